@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.mayhap</groupId>
+    <artifactId>mayhap-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>mayhap-core</artifactId>
+  <name>Mayhap core</name>
+  <description>Key encoding and the filter families, with no files.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.mayhap</groupId>
+      <artifactId>mayhap-format</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
+    </dependency>
+  </dependencies>
+</project>
