@@ -1,0 +1,57 @@
+package io.mayhap.format.container;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SequencedMap;
+
+/** Writes a file from front to back, without seeking. */
+public final class ContainerWriter {
+  private ContainerWriter() {}
+
+  /**
+   * Writes a whole file and returns its length.
+   *
+   * @param contents the sections by name, the labels first; they are drained
+   * @param checksums an empty spool for the checksum table
+   */
+  public static long write(
+      Header header, SequencedMap<String, Spool> contents, Spool checksums, OutputStream out)
+      throws IOException {
+    List<Section> sections = place(contents);
+    Section table = sections.getLast();
+    byte[] front = new byte[SectionTable.end(sections.size())];
+    HeaderLayout.write(header, sections.size(), table.end(), MemorySegment.ofArray(front));
+    SectionTable.write(sections, MemorySegment.ofArray(front));
+
+    ChecksummingStream body = new ChecksummingStream(out, checksums, header.id(), table.offset());
+    body.write(front);
+    int index = 0;
+    for (Spool content : contents.values()) {
+      body.padTo(sections.get(index++).offset());
+      content.drainTo(body);
+    }
+    body.padTo(table.offset());
+    body.finish();
+    return table.end();
+  }
+
+  /** The length of the file that these sections make. */
+  public static long fileBytes(SequencedMap<String, Spool> contents) {
+    return place(contents).getLast().end();
+  }
+
+  private static List<Section> place(SequencedMap<String, Spool> contents) {
+    List<Section> sections = new ArrayList<>();
+    long next = Section.align(SectionTable.end(contents.size() + 1));
+    for (var content : contents.entrySet()) {
+      sections.add(new Section(content.getKey(), next, content.getValue().size()));
+      next = Section.align(sections.getLast().end());
+    }
+    sections.add(
+        new Section(Section.CHECKSUMS, next, Checksums.chunks(next) * Checksums.ENTRY_BYTES));
+    return sections;
+  }
+}

@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The container that every Mayhap file uses, as FORMAT.md defines it. */
+@NullMarked
+module io.mayhap.format {
+  requires static org.jspecify;
+
+  exports io.mayhap.format;
+  exports io.mayhap.format.container to
+      io.mayhap.core,
+      io.mayhap,
+      io.mayhap.cli;
+}
