@@ -24,8 +24,11 @@
       <artifactId>hash4j</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.agrona</groupId>
-      <artifactId>agrona</artifactId>
+      <!-- The release that implements Unicode 16.0, which the format pins. Never upgrade it. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>76.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,70 @@
+package io.mayhap.family;
+
+import static io.mayhap.format.container.LittleEndian.U64;
+
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.container.Container;
+import io.mayhap.format.container.Section;
+import java.lang.foreign.MemorySegment;
+
+/** The sorted routing hashes of the keys that a solver could not place. */
+public record Stash(long offset, long count) {
+  public static final String NAME = "stash";
+
+  public static Stash of(Container container, Section section) throws DamagedFilterException {
+    return new Stash(section.offset(), container.count(section, Long.BYTES));
+  }
+
+  /** Returns 0 if the stash holds the hash. */
+  public int mismatch(MemorySegment file, long hash) {
+    long low = 0;
+    long high = count;
+    while (low < high) {
+      long middle = (low + high) >>> 1;
+      long found = file.get(U64, offset + middle * Long.BYTES);
+      if (found == hash) {
+        return 0;
+      } else if (Long.compareUnsigned(found, hash) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return 1;
+  }
+
+  /** Verifies the entries that {@link #mismatch} visits. */
+  public void require(Container container, long hash) throws DamagedFilterException {
+    long low = 0;
+    long high = count;
+    while (low < high) {
+      long middle = (low + high) >>> 1;
+      container.verifier().require(offset + middle * Long.BYTES, Long.BYTES);
+      if (Long.compareUnsigned(entry(container, middle), hash) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+  }
+
+  public void validate(Container container) throws DamagedFilterException {
+    for (long i = 1; i < count; i++) {
+      long before = entry(container, i - 1);
+      if (Long.compareUnsigned(before, entry(container, i)) >= 0) {
+        throw container.damaged(
+            "entry " + i + " of section stash",
+            "more than " + Long.toUnsignedString(before),
+            Long.toUnsignedString(entry(container, i)));
+      }
+    }
+  }
+
+  public Layout.Fact describe() {
+    return new Layout.Fact("stashed keys", Long.toString(count));
+  }
+
+  private long entry(Container container, long index) {
+    return container.bytes().get(U64, offset + index * Long.BYTES);
+  }
+}

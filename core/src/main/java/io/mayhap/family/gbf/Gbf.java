@@ -1,0 +1,45 @@
+package io.mayhap.family.gbf;
+
+import io.mayhap.family.Hashes;
+
+/** A key's two equations, for both the solver and the kernel. A choice is 0 or 1. */
+final class Gbf {
+  static final int UNKNOWNS = 64;
+
+  private static final long ROW_MULTIPLIER = 0xd6e8feb86659fd93L;
+
+  /** Even, so that every seed's multiplier is odd. */
+  private static final long ROW_STEP = 0xa0761d6478bd642eL;
+
+  private static final int BLOCK_BITS = 24;
+  private static final long BLOCK_MASK = (1 << BLOCK_BITS) - 1;
+  private static final long LOW_BITS = 0x0101010101010101L;
+
+  private Gbf() {}
+
+  static long block(long hash, int choice, long blocks) {
+    long bits = (hash * Hashes.FIRST_MULTIPLIER) >>> (Long.SIZE - BLOCK_BITS * (choice + 1));
+    return ((bits & BLOCK_MASK) * blocks) >>> BLOCK_BITS;
+  }
+
+  /** Each choice has its own, so that the rate holds even where both are one block. */
+  static int fingerprint(long hash, int choice) {
+    return (int) ((hash * Hashes.SECOND_MULTIPLIER) >>> (Long.SIZE - 8 * (choice + 1))) & 0xff;
+  }
+
+  static long row(long hash, int seed) {
+    return hash * (ROW_MULTIPLIER + seed * ROW_STEP);
+  }
+
+  /** Keeps byte b of a block's word where bit {@code 8 * b + index} of the row is set. */
+  static long select(long word, long row, int index) {
+    return word & (((row >>> index) & LOW_BITS) * 0xff);
+  }
+
+  /** The XOR of a word's bytes. */
+  static int fold(long word) {
+    word ^= word >>> 32;
+    word ^= word >>> 16;
+    return (int) (word ^ (word >>> 8)) & 0xff;
+  }
+}

@@ -1,0 +1,89 @@
+package io.mayhap.family.gbf;
+
+import static io.mayhap.family.gbf.Gbf.UNKNOWNS;
+
+import io.mayhap.family.Bases;
+import io.mayhap.family.Facts;
+import io.mayhap.family.Hashes;
+import io.mayhap.family.Kernel;
+import io.mayhap.family.Layout;
+import io.mayhap.family.Plan.Column;
+import io.mayhap.family.Stash;
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.container.Container;
+import io.mayhap.format.container.Mixer;
+import io.mayhap.format.container.Section;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The sections of a {@code gbf} file, and the rules that they keep. */
+final class GbfLayout implements Layout {
+  final Container container;
+  final long routingOffset;
+  final long payload;
+  final long seeds;
+  final Bases bases;
+  final Stash stash;
+  private final GbfKernel kernel;
+
+  GbfLayout(Container container, long routingOffset) throws DamagedFilterException {
+    this.container = container;
+    this.routingOffset = routingOffset;
+    List<Section> sections =
+        container.familySections(GbfPlan.COLUMNS.stream().map(Column::name).toList());
+    long blocks = container.count(sections.get(0), UNKNOWNS);
+    container.checkLength(sections.get(1), blocks);
+    this.payload = sections.get(0).offset();
+    this.seeds = sections.get(1).offset();
+    this.bases = Bases.of(container, sections.get(2), container.header().units(), blocks);
+    this.stash = Stash.of(container, sections.get(3));
+    this.kernel = new GbfKernel(this);
+  }
+
+  @Override
+  public Kernel kernel() {
+    return kernel;
+  }
+
+  @Override
+  public void validate() throws DamagedFilterException {
+    bases.validate(container);
+    stash.validate(container);
+  }
+
+  @Override
+  public void require(long key) throws DamagedFilterException {
+    long hash = Mixer.mix(key + routingOffset);
+    long shard = Hashes.scale(hash, bases.ranges());
+    bases.require(container, shard);
+    if (bases.size(container, shard) == 0) {
+      stash.require(container, hash);
+      return;
+    }
+    long place = kernel.locate(key);
+    for (int choice = 0; choice < 2; choice++) {
+      long block = GbfKernel.block(place, choice);
+      container.verifier().require(seeds + block, 1);
+      container.verifier().require(payload + block * UNKNOWNS, UNKNOWNS);
+    }
+  }
+
+  @Override
+  public List<Fact> describe() {
+    return Facts.of(container, "shards", blocks(), UNKNOWNS, stash);
+  }
+
+  @Override
+  public long blocks() {
+    return bases.blocks();
+  }
+
+  @Override
+  public List<String> dump(long block) {
+    List<String> lines = new ArrayList<>();
+    lines.add("block " + block + ", in shard " + bases.rangeOf(container, block));
+    lines.addAll(Facts.hex(container, "seed", seeds + block, 1));
+    lines.addAll(Facts.hex(container, "unknowns", payload + block * UNKNOWNS, UNKNOWNS));
+    return lines;
+  }
+}

@@ -1,0 +1,71 @@
+package io.mayhap.family.line;
+
+import static io.mayhap.family.line.Line.BINS;
+import static io.mayhap.family.line.Line.GROUP_BUCKETS;
+
+import io.mayhap.family.Bases;
+import io.mayhap.family.Hashes;
+import io.mayhap.family.Part;
+import io.mayhap.family.Plan;
+import io.mayhap.family.Stash;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Each group of buckets is a range. */
+record LinePlan(long units, int bits) implements Plan {
+  /**
+   * The payload comes first, so that a load which overruns a block of the tail stays in the file.
+   */
+  static List<Column> columns(int bits) {
+    List<Column> columns = new ArrayList<>();
+    for (int plane = 0; plane < Line.planes(bits); plane++) {
+      columns.add(Column.joined("plane" + plane));
+    }
+    if (Line.tailBits(bits) > 0) {
+      columns.add(Column.joined("tail"));
+    }
+    columns.add(Column.totals(Bases.NAME));
+    columns.add(Column.joined("directory"));
+    columns.add(Column.joined(Stash.NAME));
+    return columns;
+  }
+
+  @Override
+  public List<Column> columns() {
+    return columns(bits);
+  }
+
+  @Override
+  public long ranges() {
+    return Line.groups(units);
+  }
+
+  @Override
+  public long rangeOf(long hash) {
+    return Hashes.scale(hash, units * BINS) >>> (Line.BIN_BITS + Line.GROUP_BITS);
+  }
+
+  @Override
+  public int maxRangeKeys() {
+    return 4 * GROUP_BUCKETS * Line.UNKNOWNS;
+  }
+
+  @Override
+  public long solverBytes() {
+    return 4L * Long.BYTES * maxRangeKeys();
+  }
+
+  @Override
+  public Part solve(long range, long[] hashes) {
+    return solver(range, hashes).solve();
+  }
+
+  @Override
+  public Part stashed(long range) {
+    return solver(range, new long[0]).stashEveryBucket();
+  }
+
+  private GroupSolver solver(long group, long[] hashes) {
+    return new GroupSolver(units, group, bits, hashes);
+  }
+}

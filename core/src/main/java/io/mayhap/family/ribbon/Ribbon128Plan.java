@@ -1,0 +1,90 @@
+package io.mayhap.family.ribbon;
+
+import static io.mayhap.family.ribbon.Ribbon.WIDE;
+
+import io.mayhap.family.Bases;
+import io.mayhap.family.Part;
+import io.mayhap.family.Stash;
+import io.mayhap.format.container.Mixer;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds, for each shard of a standard ribbon, a seed under which it can be banded. */
+final class Ribbon128Plan extends RibbonPlan {
+  static final List<Column> COLUMNS =
+      List.of(
+          Column.joined("solution"),
+          Column.joined("seeds"),
+          Column.totals(Bases.NAME),
+          Column.joined(Stash.NAME));
+
+  private static final int ORDINALS = 64;
+  private static final int FURTHER_SEEDS = 16;
+
+  /** A window's rows take 20 KiB, within the first cache. */
+  private static final int WINDOW_SLOTS = 1024;
+
+  private final long seed;
+  private final long routingOffset;
+
+  Ribbon128Plan(long keys, int bits, long seed, long routingOffset) {
+    super(keys, bits);
+    this.seed = seed;
+    this.routingOffset = routingOffset;
+  }
+
+  @Override
+  public List<Column> columns() {
+    return COLUMNS;
+  }
+
+  @Override
+  public Part solve(long range, long[] routed) {
+    int slots = Ribbon.slots(routed.length, bits, WIDE);
+    WideBand band = new WideBand(slots);
+    long[] hashes = new long[routed.length];
+    for (int attempt = 0; attempt < ORDINALS + FURTHER_SEEDS; attempt++) {
+      long shardSeed =
+          attempt < ORDINALS ? seed + Ribbon.ordinalSeed(attempt) : seedFrom(routed, attempt);
+      pleat(routed, shardSeed, slots, hashes);
+      if (band.fill(hashes)) {
+        byte[] solution = Part.words(band.substituteBack(bits));
+        return Part.of(solution, Part.words(shardSeed), Part.words(slots / WIDE), NOTHING);
+      }
+    }
+    return Part.of(NOTHING, Part.words(0), Part.words(0), Part.words(routed));
+  }
+
+  @Override
+  public Part stashed(long range) {
+    return Part.of(NOTHING, Part.words(0), Part.words(0), NOTHING);
+  }
+
+  /** Keys can be crafted against the ordinals, but not against a seed that depends on them all. */
+  private static long seedFrom(long[] routed, int attempt) {
+    return Arrays.stream(routed).reduce(attempt, (seed, hash) -> Mixer.mix(seed + hash));
+  }
+
+  /** Hashes the keys under a seed, and groups them by window with one counting pass. */
+  private void pleat(long[] routed, long shardSeed, int slots, long[] hashes) {
+    int[] next = new int[slots / WINDOW_SLOTS + 2];
+    for (long route : routed) {
+      next[window(rehash(route, shardSeed), slots) + 1]++;
+    }
+    for (int window = 1; window < next.length; window++) {
+      next[window] += next[window - 1];
+    }
+    for (long route : routed) {
+      long hash = rehash(route, shardSeed);
+      hashes[next[window(hash, slots)]++] = hash;
+    }
+  }
+
+  private long rehash(long route, long shardSeed) {
+    return Mixer.mix(Mixer.unmix(route) - routingOffset + shardSeed);
+  }
+
+  private static int window(long hash, int slots) {
+    return (int) (Ribbon.start(hash, slots, WIDE) / WINDOW_SLOTS);
+  }
+}

@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Mayhap's mathematics: how keys are prepared, and the families of filters. */
+@NullMarked
+module io.mayhap.core {
+  requires transitive io.mayhap.format;
+  requires com.dynatrace.hash4j;
+  requires static jdk.incubator.vector;
+  requires static org.jspecify;
+
+  exports io.mayhap.options;
+  exports io.mayhap.family to
+      io.mayhap,
+      io.mayhap.cli;
+  exports io.mayhap.keys to
+      io.mayhap,
+      io.mayhap.cli;
+}
