@@ -19,5 +19,9 @@
       <groupId>io.mayhap</groupId>
       <artifactId>mayhap-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
+    </dependency>
   </dependencies>
 </project>

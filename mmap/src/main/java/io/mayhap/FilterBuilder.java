@@ -1,0 +1,172 @@
+package io.mayhap;
+
+import io.mayhap.internal.Build;
+import io.mayhap.internal.Progress;
+import io.mayhap.keys.KeyEncoder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Builds a filter from keys that come in any order, from any threads, with or without duplicates.
+ * Nothing is written until {@link #finish}.
+ *
+ * <p>A key that does not suit the {@linkplain io.mayhap.options.KeyType key type} throws
+ * IllegalArgumentException, and the build can go on. If temporary data cannot be written, adding
+ * throws UncheckedIOException, and the build cannot be finished. Adding after the end throws
+ * IllegalStateException.
+ */
+public final class FilterBuilder implements Closeable {
+  final Build build;
+  private final KeyEncoder encoder;
+
+  FilterBuilder(Build build) {
+    this.build = build;
+    this.encoder = build.encoder();
+  }
+
+  /**
+   * Starts a build that replaces a file atomically and durably. The new file is read-only.
+   *
+   * @param path a new or empty file, or a filter; any other file is refused
+   * @param options how to build
+   * @return the builder, to be closed
+   * @throws IOException if the path cannot or must not be written
+   * @throws IllegalArgumentException if the family does not offer the bits or rate
+   */
+  public static FilterBuilder to(Path path, FilterOptions options) throws IOException {
+    return new FilterBuilder(Build.to(path, options));
+  }
+
+  /**
+   * Starts a build that writes a filter's bytes to a stream.
+   *
+   * @param out it is flushed, and left open
+   * @param options how to build
+   * @return the builder, to be closed
+   * @throws IOException if the options name a temporary folder that cannot be written
+   * @throws IllegalArgumentException if the family does not offer the bits or rate
+   */
+  public static FilterBuilder to(OutputStream out, FilterOptions options) throws IOException {
+    return new FilterBuilder(Build.to(Objects.requireNonNull(out), options));
+  }
+
+  /**
+   * Adds an integer to a {@code u64} filter.
+   *
+   * @param key the key
+   */
+  public void add(long key) {
+    encoder.checkTakesLongs();
+    build.addEncoded(key);
+  }
+
+  /**
+   * Adds a key as it is written: text, hex digits or a decimal integer.
+   *
+   * @param key the key; in a filter of password digests, a digest and never a password
+   */
+  public void add(CharSequence key) {
+    build.addEncoded(encoder.encode(key));
+  }
+
+  /**
+   * Adds a UUID, which is the same key as its usual string.
+   *
+   * @param key the key
+   */
+  public void add(UUID key) {
+    build.addEncoded(encoder.encode(key));
+  }
+
+  /**
+   * Adds bytes: UTF-8 text, a raw digest or any bytes, as the key type has it.
+   *
+   * @param key the key
+   */
+  public void add(byte[] key) {
+    add(key, 0, key.length);
+  }
+
+  /**
+   * Adds a key that is part of an array.
+   *
+   * @param bytes the array
+   * @param offset where the key starts
+   * @param length the key's bytes
+   */
+  public void add(byte[] bytes, int offset, int length) {
+    Objects.checkFromIndexSize(offset, length, bytes.length);
+    build.addEncoded(encoder.encode(bytes, offset, length));
+  }
+
+  /**
+   * Adds a segment's bytes, as if they were an array.
+   *
+   * @param key the key
+   */
+  public void add(MemorySegment key) {
+    build.addEncoded(encoder.encode(key, 0, key.byteSize(), KeyEncoder.SEGMENTS));
+  }
+
+  /**
+   * Adds integers to a {@code u64} filter. This is the fastest way to add them.
+   *
+   * @param keys the keys; the array is neither changed nor kept
+   */
+  public void addAll(long[] keys) {
+    encoder.checkTakesLongs();
+    build.addEncoded(keys, 0, keys.length);
+  }
+
+  /**
+   * Adds integers to a {@code u64} filter.
+   *
+   * @param keys the keys, in parallel or not
+   */
+  public void addAll(LongStream keys) {
+    keys.forEach(this::add);
+  }
+
+  /**
+   * Adds written keys.
+   *
+   * @param keys the keys, in parallel or not
+   */
+  public void addAll(Stream<? extends CharSequence> keys) {
+    keys.forEach(this::add);
+  }
+
+  /**
+   * Adds written keys.
+   *
+   * @param keys the keys
+   */
+  public void addAll(Iterable<? extends CharSequence> keys) {
+    keys.forEach(this::add);
+  }
+
+  /**
+   * Solves and writes the filter. This ends the build, whether it succeeds or not.
+   *
+   * @return what was written
+   * @throws IOException if it cannot be written; a path then keeps a whole file
+   * @throws IllegalStateException if there are too few or too many keys, or the build has ended
+   * @throws IllegalArgumentException if the rate cannot be kept for these keys
+   */
+  public FilterInfo finish() throws IOException {
+    return build.finish(Progress.NONE);
+  }
+
+  /** Frees the temporary data. A build that was not finished leaves nothing behind. */
+  @Override
+  public void close() throws IOException {
+    build.close();
+  }
+}

@@ -1,0 +1,234 @@
+package io.mayhap;
+
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.Build;
+import io.mayhap.internal.OpenFilter;
+import io.mayhap.keys.KeyEncoder;
+import io.mayhap.keys.Passwords;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One filter, opened for queries. No answer comes from a byte that was not verified.
+ *
+ * {@snippet :
+ * try (var filter = FilterFile.open(path)) {
+ *   boolean isSuspect = filter.mayContain("hunter2");
+ * }
+ * }
+ */
+public final class FilterFile implements Filter {
+  private static final int BATCH_KEYS = 512;
+
+  final OpenFilter filter;
+  private final KeyEncoder encoder;
+  private final @Nullable Passwords passwords;
+
+  FilterFile(OpenFilter filter) {
+    this.filter = filter;
+    this.encoder = filter.encoder();
+    this.passwords = filter.passwords();
+  }
+
+  /**
+   * Maps a file and verifies all of it. Every process that opens it shares the same pages.
+   *
+   * @param path the file
+   * @return the filter, to be closed
+   * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
+   * @throws IOException if it cannot be read
+   */
+  public static FilterFile open(Path path) throws IOException {
+    return new FilterFile(OpenFilter.map(path));
+  }
+
+  /**
+   * Maps a file, and verifies each 4 KiB when a query first needs it. It suits a few look-ups in a
+   * large file. Its queries are slower, and throw UncheckedIOException where they meet damage.
+   *
+   * @param path the file
+   * @return the filter, to be closed
+   * @throws FilterFormatException if its length or header is wrong
+   * @throws IOException if it cannot be read
+   */
+  public static FilterFile openLazily(Path path) throws IOException {
+    return new FilterFile(OpenFilter.mapLazily(path));
+  }
+
+  /**
+   * Takes a private copy off the heap and verifies it. Nothing done to the file can then matter.
+   *
+   * @param path the file, on any file system
+   * @return the filter, to be closed
+   * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
+   * @throws IOException if it cannot be read
+   */
+  public static FilterFile load(Path path) throws IOException {
+    return new FilterFile(OpenFilter.copy(path));
+  }
+
+  /**
+   * Takes a private copy of a stream, such as a class-path resource, and verifies it.
+   *
+   * @param in it is read to its end, and left open
+   * @return the filter, to be closed
+   * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
+   * @throws IOException if it cannot be read
+   */
+  public static FilterFile load(InputStream in) throws IOException {
+    return new FilterFile(OpenFilter.copy(Objects.requireNonNull(in, "no stream"), "stream"));
+  }
+
+  /**
+   * Verifies a filter in the caller's memory and uses it in place. Closing it frees nothing.
+   *
+   * @param bytes exactly one filter, which must stay unchanged; fastest if aligned to 64 bytes
+   * @return the filter
+   * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
+   */
+  public static FilterFile wrap(MemorySegment bytes) throws FilterFormatException {
+    return new FilterFile(OpenFilter.wrap(bytes, "segment"));
+  }
+
+  /**
+   * Verifies a filter in a buffer and uses it in place. Closing it frees nothing.
+   *
+   * @param buffer exactly one filter from position to limit, which must stay unchanged
+   * @return the filter
+   * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
+   */
+  public static FilterFile wrap(ByteBuffer buffer) throws FilterFormatException {
+    return new FilterFile(OpenFilter.wrap(MemorySegment.ofBuffer(buffer), "buffer"));
+  }
+
+  /**
+   * Builds a filter in memory, off the heap, with no file.
+   *
+   * @param options how to build
+   * @param keys adds the keys to the builder that it is given
+   * @return the filter, to be closed
+   * @throws UncheckedIOException if the keys outgrow the memory limit and cannot be spilled
+   */
+  public static FilterFile build(FilterOptions options, Consumer<FilterBuilder> keys) {
+    List<OpenFilter> built = new ArrayList<>();
+    try (FilterBuilder builder =
+        new FilterBuilder(Build.to(file -> built.add(OpenFilter.built(file)), options))) {
+      keys.accept(builder);
+      if (built.isEmpty()) {
+        builder.finish();
+      }
+      return new FilterFile(built.getFirst());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public boolean mayContain(long key) {
+    encoder.checkTakesLongs();
+    return filter.test(key);
+  }
+
+  @Override
+  public boolean mayContain(CharSequence key) {
+    return passwords == null ? filter.test(encoder.encode(key)) : passwords.mayContain(key);
+  }
+
+  @Override
+  public boolean mayContain(UUID key) {
+    return passwords == null
+        ? filter.test(encoder.encode(key))
+        : passwords.mayContain(key.toString());
+  }
+
+  @Override
+  public boolean mayContain(byte[] bytes, int offset, int length) {
+    Objects.checkFromIndexSize(offset, length, bytes.length);
+    return passwords == null
+        ? filter.test(encoder.encode(bytes, offset, length))
+        : passwords.mayContain(bytes, offset, length);
+  }
+
+  @Override
+  public boolean mayContain(MemorySegment key) {
+    return passwords == null
+        ? filter.test(encoder.encode(key, 0, key.byteSize(), KeyEncoder.SEGMENTS))
+        : passwords.mayContain(key, 0, key.byteSize(), KeyEncoder.SEGMENTS);
+  }
+
+  @Override
+  public void mayContain(long[] keys, boolean[] answers) {
+    encoder.checkTakesLongs();
+    checkRoom(keys.length, answers);
+    filter.testEncoded(keys, keys.length, answers);
+  }
+
+  @Override
+  public void mayContain(CharSequence[] keys, boolean[] answers) {
+    batch(keys, answers, encoder::encode, this::mayContain);
+  }
+
+  @Override
+  public void mayContain(byte[][] keys, boolean[] answers) {
+    batch(keys, answers, key -> encoder.encode(key, 0, key.length), this::mayContain);
+  }
+
+  @Override
+  public FilterInfo info() {
+    return filter.info();
+  }
+
+  /** {@return the whole file, read-only, to be copied into a buffer, message or other file} */
+  public MemorySegment bytes() {
+    return filter.bytes();
+  }
+
+  @Override
+  public void close() {
+    filter.close();
+  }
+
+  @Override
+  public String toString() {
+    return info().toString();
+  }
+
+  private <K> void batch(K[] keys, boolean[] answers, ToLongFunction<K> encode, Predicate<K> ask) {
+    checkRoom(keys.length, answers);
+    if (passwords != null) {
+      for (int i = 0; i < keys.length; i++) {
+        answers[i] = ask.test(keys[i]);
+      }
+      return;
+    }
+    long[] encoded = new long[Math.min(BATCH_KEYS, keys.length)];
+    boolean[] found = new boolean[encoded.length];
+    for (int from = 0, count; from < keys.length; from += count) {
+      count = Math.min(encoded.length, keys.length - from);
+      for (int i = 0; i < count; i++) {
+        encoded[i] = encode.applyAsLong(keys[from + i]);
+      }
+      filter.testEncoded(encoded, count, found);
+      System.arraycopy(found, 0, answers, from, count);
+    }
+  }
+
+  private static void checkRoom(int keys, boolean[] answers) {
+    if (answers.length < keys) {
+      throw new IllegalArgumentException(
+          "there are " + keys + " keys, but room for " + answers.length + " answers");
+    }
+  }
+}

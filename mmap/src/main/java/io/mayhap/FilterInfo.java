@@ -1,0 +1,54 @@
+package io.mayhap;
+
+import io.mayhap.options.Digest;
+import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a filter says of itself. It stays valid after the filter is closed. */
+public interface FilterInfo {
+  /** {@return the version of the file format} */
+  int formatVersion();
+
+  /** {@return 16 hex digits made from the content, the same for the same set and options} */
+  String id();
+
+  /** {@return the kind of filter} */
+  Family family();
+
+  /** {@return the bits in a fingerprint} */
+  int bits();
+
+  /** {@return what the keys are} */
+  KeyType keyType();
+
+  /** {@return whether text keys are case-folded} */
+  boolean ignoreCase();
+
+  /** {@return the function that made the keys from passwords, if they are such digests} */
+  Optional<Digest> digest();
+
+  /** {@return the bytes in each hex key, or 0 where keys have no fixed length} */
+  int keyLength();
+
+  /** {@return the number of distinct keys} */
+  long keys();
+
+  /** {@return the seed of the filter's hash} */
+  long seed();
+
+  /** {@return the share of absent keys that pass} */
+  double falsePositiveRate();
+
+  /** {@return the length of the whole file} */
+  long fileBytes();
+
+  /** {@return the builder's own names and values} */
+  Map<String, String> labels();
+
+  /** {@return the whole file's bits for each key, or 0 if it has no keys} */
+  default double bitsPerKey() {
+    return keys() == 0 ? 0 : (double) fileBytes() * Byte.SIZE / keys();
+  }
+}

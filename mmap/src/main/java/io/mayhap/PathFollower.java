@@ -1,0 +1,114 @@
+package io.mayhap;
+
+import io.mayhap.format.FilterFormatException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Notices that a path has a new file, and decides whether that may take the old one's place. */
+final class PathFollower {
+  private static final Stamp MISSING = new Stamp(null, FileTime.fromMillis(0), -1);
+
+  private final Path path;
+  private final Predicate<FilterFile> test;
+
+  /** The file that serves, and the last one that was refused. */
+  private Stamp serving = MISSING;
+
+  private @Nullable Stamp refused;
+
+  /** Whether the refusal may pass without a change of the file, as a lack of permission may. */
+  private boolean retries;
+
+  /** The key tells a renamed or relinked file; the time and size, one that was overwritten. */
+  private record Stamp(@Nullable Object key, FileTime modified, long size) {}
+
+  /** The file is sound, but not wanted. */
+  private static final class Unsuitable extends IOException {
+    private static final long serialVersionUID = 1;
+
+    Unsuitable(Path path, String problem) {
+      super(path + ": " + problem);
+    }
+  }
+
+  PathFollower(Path path, Predicate<FilterFile> test) {
+    this.path = path;
+    this.test = test;
+  }
+
+  FilterFile openFirst() throws IOException {
+    serving = stamp();
+    return open(null);
+  }
+
+  /** The new file, or null if there is none or it is refused. */
+  @Nullable FilterFile openIfNew(FilterInfo current, Consumer<Exception> onRefusal) {
+    // Taken before opening: a file that is replaced in between is then opened twice, not missed.
+    Stamp stamp = MISSING;
+    try {
+      stamp = stamp();
+      if (stamp.equals(serving)) {
+        refused = null;
+        return null;
+      }
+      if (stamp.equals(refused) && !retries) {
+        return null;
+      }
+      FilterFile file = open(current);
+      serving = stamp;
+      refused = null;
+      return file;
+    } catch (IOException | RuntimeException e) {
+      retries = !(e instanceof FilterFormatException || e instanceof Unsuitable);
+      if (!stamp.equals(refused)) {
+        refused = stamp;
+        onRefusal.accept(e);
+      }
+      return null;
+    }
+  }
+
+  private FilterFile open(@Nullable FilterInfo current) throws IOException {
+    FilterFile file = FilterFile.open(path);
+    try {
+      FilterInfo info = file.info();
+      if (current != null && !takesSameKeys(current, info)) {
+        throw new Unsuitable(path, "expected " + keysOf(current) + ", found " + keysOf(info));
+      }
+      if (!test.test(file)) {
+        throw new Unsuitable(path, "the application's test turned down " + info);
+      }
+      return file;
+    } catch (IOException | RuntimeException | Error e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  private Stamp stamp() throws IOException {
+    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+    return new Stamp(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
+  }
+
+  /** An empty hex filter has no length yet, and suits any. */
+  private static boolean takesSameKeys(FilterInfo a, FilterInfo b) {
+    return a.keyType() == b.keyType()
+        && a.ignoreCase() == b.ignoreCase()
+        && a.digest().equals(b.digest())
+        && (a.keyLength() == b.keyLength() || a.keyLength() == 0 || b.keyLength() == 0);
+  }
+
+  private static String keysOf(FilterInfo info) {
+    return info.keyType()
+        + " keys"
+        + (info.ignoreCase() ? " that ignore case" : "")
+        + (info.keyLength() > 0 ? " of " + info.keyLength() + " bytes" : "")
+        + info.digest().map(digest -> " made by " + digest).orElse("");
+  }
+}

@@ -1,0 +1,64 @@
+package io.mayhap.disk;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.READ;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+
+/** Every operation of a build that a disk can fail. Tests override it to fail each in turn. */
+public class Disk {
+  static boolean isPosix(Path path) {
+    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+  }
+
+  /** The umask applies to the permissions. */
+  public FileChannel create(
+      Path path, Set<PosixFilePermission> permissions, Set<? extends OpenOption> options)
+      throws IOException {
+    return isPosix(path)
+        ? FileChannel.open(path, options, PosixFilePermissions.asFileAttribute(permissions))
+        : FileChannel.open(path, options);
+  }
+
+  public void write(FileChannel file, ByteBuffer bytes, long position) throws IOException {
+    for (long at = position; bytes.hasRemaining(); ) {
+      at += file.write(bytes, at);
+    }
+  }
+
+  public void read(FileChannel file, ByteBuffer bytes, long position) throws IOException {
+    for (long at = position; bytes.hasRemaining(); ) {
+      int count = file.read(bytes, at);
+      if (count < 0) {
+        throw new EOFException("the file ends early");
+      }
+      at += count;
+    }
+  }
+
+  public void force(FileChannel file) throws IOException {
+    file.force(true);
+  }
+
+  public void rename(Path from, Path to) throws IOException {
+    Files.move(from, to, ATOMIC_MOVE);
+  }
+
+  /** Makes a rename durable. Only POSIX systems can open a folder for that. */
+  public void forceFolder(Path folder) throws IOException {
+    if (isPosix(folder)) {
+      try (FileChannel channel = FileChannel.open(folder, READ)) {
+        channel.force(true);
+      }
+    }
+  }
+}

@@ -1,0 +1,232 @@
+package io.mayhap.internal;
+
+import io.mayhap.FilterInfo;
+import io.mayhap.family.EmptyKernel;
+import io.mayhap.family.Kernel;
+import io.mayhap.family.Layout;
+import io.mayhap.family.Scheme;
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.format.NewerFormatException;
+import io.mayhap.format.container.Container;
+import io.mayhap.format.container.Header;
+import io.mayhap.format.container.Section;
+import io.mayhap.keys.KeyEncoder;
+import io.mayhap.keys.KeyRules;
+import io.mayhap.keys.Passwords;
+import io.mayhap.options.Family;
+import io.mayhap.pipeline.Assembly;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A verified filter that answers for 64-bit keys. */
+@SuppressWarnings("exports") // The tools are given the same packages.
+public final class OpenFilter implements AutoCloseable {
+  private static final long CLOSE_RETRY_NANOS = Duration.ofMillis(1).toNanos();
+
+  private final @Nullable Arena arena;
+  private final Container container;
+  private final Description info;
+  private final KeyEncoder encoder;
+  private final @Nullable Passwords passwords;
+  private final Layout layout;
+  private final Kernel kernel;
+  private final boolean lazy;
+
+  private OpenFilter(Container container, @Nullable Arena arena, boolean lazy)
+      throws FilterFormatException {
+    this.arena = arena;
+    this.container = container;
+    this.lazy = lazy;
+    Header header = container.header();
+    Family family = family(container);
+    KeyRules rules = KeyRules.read(container);
+    Scheme.BitRange bits = family.scheme().bits();
+    container.checkRange("fingerprint bits", header.bits(), bits.min(), bits.max());
+    this.layout = family.scheme().layout(container);
+    this.kernel = header.keys() == 0 ? new EmptyKernel(container) : layout.kernel();
+    this.encoder = KeyEncoder.of(rules);
+    this.passwords = rules.digest() == null ? null : new Passwords(rules.digest(), this::test);
+    this.info =
+        new Description(header, family, rules, container.bytes().byteSize(), container.labels());
+    if (!lazy) {
+      verify();
+    }
+  }
+
+  public static OpenFilter map(Path path) throws IOException {
+    return open(Source.mapping(path), path.toString(), false);
+  }
+
+  public static OpenFilter mapLazily(Path path) throws IOException {
+    return open(Source.mapping(path), path.toString(), true);
+  }
+
+  public static OpenFilter copy(Path path) throws IOException {
+    return open(Source.copy(path), path.toString(), false);
+  }
+
+  public static OpenFilter copy(InputStream in, String name) throws IOException {
+    return open(Source.copy(in, name), name, false);
+  }
+
+  public static OpenFilter built(Assembly file) throws IOException {
+    return open(Source.built(file), "filter in memory", false);
+  }
+
+  /** Uses the caller's memory in place. Closing does not free it. */
+  public static OpenFilter wrap(MemorySegment bytes, String name) throws FilterFormatException {
+    return parse(bytes, name, null, false);
+  }
+
+  @SuppressWarnings("MustBeClosedChecker") // The filter owns the arena.
+  private static OpenFilter open(Source source, String name, boolean lazy) throws IOException {
+    Arena arena = Arena.ofShared();
+    try {
+      return parse(source.bytes(arena), name, arena, lazy);
+    } catch (IOException | RuntimeException | Error e) {
+      arena.close();
+      throw e;
+    }
+  }
+
+  private static OpenFilter parse(
+      MemorySegment bytes, String name, @Nullable Arena arena, boolean lazy)
+      throws FilterFormatException {
+    return Faults.guard(
+        name, () -> new OpenFilter(Container.parse(bytes.asReadOnly(), name), arena, lazy));
+  }
+
+  private static Family family(Container container) throws NewerFormatException {
+    int code = container.header().family();
+    for (Family family : Family.values()) {
+      if (family.scheme().code() == code) {
+        return family;
+      }
+    }
+    List<Integer> known = Arrays.stream(Family.values()).map(f -> f.scheme().code()).toList();
+    throw new NewerFormatException(container.source(), "family", "one of " + known, code);
+  }
+
+  /** Verifies every byte and rule, as opening does unless it is lazy. */
+  public void verify() throws FilterFormatException {
+    Faults.guard(
+        container.source(),
+        () -> {
+          container.verifyAll();
+          layout.validate();
+          return this;
+        });
+  }
+
+  public boolean test(long key) {
+    try {
+      if (lazy) {
+        require(key);
+      }
+      return kernel.mayContain(key);
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw changed(e);
+    }
+  }
+
+  /** Answers {@code keys[0, count)}. */
+  public void testEncoded(long[] keys, int count, boolean[] answers) {
+    Objects.checkFromIndexSize(0, count, Math.min(keys.length, answers.length));
+    try {
+      for (int i = 0; lazy && i < count; i++) {
+        require(keys[i]);
+      }
+      kernel.mayContain(keys, count, answers);
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw changed(e);
+    }
+  }
+
+  /** The answer for the string whose UTF-8 this is. */
+  public boolean mayContainWritten(byte[] utf8, int offset, int length) {
+    return passwords == null
+        ? test(encoder.encodeWritten(utf8, offset, length))
+        : passwords.mayContainWritten(utf8, offset, length);
+  }
+
+  public KeyEncoder encoder() {
+    return encoder;
+  }
+
+  /** If so, the encoder is for digests only, and queries go through {@link #passwords}. */
+  public boolean asksPasswords() {
+    return passwords != null;
+  }
+
+  public @Nullable Passwords passwords() {
+    return passwords;
+  }
+
+  public FilterInfo info() {
+    return info;
+  }
+
+  public MemorySegment bytes() {
+    return container.bytes();
+  }
+
+  public List<Section> sections() {
+    return container.sections();
+  }
+
+  /** The family's own facts. They take no more than the header to tell. */
+  public List<Layout.Fact> describe() {
+    return layout.describe();
+  }
+
+  /** One block, for people. A lazy filter is verified first. */
+  public List<String> dumpBlock(long block) throws FilterFormatException {
+    if (block < 0 || block >= layout.blocks()) {
+      throw new IllegalArgumentException(
+          "there is no block %s: the file has %s, counted from 0"
+              .formatted(block, layout.blocks()));
+    }
+    if (lazy) {
+      verify();
+    }
+    return Faults.guard(container.source(), () -> layout.dump(block));
+  }
+
+  @Override
+  public synchronized void close() {
+    while (arena != null && arena.scope().isAlive()) {
+      try {
+        arena.close();
+      } catch (IllegalStateException _) {
+        // A system call in another thread is using the memory, and cannot be cut short.
+        LockSupport.parkNanos(CLOSE_RETRY_NANOS);
+      }
+    }
+  }
+
+  private void require(long key) {
+    try {
+      layout.require(key);
+    } catch (DamagedFilterException e) {
+      Faults.settle();
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  private UncheckedIOException changed(Throwable cause) {
+    Faults.settle();
+    DamagedFilterException changed = Faults.changed(container.source(), cause);
+    return new UncheckedIOException(changed.getMessage(), changed);
+  }
+}

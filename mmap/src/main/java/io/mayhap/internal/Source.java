@@ -1,0 +1,110 @@
+package io.mayhap.internal;
+
+import static io.mayhap.format.container.LittleEndian.U8;
+import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
+
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.NotAFilterException;
+import io.mayhap.format.container.Container;
+import io.mayhap.pipeline.Assembly;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Brings a filter's bytes into an arena. */
+interface Source {
+  /** So that a block is one cache line, as it is in a mapping. */
+  int ALIGNMENT = 64;
+
+  int COPY_BYTES = 1 << 20;
+
+  MemorySegment bytes(Arena arena) throws IOException;
+
+  static Source mapping(Path path) {
+    return arena -> {
+      // Opening a pipe would wait for a writer.
+      BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        String kind = attributes.isDirectory() ? "a folder" : "a pipe or device";
+        throw new NotAFilterException(path.toString(), "expected a regular file, found " + kind);
+      }
+      try (FileChannel channel = FileChannel.open(path)) {
+        return channel.map(READ_ONLY, 0, channel.size(), arena);
+      } catch (UnsupportedOperationException _) {
+        throw new FileSystemException(
+            path.toString(), null, "its file system cannot map it: use FilterFile.load");
+      }
+    };
+  }
+
+  static Source copy(Path path) {
+    return arena -> {
+      if (Files.isDirectory(path)) {
+        throw new NotAFilterException(path.toString(), "expected a regular file, found a folder");
+      }
+      try (InputStream in = Files.newInputStream(path)) {
+        return copy(in, path.toString()).bytes(arena);
+      }
+    };
+  }
+
+  /** Memory is taken as bytes arrive, never on the header's word. */
+  static Source copy(InputStream in, String name) {
+    return arena -> {
+      byte[] header = in.readNBytes(Container.HEADER_BYTES);
+      long stated = Container.statedLength(MemorySegment.ofArray(header), name);
+      try (Arena staging = Arena.ofConfined()) {
+        List<MemorySegment> pieces = new ArrayList<>(List.of(MemorySegment.ofArray(header)));
+        byte[] buffer = new byte[(int) Math.min(COPY_BYTES, stated)];
+        long size = header.length;
+        for (int count; (count = in.readNBytes(buffer, 0, buffer.length)) > 0; size += count) {
+          if (size + count > stated) {
+            throw new DamagedFilterException(
+                name, "file length (bytes were appended)", stated + " bytes", "more");
+          }
+          pieces.add(staging.allocate(count));
+          MemorySegment.copy(buffer, 0, pieces.getLast(), U8, 0, count);
+        }
+        Container.checkLength(stated, size, name);
+        MemorySegment whole = arena.allocate(size, ALIGNMENT);
+        long at = 0;
+        for (MemorySegment piece : pieces) {
+          MemorySegment.copy(piece, 0, whole, at, piece.byteSize());
+          at += piece.byteSize();
+        }
+        return whole;
+      }
+    };
+  }
+
+  static Source built(Assembly file) {
+    return arena -> {
+      MemorySegment whole = arena.allocate(file.fileBytes(), ALIGNMENT);
+      file.writeTo(
+          new OutputStream() {
+            private long position;
+
+            @Override
+            public void write(int b) {
+              whole.set(U8, position++, (byte) b);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+              MemorySegment.copy(bytes, offset, whole, U8, position, length);
+              position += length;
+            }
+          });
+      return whole;
+    };
+  }
+}

@@ -1,0 +1,105 @@
+package io.mayhap.pipeline;
+
+/**
+ * Sorts hashes as unsigned numbers. They are nearly uniform, so one counting pass leaves little for
+ * an insertion sort to do. A crowded bucket is sorted again by the bits in which its hashes differ,
+ * so the time stays linear for any input.
+ */
+final class HashSort {
+  private static final int INSERTION_KEYS = 32;
+
+  /** So many hashes, their copy and their counts fit in the second cache. */
+  private static final int CACHED_BITS = 16;
+
+  /** A larger array is first split this many ways at most, which the first cache can follow. */
+  private static final int MAX_SPLIT_BITS = 10;
+
+  private static final int SPLIT_KEYS_BITS = 11;
+
+  private HashSort() {}
+
+  /** Leaves the distinct ones of the first hashes at the start, in order. Returns their number. */
+  static int sortDistinct(long[] hashes, int count, long[] scratch) {
+    sort(hashes, scratch, 0, count);
+    int distinct = Math.min(1, count);
+    for (int i = 1; i < count; i++) {
+      if (hashes[i] != hashes[i - 1]) {
+        hashes[distinct++] = hashes[i];
+      }
+    }
+    return distinct;
+  }
+
+  private static void sort(long[] hashes, long[] scratch, int from, int to) {
+    if (to - from <= INSERTION_KEYS) {
+      insert(hashes, hashes, from, to);
+      return;
+    }
+    int differingBits = differingBits(hashes, from, to);
+    if (differingBits == 0) {
+      return;
+    }
+    int sizeBits = Integer.SIZE - Integer.numberOfLeadingZeros(to - from);
+    int wanted =
+        sizeBits > CACHED_BITS
+            ? Math.min(MAX_SPLIT_BITS, sizeBits - SPLIT_KEYS_BITS)
+            : sizeBits + 1;
+    int digitBits = Math.min(differingBits, wanted);
+    int[] next = new int[1 << digitBits];
+    int shift = differingBits - digitBits;
+    int largest = count(hashes, from, to, shift, next);
+    scatter(hashes, scratch, from, to, shift, next);
+    if (largest <= INSERTION_KEYS) {
+      insert(scratch, hashes, from, to);
+      return;
+    }
+    int start = from;
+    for (int end : next) {
+      System.arraycopy(scratch, start, hashes, start, end - start);
+      sort(hashes, scratch, start, end);
+      start = end;
+    }
+  }
+
+  private static int differingBits(long[] hashes, int from, int to) {
+    long first = hashes[from];
+    long differences = 0;
+    for (int i = from; i < to; i++) {
+      differences |= hashes[i] ^ first;
+    }
+    return Long.SIZE - Long.numberOfLeadingZeros(differences);
+  }
+
+  /** Sets where each digit's bucket starts, and returns the size of the largest. */
+  private static int count(long[] hashes, int from, int to, int shift, int[] starts) {
+    for (int i = from; i < to; i++) {
+      starts[(int) (hashes[i] >>> shift) & (starts.length - 1)]++;
+    }
+    int largest = 0;
+    int start = from;
+    for (int digit = 0; digit < starts.length; digit++) {
+      int size = starts[digit];
+      starts[digit] = start;
+      start += size;
+      largest = Math.max(largest, size);
+    }
+    return largest;
+  }
+
+  private static void scatter(long[] hashes, long[] to, int from, int end, int shift, int[] next) {
+    for (int i = from; i < end; i++) {
+      to[next[(int) (hashes[i] >>> shift) & (next.length - 1)]++] = hashes[i];
+    }
+  }
+
+  private static void insert(long[] source, long[] sorted, int from, int to) {
+    for (int i = from; i < to; i++) {
+      long hash = source[i];
+      int at = i;
+      for (; at > from && Long.compareUnsigned(sorted[at - 1], hash) > 0; at--) {
+        sorted[at] = sorted[at - 1];
+      }
+      sorted[at] = hash;
+    }
+  }
+}

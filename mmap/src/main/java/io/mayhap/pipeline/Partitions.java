@@ -1,0 +1,180 @@
+package io.mayhap.pipeline;
+
+import io.mayhap.format.container.Mixer;
+import java.io.IOException;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes keys from any number of threads, and files their routing hashes by the top byte. */
+final class Partitions {
+  static final int COUNT = 256;
+
+  private static final int SHIFT = Long.SIZE - Integer.numberOfTrailingZeros(COUNT);
+  private static final int MAX_STAGES = 64;
+  private static final int FIRST_STAGE_KEYS = 64;
+
+  private final long routingOffset;
+  private final int threads;
+  private final int stagedKeys;
+  private final List<Tape> tapes;
+  private final List<Stage> stages;
+
+  /** Once keys may have been lost, the build must fail, whether or not the caller noticed. */
+  private volatile @Nullable Throwable loss;
+
+  Partitions(Store store, long routingOffset) {
+    int processors = Runtime.getRuntime().availableProcessors();
+    int stageCount = Math.min(MAX_STAGES, Integer.highestOneBit(4 * processors - 1));
+    this.routingOffset = routingOffset;
+    this.threads = Math.min(stageCount, store.budget().threads());
+    this.stagedKeys = store.budget().stagedKeys(stageCount);
+    this.tapes = Stream.generate(() -> new Tape(store)).limit(COUNT).toList();
+    this.stages = Stream.generate(Stage::new).limit(stageCount).toList();
+  }
+
+  void add(long key) throws IOException {
+    stage().add(key);
+  }
+
+  void add(long[] keys, int from, int to) throws IOException {
+    int helpers = Math.clamp((to - from) / (2 * stagedKeys), 1, threads);
+    if (helpers == 1) {
+      stage().add(keys, from, to);
+      return;
+    }
+    AtomicLong next = new AtomicLong(from);
+    Workers.Worker worker =
+        () -> {
+          long first = Math.min(to, next.getAndAdd(stagedKeys));
+          stage().add(keys, (int) first, (int) Math.min(to, first + stagedKeys));
+          return first < to;
+        };
+    Workers.run(Collections.nCopies(helpers, worker));
+  }
+
+  /** How many keys were added, duplicates too. */
+  long added() {
+    return stages.stream().mapToLong(Stage::added).sum();
+  }
+
+  /** Refuses further keys, and returns the partitions in order. */
+  List<Tape> finish() throws IOException {
+    for (Stage stage : stages) {
+      stage.finish();
+    }
+    Throwable cause = loss;
+    if (cause != null) {
+      throw new IOException("keys were lost to an earlier failure: " + cause.getMessage(), cause);
+    }
+    return tapes;
+  }
+
+  void close() {
+    stages.forEach(Stage::close);
+  }
+
+  private Stage stage() {
+    return stages.get((int) Thread.currentThread().threadId() & (stages.size() - 1));
+  }
+
+  private void file(long[] hashes, int count) throws IOException {
+    int[] sizes = new int[COUNT];
+    for (int i = 0; i < count; i++) {
+      sizes[(int) (hashes[i] >>> SHIFT)]++;
+    }
+    long[][] slices = new long[COUNT][];
+    Arrays.setAll(slices, partition -> new long[sizes[partition]]);
+    for (int i = 0; i < count; i++) {
+      int partition = (int) (hashes[i] >>> SHIFT);
+      slices[partition][--sizes[partition]] = hashes[i];
+    }
+    for (int partition = 0; partition < COUNT; partition++) {
+      tapes.get(partition).append(MemorySegment.ofArray(slices[partition]));
+    }
+  }
+
+  /** Hashes on their way to the tapes. Threads mostly have one each, so its lock is free. */
+  private final class Stage {
+    private long[] hashes = {};
+    private int count;
+    private long filed;
+    private boolean closed;
+
+    synchronized void add(long key) throws IOException {
+      if (count == hashes.length) {
+        makeRoom(1);
+      }
+      hashes[count++] = Mixer.mix(key + routingOffset);
+    }
+
+    synchronized void add(long[] keys, int from, int to) throws IOException {
+      checkOpen();
+      for (int at = from; at < to; ) {
+        if (count == hashes.length) {
+          makeRoom(to - at);
+        }
+        int taken = Math.min(to - at, hashes.length - count);
+        hashInto(hashes, count, keys, at, taken);
+        count += taken;
+        at += taken;
+      }
+    }
+
+    synchronized long added() {
+      return filed + count;
+    }
+
+    synchronized void finish() throws IOException {
+      checkOpen();
+      flush();
+      close();
+    }
+
+    synchronized void close() {
+      closed = true;
+      filed += count;
+      count = 0;
+      hashes = new long[0];
+    }
+
+    private void hashInto(long[] target, int first, long[] keys, int from, int taken) {
+      for (int i = 0; i < taken; i++) {
+        target[first + i] = Mixer.mix(keys[from + i] + routingOffset);
+      }
+    }
+
+    private void makeRoom(int wanted) throws IOException {
+      checkOpen();
+      if (hashes.length == stagedKeys) {
+        flush();
+      } else {
+        long grown = Math.max(2L * count, (long) count + wanted);
+        hashes = Arrays.copyOf(hashes, Math.clamp(grown, FIRST_STAGE_KEYS, stagedKeys));
+      }
+    }
+
+    private void flush() throws IOException {
+      try {
+        if (count > 0 && loss == null) {
+          file(hashes, count);
+        }
+      } catch (IOException | RuntimeException | Error e) {
+        loss = e;
+        throw e;
+      }
+      filed += count;
+      count = 0;
+    }
+
+    private void checkOpen() {
+      if (closed) {
+        throw new IllegalStateException("the builder is finished or closed");
+      }
+    }
+  }
+}

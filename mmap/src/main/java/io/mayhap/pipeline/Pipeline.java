@@ -1,0 +1,84 @@
+package io.mayhap.pipeline;
+
+import io.mayhap.internal.Progress;
+import io.mayhap.keys.KeyRules;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** Takes 64-bit keys, and carries them through the steps to an assembled file. */
+public final class Pipeline implements Closeable {
+  private final Recipe recipe;
+  private final Store store;
+  private final Partitions partitions;
+
+  public Pipeline(Recipe recipe, Store store) {
+    this.recipe = recipe;
+    this.store = store;
+    this.partitions = new Partitions(store, recipe.routingOffset());
+  }
+
+  public void add(long key) throws IOException {
+    partitions.add(key);
+  }
+
+  public void add(long[] keys, int from, int to) throws IOException {
+    partitions.add(keys, from, to);
+  }
+
+  public long added() {
+    return partitions.added();
+  }
+
+  /** {@code rules} is asked once no more keys can come, since a key may complete them. */
+  public Assembly solve(Supplier<KeyRules> rules, Progress progress) throws IOException {
+    List<Tape> sorted = sort(partitions.finish(), progress);
+    long keys = sorted.stream().mapToLong(Tape::hashes).sum();
+    for (int bits = recipe.firstBits(keys); ; ) {
+      Assembly assembly = new Assembly(recipe, rules.get(), keys, bits, store);
+      var readers = sorted.stream().map(recipe.mayRetry() ? Tape::peruse : Tape::drain).iterator();
+      HashCursor cursor = new HashCursor(readers, keys);
+      new Solving(assembly.plan(), cursor, keys, store, assembly, progress).run();
+      double rate = assembly.header().rate();
+      if (recipe.accepts(rate)) {
+        return assembly;
+      }
+      assembly.discard();
+      bits = recipe.moreBits(keys, bits, rate);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    partitions.close();
+    store.close();
+  }
+
+  private List<Tape> sort(List<Tape> unsorted, Progress progress) throws IOException {
+    long largest = unsorted.stream().mapToLong(Tape::hashes).max().orElseThrow();
+    Tape[] sorted = new Tape[unsorted.size()];
+    AtomicInteger next = new AtomicInteger();
+    AtomicInteger done = new AtomicInteger();
+    List<Workers.Worker> workers = new ArrayList<>();
+    for (int i = Workers.threadsFor(added(), store.budget().threads()); i > 0; i--) {
+      Sorter sorter = new Sorter(store, largest);
+      workers.add(
+          () -> {
+            int partition = next.getAndIncrement();
+            if (partition >= sorted.length) {
+              return false;
+            }
+            sorted[partition] = sorter.sort(unsorted.get(partition));
+            synchronized (done) {
+              progress.update(Progress.Phase.SORTING, done.incrementAndGet(), sorted.length);
+            }
+            return true;
+          });
+    }
+    Workers.run(workers);
+    return List.of(sorted);
+  }
+}

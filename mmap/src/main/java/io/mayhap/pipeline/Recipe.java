@@ -1,0 +1,121 @@
+package io.mayhap.pipeline;
+
+import io.mayhap.FilterOptions;
+import io.mayhap.family.Plan;
+import io.mayhap.family.Scheme;
+import io.mayhap.format.container.Header;
+import io.mayhap.keys.KeyRules;
+import io.mayhap.options.Family;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Locale;
+
+/** What a set of options means for a build: the routing, the bits and the rate. */
+public record Recipe(FilterOptions options) {
+  /** Throws IllegalArgumentException for options that no set could meet. */
+  public Recipe {
+    Scheme.BitRange range = options.family().scheme().bits();
+    int bits = options.bits().orElse(range.standard());
+    if (bits < range.min() || bits > range.max()) {
+      String offered =
+          range.min() == range.max() ? "only " + range.min() : range.min() + " to " + range.max();
+      throw new IllegalArgumentException(
+          "the %s family takes %s bits, not %s; the %s family takes the widest range"
+              .formatted(options.family(), offered, bits, mostExact()));
+    }
+    double lowest = options.family().scheme().rate(range.max());
+    if (options.falsePositiveRate().orElse(1) < lowest) {
+      throw unreachable(options, lowest, "", 0);
+    }
+  }
+
+  public Scheme scheme() {
+    return options.family().scheme();
+  }
+
+  public KeyRules keyRules() {
+    return new KeyRules(options.keyType(), options.ignoreCase(), options.digest().orElse(null), 0);
+  }
+
+  public long routingOffset() {
+    return scheme().routingOffset(options.seed());
+  }
+
+  public Plan plan(long keys, int bits) {
+    return scheme().plan(keys, bits, options.seed());
+  }
+
+  /** The bits to try first for so many distinct keys. Throws if there are too few or too many. */
+  public int firstBits(long keys) {
+    if (keys < options.minKeys()) {
+      throw new IllegalStateException(
+          "there are %s distinct keys, fewer than the %s required"
+              .formatted(keys, options.minKeys()));
+    }
+    if (keys > Header.MAX_KEYS) {
+      throw new IllegalStateException(
+          "there are %s distinct keys, and the limit is %s".formatted(keys, Header.MAX_KEYS));
+    }
+    if (options.falsePositiveRate().isEmpty()) {
+      return options.bits().orElse(scheme().bits().standard());
+    }
+    int bits = scheme().bits().min();
+    while (!accepts(rate(keys, bits, 0))) {
+      bits = moreBits(keys, bits, rate(keys, bits, 0));
+    }
+    return bits;
+  }
+
+  /** Whether a solved filter may yet miss the rate, so that its keys must be kept. */
+  public boolean mayRetry() {
+    return options.falsePositiveRate().isPresent() && scheme().rateVaries();
+  }
+
+  public boolean accepts(double rate) {
+    return rate <= options.falsePositiveRate().orElse(1);
+  }
+
+  /** The bits to try after some gave too high a rate. Throws if there are no more. */
+  public int moreBits(long keys, int bits, double rate) {
+    if (bits == scheme().bits().max()) {
+      throw unreachable(options, rate, " for these " + keys + " keys", collisionRate(keys));
+    }
+    return bits + 1;
+  }
+
+  /** An absent key passes the filter's test, or has the same 64-bit hash as a member. */
+  double rate(long keys, int bits, double excess) {
+    return Math.clamp(scheme().rate(bits) + excess + collisionRate(keys), 0, 1);
+  }
+
+  private double collisionRate(long keys) {
+    return keyRules().isHashed() ? Math.scalb((double) keys, -Long.SIZE) : 0;
+  }
+
+  private static IllegalArgumentException unreachable(
+      FilterOptions options, double lowest, String scope, double collisionRate) {
+    double wanted = options.falsePositiveRate().orElseThrow();
+    double floor = lowestRate(mostExact()) + collisionRate;
+    String advice = floor <= wanted ? "use the " + mostExact() + " family" : "no family can";
+    return new IllegalArgumentException(
+        String.format(
+            Locale.ROOT,
+            "the %s family cannot keep a rate of %.3g%s, only %.4g; %s",
+            options.family(),
+            wanted,
+            scope,
+            lowest,
+            advice));
+  }
+
+  private static Family mostExact() {
+    return Arrays.stream(Family.values())
+        .filter(family -> !family.scheme().rateVaries())
+        .min(Comparator.comparingDouble(Recipe::lowestRate))
+        .orElseThrow();
+  }
+
+  private static double lowestRate(Family family) {
+    return family.scheme().rate(family.scheme().bits().max());
+  }
+}

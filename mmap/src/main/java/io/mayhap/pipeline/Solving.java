@@ -1,0 +1,138 @@
+package io.mayhap.pipeline;
+
+import io.mayhap.family.Part;
+import io.mayhap.family.Plan;
+import io.mayhap.internal.Progress;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import org.agrona.collections.Long2ObjectHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Deals a plan's ranges out to threads, and hands their parts to the assembly in order. */
+final class Solving {
+  /** How many ranges a thread may run ahead of the slowest. */
+  private static final int LEAD = 2;
+
+  private final Plan plan;
+  private final Store store;
+  private final Assembly assembly;
+  private final Progress progress;
+  private final int threads;
+
+  private final Object dealing = new Object();
+  private final HashCursor cursor;
+  private final long[] gathered;
+  private long nextToDeal;
+
+  private final Long2ObjectHashMap<Solved> waiting = new Long2ObjectHashMap<>();
+  private long nextToAssemble;
+  private boolean failed;
+
+  /** A range's hashes: in the array, or on the tape if there are too many to solve. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Range(long index, long[] hashes, @Nullable Tape overflow) {}
+
+  private record Solved(Part part, @Nullable Tape overflow) {}
+
+  Solving(
+      Plan plan, HashCursor cursor, long keys, Store store, Assembly assembly, Progress progress) {
+    this.plan = plan;
+    this.cursor = cursor;
+    this.store = store;
+    this.assembly = assembly;
+    this.progress = progress;
+    this.gathered = new long[(int) Math.min(keys, plan.maxRangeKeys())];
+    long affordable = store.budget().workBytes() / Math.max(1, plan.solverBytes());
+    int most = Math.clamp(Math.min(affordable, plan.ranges()), 1, store.budget().threads());
+    this.threads = Workers.threadsFor(keys, most);
+  }
+
+  void run() throws IOException {
+    Workers.run(Collections.<Workers.Worker>nCopies(threads, this::step));
+  }
+
+  private boolean step() throws IOException, InterruptedException {
+    boolean ended = false;
+    try {
+      Range range = deal();
+      if (range != null) {
+        Part part =
+            range.overflow() == null
+                ? plan.solve(range.index(), range.hashes())
+                : plan.stashed(range.index());
+        deliver(range.index(), new Solved(part, range.overflow()));
+      }
+      ended = true;
+      return range != null;
+    } finally {
+      if (!ended) {
+        fail();
+      }
+    }
+  }
+
+  private @Nullable Range deal() throws IOException {
+    synchronized (dealing) {
+      if (nextToDeal == plan.ranges()) {
+        return null;
+      }
+      long index = nextToDeal++;
+      Tape overflow = null;
+      int count = 0;
+      for (int more; cursor.hasNext() && (more = countInWindow(index)) > 0; ) {
+        if (count == gathered.length) {
+          overflow = overflow == null ? new Tape(store) : overflow;
+          overflow.append(Part.words(gathered));
+          count = 0;
+        }
+        int taken = Math.min(more, gathered.length - count);
+        System.arraycopy(cursor.window, cursor.position, gathered, count, taken);
+        cursor.position += taken;
+        count += taken;
+      }
+      long[] hashes = Arrays.copyOf(gathered, count);
+      if (overflow != null) {
+        overflow.append(Part.words(hashes));
+      }
+      return new Range(index, hashes, overflow);
+    }
+  }
+
+  /** How many of the window's next hashes belong to a range. */
+  private int countInWindow(long range) {
+    int low = cursor.position;
+    int high = cursor.limit;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (plan.rangeOf(cursor.window[middle]) <= range) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low - cursor.position;
+  }
+
+  private synchronized void deliver(long index, Solved solved)
+      throws IOException, InterruptedException {
+    waiting.put(index, solved);
+    for (Solved next; (next = waiting.remove(nextToAssemble)) != null; ) {
+      assembly.add(next.part());
+      if (next.overflow() != null) {
+        next.overflow().drainTo(assembly.stash());
+      }
+      progress.update(Progress.Phase.SOLVING, ++nextToAssemble, plan.ranges());
+      notifyAll();
+    }
+    while (!failed && index - nextToAssemble > (long) LEAD * threads) {
+      wait();
+    }
+  }
+
+  /** Wakes the threads that wait for a part which will now never come. */
+  private synchronized void fail() {
+    failed = true;
+    notifyAll();
+  }
+}

@@ -1,0 +1,81 @@
+package io.mayhap.pipeline;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * One thread's means to sort partitions and drop their duplicates. A partition too large for its
+ * arrays, as crafted or repeated keys make, is sorted in runs, which are merged.
+ */
+final class Sorter {
+  private final Store store;
+  private final long[] hashes;
+  private final long[] scratch;
+
+  Sorter(Store store, long largestPartition) {
+    this.store = store;
+    this.hashes = new long[Math.clamp(largestPartition, 1, store.budget().sortKeys())];
+    this.scratch = new long[hashes.length];
+  }
+
+  /** Drains a partition, and returns its distinct hashes in order. */
+  Tape sort(Tape partition) throws IOException {
+    Deque<Tape> runs = new ArrayDeque<>();
+    Tape.Reader reader = partition.drain();
+    for (int count; (count = reader.read(hashes)) > 0; ) {
+      Tape run = new Tape(store);
+      run.append(hashes, HashSort.sortDistinct(hashes, count, scratch));
+      // Merging runs of like size keeps both their number and the passes logarithmic.
+      while (!runs.isEmpty() && runs.getFirst().size() < 2 * run.size()) {
+        run = merge(runs.pop(), run);
+      }
+      runs.push(run);
+    }
+    Tape sorted = runs.isEmpty() ? partition : runs.pop();
+    while (!runs.isEmpty()) {
+      sorted = merge(runs.pop(), sorted);
+    }
+    return sorted;
+  }
+
+  private Tape merge(Tape first, Tape second) throws IOException {
+    HashCursor left = cursor(first);
+    HashCursor right = cursor(second);
+    Tape merged = new Tape(store);
+    while (left.hasNext() && right.hasNext()) {
+      merged.append(scratch, mergeWindows(left, right));
+    }
+    for (HashCursor rest : List.of(left, right)) {
+      while (rest.hasNext()) {
+        int count = Math.min(scratch.length, rest.limit - rest.position);
+        System.arraycopy(rest.window, rest.position, scratch, 0, count);
+        rest.position += count;
+        merged.append(scratch, count);
+      }
+    }
+    return merged;
+  }
+
+  /** Merges into the scratch array until it is full or a window ends. */
+  private int mergeWindows(HashCursor left, HashCursor right) {
+    int i = left.position;
+    int j = right.position;
+    int count = 0;
+    while (i < left.limit && j < right.limit && count < scratch.length) {
+      long a = left.window[i] + Long.MIN_VALUE;
+      long b = right.window[j] + Long.MIN_VALUE;
+      scratch[count++] = Math.min(a, b) - Long.MIN_VALUE;
+      i += a <= b ? 1 : 0;
+      j += b <= a ? 1 : 0;
+    }
+    left.position = i;
+    right.position = j;
+    return count;
+  }
+
+  private static HashCursor cursor(Tape run) {
+    return new HashCursor(List.of(run.drain()).iterator(), run.hashes());
+  }
+}

@@ -1,0 +1,84 @@
+package io.mayhap.pipeline;
+
+import io.mayhap.disk.Disk;
+import io.mayhap.disk.SpillFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+import org.agrona.collections.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds a build's tapes: counts what they keep in memory, and lends them pages of one temporary
+ * file. Pages that have been read are lent again, so the file never outgrows the data.
+ */
+public final class Store implements Closeable {
+  private final Budget budget;
+  private final Path folder;
+  private final Disk disk;
+  private final AtomicLong residentBytes = new AtomicLong();
+  private final IntArrayList freePages = new IntArrayList();
+  private @Nullable SpillFile file;
+  private int pages;
+  private boolean closed;
+
+  public Store(Budget budget, Path folder, Disk disk) {
+    this.budget = budget;
+    this.folder = folder;
+    this.disk = disk;
+  }
+
+  Budget budget() {
+    return budget;
+  }
+
+  /** Records a change in the bytes in memory, and returns whether there are too many. */
+  boolean account(long bytes) {
+    return residentBytes.addAndGet(bytes) > budget.residentBytes();
+  }
+
+  int write(byte[] page) throws IOException {
+    int number = allocate();
+    file().write(page, (long) number * page.length);
+    return number;
+  }
+
+  void read(int number, byte[] page) throws IOException {
+    file().read(page, (long) number * page.length);
+  }
+
+  synchronized void free(int number) {
+    freePages.addInt(number);
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    closed = true;
+    if (file != null) {
+      file.close();
+    }
+  }
+
+  private synchronized int allocate() throws IOException {
+    if (!freePages.isEmpty()) {
+      return freePages.popInt();
+    }
+    if (pages == budget.maxPages()) {
+      throw new IOException(
+          "%s MiB of memory can keep track of %s keys at most: allow more"
+              .formatted(budget.bytes() >> 20, (long) pages * budget.pageBytes() / Long.BYTES));
+    }
+    return pages++;
+  }
+
+  private synchronized SpillFile file() throws IOException {
+    if (closed) {
+      throw new IllegalStateException("the builder is closed");
+    }
+    if (file == null) {
+      file = new SpillFile(disk, folder);
+    }
+    return file;
+  }
+}

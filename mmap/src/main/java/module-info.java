@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Builds filter files, maps them and queries them. Start at {@link io.mayhap.FilterFile}. */
+@NullMarked
+module io.mayhap {
+  requires transitive io.mayhap.core;
+  requires com.dynatrace.hash4j;
+  requires org.agrona;
+  requires static org.jspecify;
+
+  exports io.mayhap;
+  exports io.mayhap.internal to
+      io.mayhap.cli;
+}
