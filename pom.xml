@@ -16,6 +16,7 @@
     <module>format-spec</module>
     <module>core</module>
     <module>mmap</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,33 @@
+package io.mayhap.bench.filters;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Built filters, kept on disk so that forks need not build them again. */
+public final class Cache {
+  private static final Path FOLDER = Path.of("target", "cache");
+
+  private Cache() {}
+
+  interface Maker {
+    void write(Path file) throws IOException;
+  }
+
+  /** Returns the folder, which is also the place for scratch files: it is on a real disk. */
+  public static Path folder() throws IOException {
+    return Files.createDirectories(FOLDER);
+  }
+
+  static Path file(String name, Maker maker) throws IOException {
+    Path file = folder().resolve(name);
+    if (Files.notExists(file)) {
+      Path partial = folder().resolve(name + ".partial");
+      Files.deleteIfExists(partial);
+      maker.write(partial);
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+    return file;
+  }
+}

@@ -1,0 +1,197 @@
+package io.mayhap.bench.report;
+
+import static io.mayhap.bench.filters.Contender.BINARY_FUSE;
+import static io.mayhap.bench.filters.Contender.BLOCKED_BLOOM;
+import static io.mayhap.bench.filters.Contender.DATASKETCHES;
+import static io.mayhap.bench.filters.Contender.FLOOR;
+import static io.mayhap.bench.filters.Contender.GBF;
+import static io.mayhap.bench.filters.Contender.GUAVA;
+import static io.mayhap.bench.filters.Contender.LINE;
+import static io.mayhap.bench.filters.Contender.PARQUET;
+import static io.mayhap.bench.filters.Contender.PLAIN_BLOOM;
+import static io.mayhap.bench.filters.Contender.RIBBON128;
+import static io.mayhap.bench.filters.Contender.RIBBON64;
+import static io.mayhap.bench.filters.Contender.SMALL_BLOCKED_BLOOM;
+import static io.mayhap.bench.filters.Contender.XOR;
+import static io.mayhap.bench.filters.Contender.XOR_FUSE;
+import static io.mayhap.bench.report.Lab.HUNDRED_MILLION;
+import static io.mayhap.bench.report.Lab.MILLION;
+import static io.mayhap.bench.report.Lab.TEN_MILLION;
+import static io.mayhap.bench.report.Section.NOT_RUN;
+import static io.mayhap.bench.report.Section.percent;
+import static io.mayhap.bench.report.Section.powerOfTen;
+import static io.mayhap.bench.report.Trial.loop;
+
+import io.mayhap.bench.filters.Contender;
+import io.mayhap.bench.filters.Mayhap;
+import io.mayhap.bench.system.Space;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Space and query time beside the peers. Targets come first, so a ratio's sides run in turn. */
+final class PeerTables {
+  private static final List<Integer> SIZES = List.of(MILLION, TEN_MILLION, HUNDRED_MILLION);
+  private static final List<Contender> FAMILIES = List.of(LINE, GBF, RIBBON64, RIBBON128);
+  private static final List<Contender> LIBRARIES =
+      List.of(XOR_FUSE, XOR, BLOCKED_BLOOM, PARQUET, DATASKETCHES, GUAVA);
+
+  private PeerTables() {}
+
+  static void queries(Lab lab, Section out) throws IOException {
+    lineTargets(lab, out);
+    otherTargets(lab, out);
+    chart(lab, out);
+    for (int keys : SIZES) {
+      out.table(
+          powerOfTen(keys) + " keys, ns a query:",
+          "filter",
+          "bits a key",
+          "rate, %",
+          "loop",
+          "batch",
+          "chain");
+      for (Trial trial : rows(lab, keys)) {
+        row(lab, out, trial);
+      }
+    }
+    out.table("Millions of queries a second, in a loop:", "filter", "keys", "one thread", "two");
+    for (int keys : lab.isFull() ? SIZES : List.of(MILLION)) {
+      for (Contender filter : List.of(LINE, BINARY_FUSE)) {
+        Trial loop = loop(filter, keys);
+        out.row(filter.title(), powerOfTen(keys), rate(lab, loop), rate(lab, loop.onTwoThreads()));
+      }
+    }
+  }
+
+  static void gbf(Lab lab, Section out) throws IOException {
+    Trial vector = loop(GBF, MILLION).withVectorApi();
+    String work = "`gbf` with its vector kernel, loop at 10^6 keys";
+    out.under(work, 1, "× its scalar kernel", lab.ratio(vector, loop(GBF, MILLION)));
+    out.atMost(
+        work, 0.5, "× plain Bloom at equal memory", lab.ratio(vector, loop(PLAIN_BLOOM, MILLION)));
+    out.table(
+        "10^6 keys; ms a build on up to two threads, and ns a query by the share present:",
+        "filter",
+        "bits a key",
+        "rate, %",
+        "build",
+        "100%",
+        "50%",
+        "5%");
+    for (Trial trial :
+        List.of(
+            vector,
+            loop(GBF, MILLION),
+            loop(LINE, MILLION),
+            loop(SMALL_BLOCKED_BLOOM, MILLION),
+            loop(PLAIN_BLOOM, MILLION))) {
+      Space space = lab.space(trial.filter(), MILLION);
+      boolean branches = lab.isFull() || trial.filter() == PLAIN_BLOOM || trial.vector();
+      out.row(
+          trial.title(),
+          Figure.of(space.bitsPerKey()),
+          percent(space.rate()),
+          trial.vector() ? NOT_RUN : lab.buildMillis(trial.filter(), MILLION, 2),
+          branches ? lab.nanos(trial.withPresent(100)) : NOT_RUN,
+          lab.nanos(trial),
+          branches ? lab.nanos(trial.withPresent(5)) : NOT_RUN);
+    }
+  }
+
+  private static void lineTargets(Lab lab, Section out) throws IOException {
+    for (int keys : SIZES) {
+      Trial line = loop(LINE, keys);
+      Trial fuse = loop(BINARY_FUSE, keys);
+      String at = " at " + powerOfTen(keys) + " keys";
+      out.atMost("`line`, loop" + at, 1, "× binary fuse", lab.ratio(line, fuse));
+      String batch = "`line`, batch" + at;
+      if (keys == MILLION) {
+        out.atMost("`line`, loop" + at, 1.3, "× binary fuse", lab.ratio(line, fuse));
+        out.atLeast(
+            "`line`, loop" + at + ", two threads",
+            250,
+            "million a second",
+            rate(lab, line.onTwoThreads()));
+        out.atMost(batch, 1, "× its own loop", lab.ratio(line.batch(), line));
+      } else {
+        Trial floor = loop(FLOOR, keys).batch();
+        out.atMost(batch, 0.5, "× binary fuse's loop", lab.ratio(line.batch(), fuse));
+        out.atMost(batch, 1.5, "× the floor's batch", lab.ratio(line.batch(), floor));
+      }
+    }
+  }
+
+  private static void otherTargets(Lab lab, Section out) throws IOException {
+    for (Contender family : List.of(GBF, RIBBON64, RIBBON128)) {
+      Figure ratio = lab.ratio(loop(family, MILLION), loop(GUAVA, MILLION));
+      out.atMost(family.title() + ", loop at 10^6 keys", 0.35, "× Guava", ratio);
+    }
+    Figure rival = lab.ratio(loop(BINARY_FUSE, MILLION), loop(XOR_FUSE, MILLION));
+    out.atMost("our binary fuse, loop at 10^6 keys", 1, "× XorFuse8", rival);
+    String sizes = ", largest file at 10^6, 2^20 ± 1, 10^7 and 10^8 keys";
+    out.atMost("`line`" + sizes, 8.68, "bits a key", mostBitsPerKey(lab, LINE));
+    out.atMost("`gbf`" + sizes, 8.52, "bits a key", mostBitsPerKey(lab, GBF));
+  }
+
+  private static Figure mostBitsPerKey(Lab lab, Contender filter) throws IOException {
+    double most = 0;
+    for (int keys : List.of(MILLION, (1 << 20) - 1, (1 << 20) + 1, TEN_MILLION, HUNDRED_MILLION)) {
+      most = Math.max(most, lab.space(filter, keys).bitsPerKey());
+    }
+    return Figure.of(most);
+  }
+
+  private static List<Trial> rows(Lab lab, int keys) {
+    List<Trial> rows = new ArrayList<>();
+    for (Contender family : FAMILIES) {
+      rows.add(loop(family, keys));
+      if (lab.isFull() || family == LINE || (family == GBF && keys == TEN_MILLION)) {
+        rows.add(loop(family, keys).withVectorApi());
+      }
+    }
+    rows.add(loop(BINARY_FUSE, keys));
+    if (lab.isFull() || keys < HUNDRED_MILLION) {
+      LIBRARIES.forEach(library -> rows.add(loop(library, keys)));
+    }
+    rows.add(loop(FLOOR, keys));
+    return rows;
+  }
+
+  private static void row(Lab lab, Section out, Trial trial) throws IOException {
+    Contender filter = trial.filter();
+    boolean everySize = lab.isFull() || filter == LINE || filter == FLOOR;
+    boolean batch =
+        filter.adapter() instanceof Mayhap && (everySize || trial.keys() == TEN_MILLION);
+    boolean chain = lab.isFull() || ((filter == LINE || filter == BINARY_FUSE) && !trial.vector());
+    out.row(
+        trial.title(),
+        filter == FLOOR ? NOT_RUN : Figure.of(lab.space(filter, trial.keys()).bitsPerKey()),
+        filter == FLOOR ? NOT_RUN : percent(lab.space(filter, trial.keys()).rate()),
+        lab.nanos(trial),
+        batch ? lab.nanos(trial.batch()) : NOT_RUN,
+        chain ? lab.nanos(trial.by("Queries.chain")) : NOT_RUN);
+  }
+
+  private static void chart(Lab lab, Section out) throws IOException {
+    List<Charts.Point> points = new ArrayList<>();
+    points.add(point(lab, loop(LINE, TEN_MILLION).batch(), "line, batch"));
+    for (Trial trial : rows(lab, TEN_MILLION)) {
+      if (trial.filter() != FLOOR && !trial.vector()) {
+        points.add(point(lab, trial, trial.title()));
+      }
+    }
+    String title = "Space against query time at ten million keys, with each false-positive rate";
+    out.chart("space-time.svg", title, Charts.spaceAgainstTime(title, points));
+  }
+
+  private static Charts.Point point(Lab lab, Trial trial, String name) throws IOException {
+    Space space = lab.space(trial.filter(), trial.keys());
+    String label = "%s (%.2f%%)".formatted(name, 100 * space.rate().value());
+    return new Charts.Point(trial.filter(), label, space.bitsPerKey(), lab.nanos(trial));
+  }
+
+  private static Figure rate(Lab lab, Trial trial) throws IOException {
+    return Figure.of(1000.0 * trial.threads()).over(lab.nanos(trial));
+  }
+}

@@ -1,0 +1,98 @@
+package io.mayhap.bench.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The program behind {@code bench/run}. Its working folder is {@code bench}. */
+public final class Report {
+  private static final Path DOCS = Path.of("..", "docs");
+
+  private Report() {}
+
+  /** Takes an effort, {@code --resume} and groups, all optional. */
+  public static void main(String[] args) throws IOException {
+    Locale.setDefault(Locale.ROOT);
+    List<String> words = new ArrayList<>(List.of(args));
+    boolean resume = words.remove("--resume");
+    Effort effort = take(words, Effort.class).stream().findFirst().orElse(Effort.QUICK);
+    Set<Group> groups = take(words, Group.class);
+    if (!words.isEmpty()) {
+      System.err.printf(
+          "usage: bench/run [quick|full|smoke] [--resume] [GROUP...]%n"
+              + "       bench/run jmh [JMH ARGUMENT...]%ngroups: %s%n",
+          List.of(Group.values()));
+      System.exit(2);
+    }
+    Path results = Files.createDirectories(Path.of("target", "results", word(effort)));
+    var docs = new Docs(effort == Effort.SMOKE ? copyOfDocs(results) : DOCS);
+    for (Group group : groups.isEmpty() ? EnumSet.complementOf(EnumSet.of(Group.SCALE)) : groups) {
+      Path folder = results.resolve(word(group));
+      if (!resume && Files.exists(folder)) {
+        MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+      long start = System.nanoTime();
+      Section section = group.measure(new Lab(effort, Files.createDirectories(folder)));
+      section.paragraph("From `bench/run %s %s` on %s.".formatted(word(effort), group, machine()));
+      docs.write(section);
+      section.targets.forEach(System.out::println);
+      System.out.printf("%s took %.0f s%n", group, (System.nanoTime() - start) / 1e9);
+    }
+  }
+
+  /** Removes the words that name a constant of the type, and returns those constants. */
+  private static <E extends Enum<E>> Set<E> take(List<String> words, Class<E> type) {
+    Set<E> named = EnumSet.allOf(type);
+    named.removeIf(constant -> !words.remove(word(constant)));
+    return named;
+  }
+
+  private static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static Path copyOfDocs(Path folder) throws IOException {
+    try (var pages = Files.newDirectoryStream(DOCS, "*.md")) {
+      for (Path page : pages) {
+        Files.copy(page, folder.resolve(page.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
+    return folder;
+  }
+
+  private static String machine() throws IOException {
+    var lscpu = new ProcessBuilder("env", "LC_ALL=C", "lscpu").start();
+    String cpu = new String(lscpu.getInputStream().readAllBytes(), UTF_8);
+    var system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    return "%d cores of %s (%s; L2 %s, L3 %s), %d GiB, %s, %s %s"
+        .formatted(
+            system.getAvailableProcessors(),
+            field(cpu, "Model name"),
+            system.getArch(),
+            field(cpu, "L2 cache"),
+            field(cpu, "L3 cache"),
+            system.getTotalMemorySize() >> 30,
+            system.getName(),
+            System.getProperty("java.vendor"),
+            Runtime.version());
+  }
+
+  private static String field(String lscpu, String name) {
+    var matcher =
+        Pattern.compile("(?m)^" + name + ": +(.*?)( \\(\\d+ instances?\\))?$").matcher(lscpu);
+    return matcher.find() ? matcher.group(1) : "unknown";
+  }
+}

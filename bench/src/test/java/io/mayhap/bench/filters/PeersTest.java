@@ -1,0 +1,58 @@
+package io.mayhap.bench.filters;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class PeersTest {
+  private static final long[] MEMBERS = Keys.members(200_000).toArray();
+  private static final long[] ABSENT = LongStream.range(0, 1_000_000).map(Keys::absent).toArray();
+
+  @ParameterizedTest
+  @EnumSource(
+      names = {
+        "BINARY_FUSE",
+        "XOR_FUSE",
+        "XOR",
+        "BLOCKED_BLOOM",
+        "GUAVA",
+        "DATASKETCHES",
+        "PARQUET"
+      })
+  void aPeerHoldsItsKeysNearTheCommonRate(Contender peer) throws IOException {
+    var subject = storedAndRead((Peer<?>) peer.adapter());
+    assertThat(subject.loop(MEMBERS)).isEqualTo(MEMBERS.length);
+    assertThat(rate(subject)).isCloseTo(Peers.RATE, withinPercentage(15));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PLAIN_BLOOM, 0.0169", "SMALL_BLOCKED_BLOOM, 0.029"})
+  void aBloomFilterOfGbfSizeIsNoWorseThanThePublishedOne(Contender peer, double published)
+      throws IOException {
+    var subject = storedAndRead((Peer<?>) peer.adapter());
+    assertThat(subject.chain(MEMBERS, 0)).isEqualTo(MEMBERS.length);
+    assertThat(8.0 * subject.bytes() / MEMBERS.length).isBetween(8.49, 8.52);
+    assertThat(rate(subject)).isLessThan(published * 1.05);
+  }
+
+  private static double rate(Subject<?> subject) {
+    return (double) subject.loop(ABSENT) / ABSENT.length;
+  }
+
+  private static <F> Subject<F> storedAndRead(Peer<F> peer) throws IOException {
+    F filter = peer.build(MEMBERS, 1);
+    if (peer.form() != null) {
+      var out = new ByteArrayOutputStream();
+      peer.form().writer().write(filter, out);
+      filter = peer.form().reader().read(new ByteArrayInputStream(out.toByteArray()));
+    }
+    return new Subject<>(filter, peer.query(), peer.bytes().applyAsLong(filter));
+  }
+}
