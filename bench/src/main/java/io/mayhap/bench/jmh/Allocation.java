@@ -15,42 +15,32 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Queries by each kind of key that should allocate nothing. Run it with {@code -prof gc}. */
+/** Queries by bytes, which should allocate nothing. Run it with {@code -prof gc}. */
 @OperationsPerInvocation(Cursor.BATCH)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
 public class Allocation extends Timed {
   private static final int KEYS = 10_000;
 
-  private final long[] numbers = Keys.probes(KEYS, 50, 1, Cursor.BATCH)[0];
   private final byte[][] arrays =
-      Arrays.stream(numbers).mapToObj(key -> Keys.text(key).getBytes(UTF_8)).toArray(byte[][]::new);
+      Arrays.stream(Keys.probes(KEYS, 50, 1, Cursor.BATCH)[0])
+          .mapToObj(key -> Keys.text(key).getBytes(UTF_8))
+          .toArray(byte[][]::new);
   private final MemorySegment[] segments =
       Arrays.stream(arrays)
           .map(key -> Arena.global().allocateFrom(ValueLayout.JAVA_BYTE, key))
           .toArray(MemorySegment[]::new);
-  private FilterFile numberFilter;
-  private FilterFile textFilter;
+  private FilterFile filter;
 
   @Setup
   public void open() throws IOException {
-    numberFilter = FilterFile.open(Mayhap.LINE.file(KeyType.U64, KEYS));
-    textFilter = FilterFile.open(Mayhap.LINE.file(KeyType.TEXT, KEYS));
-  }
-
-  @Benchmark
-  public int number() {
-    int hits = 0;
-    for (long key : numbers) {
-      hits += numberFilter.mayContain(key) ? 1 : 0;
-    }
-    return hits;
+    filter = FilterFile.open(Mayhap.LINE.file(KeyType.TEXT, KEYS));
   }
 
   @Benchmark
   public int array() {
     int hits = 0;
     for (byte[] key : arrays) {
-      hits += textFilter.mayContain(key) ? 1 : 0;
+      hits += filter.mayContain(key) ? 1 : 0;
     }
     return hits;
   }
@@ -59,7 +49,7 @@ public class Allocation extends Timed {
   public int segment() {
     int hits = 0;
     for (MemorySegment key : segments) {
-      hits += textFilter.mayContain(key) ? 1 : 0;
+      hits += filter.mayContain(key) ? 1 : 0;
     }
     return hits;
   }

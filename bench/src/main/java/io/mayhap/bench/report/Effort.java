@@ -4,7 +4,7 @@ package io.mayhap.bench.report;
 enum Effort {
   /** Sets a hundred times too small and no warm-up: it shows only that everything runs. */
   SMOKE(1, 0, 3, 10),
-  QUICK(1, 3, 5, 160),
+  QUICK(1, 4, 5, 140),
   FULL(3, 5, 10, 500);
 
   private static final int SMOKE_DIVISOR = 100;

@@ -37,20 +37,7 @@ record Lab(Effort effort, Path folder) {
 
   /** Returns nanoseconds a query, for each thread. */
   Figure nanos(Trial trial) throws IOException {
-    int keys = effort.scaled(trial.keys());
-    if (trial.benchmark().startsWith("Queries") && Files.notExists(json(trial.fileName()))) {
-      trial.filter().adapter().prepare(keys);
-    }
-    var options =
-        options(trial.benchmark())
-            .param("filter", trial.filter().name())
-            .param("keys", String.valueOf(keys))
-            .param("present", String.valueOf(trial.present()))
-            .threads(trial.threads());
-    if (trial.vector()) {
-      options.jvmArgsAppend("--add-modules=jdk.incubator.vector");
-    }
-    return figure(jmh(trial.fileName(), options).getAsJsonObject("primaryMetric"));
+    return figure(jmh(trial.fileName(), options(trial)).getAsJsonObject("primaryMetric"));
   }
 
   Figure ratio(Trial trial, Trial other) throws IOException {
@@ -76,8 +63,8 @@ record Lab(Effort effort, Path folder) {
     return figure(jmh("Opening.open", options).getAsJsonObject("primaryMetric"));
   }
 
-  Figure allocatedBytes(String benchmark) throws IOException {
-    var result = jmh(benchmark, options(benchmark).addProfiler("gc"));
+  Figure allocatedBytes(Trial trial) throws IOException {
+    var result = jmh(trial.fileName(), options(trial).addProfiler("gc"));
     return figure(result.getAsJsonObject("secondaryMetrics").getAsJsonObject("gc.alloc.rate.norm"));
   }
 
@@ -94,6 +81,25 @@ record Lab(Effort effort, Path folder) {
       Files.writeString(file, new Gson().toJson(measurement.take()));
     }
     return new Gson().fromJson(Files.readString(file), type);
+  }
+
+  private ChainedOptionsBuilder options(Trial trial) throws IOException {
+    int keys = effort.scaled(trial.keys());
+    if (trial.benchmark().startsWith("Queries") && Files.notExists(json(trial.fileName()))) {
+      trial.filter().adapter().prepare(keys);
+    }
+    var options =
+        options(trial.benchmark())
+            .param("filter", trial.filter().name())
+            .param("keys", String.valueOf(keys))
+            .param("present", String.valueOf(trial.present()))
+            .threads(trial.threads());
+    if (trial.vector()) {
+      options.jvmArgsAppend("--add-modules=jdk.incubator.vector");
+      // Vector code runs a thousand times slower until the JIT's last tier has it.
+      options.warmupIterations(3 * effort.warmUps);
+    }
+    return options;
   }
 
   private ChainedOptionsBuilder options(String benchmark) {

@@ -81,9 +81,12 @@ final class WorkloadTables {
 
   static void allocation(Lab lab, Section out) throws IOException {
     out.table("Bytes allocated a query, with JMH's own few among them:", "key", "bytes");
-    allocationRow(lab, out, "`long`", "Allocation.number");
-    allocationRow(lab, out, "`byte[]`", "Allocation.array");
-    allocationRow(lab, out, "`MemorySegment`", "Allocation.segment");
+    Trial line = loop(LINE, MILLION);
+    allocationRow(lab, out, "`long`", line);
+    allocationRow(lab, out, "`byte[]`", line.by("Allocation.array"));
+    allocationRow(lab, out, "`MemorySegment`", line.by("Allocation.segment"));
+    allocationRow(
+        lab, out, "`long`, of `gbf` with its vector kernel", loop(GBF, MILLION).withVectorApi());
   }
 
   static void ribbon(Lab lab, Section out) throws IOException {
@@ -117,9 +120,9 @@ final class WorkloadTables {
     }
   }
 
-  private static void allocationRow(Lab lab, Section out, String key, String benchmark)
+  private static void allocationRow(Lab lab, Section out, String key, Trial trial)
       throws IOException {
-    Figure bytes = lab.allocatedBytes(benchmark);
+    Figure bytes = lab.allocatedBytes(trial);
     out.row(key, bytes);
     out.under("no allocation in a query by " + key, 0.1, "bytes a query", bytes);
   }
