@@ -14,6 +14,10 @@
   <name>Mayhap core</name>
   <description>Key encoding and the filter families, with no files.</description>
 
+  <properties>
+    <argLine>--add-modules jdk.incubator.vector</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.mayhap</groupId>
@@ -28,6 +32,11 @@
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>76.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

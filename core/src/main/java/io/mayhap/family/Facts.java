@@ -1,9 +1,8 @@
 package io.mayhap.family;
 
-import static io.mayhap.format.container.LittleEndian.U8;
-
 import io.mayhap.family.Layout.Fact;
 import io.mayhap.format.container.Container;
+import io.mayhap.format.container.MappedCopy;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class Facts {
 
   /** A heading, then the bytes in hex with their offsets. */
   public static List<String> hex(Container container, String heading, long offset, int length) {
-    byte[] bytes = container.bytes().asSlice(offset, length).toArray(U8);
+    byte[] bytes = MappedCopy.of(container.bytes(), offset, length);
     List<String> lines = new ArrayList<>(List.of(heading));
     for (int at = 0; at < length; at += BYTES_A_LINE) {
       int end = Math.min(length, at + BYTES_A_LINE);

@@ -9,7 +9,7 @@ import java.lang.foreign.MemorySegment;
 /** Answers queries in two steps: find the bytes that a key needs, then test them. */
 public abstract class Kernel {
   /** The place of a key whose answer is in the stash. */
-  protected static final long STASHED = -1;
+  public static final long STASHED = -1;
 
   /** So many misses overlap, and their lines still fit in the first cache. */
   private static final int STAGE_KEYS = 128;

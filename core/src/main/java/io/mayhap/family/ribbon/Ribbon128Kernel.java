@@ -25,7 +25,8 @@ final class Ribbon128Kernel extends RibbonKernel {
   @Override
   protected long locate(long key) {
     long shard = shard(key);
-    return place(shard, hash(key, shard), WIDE);
+    long hash = hash(key, shard);
+    return hash == 0 ? STASHED : place(shard, hash, WIDE);
   }
 
   @Override

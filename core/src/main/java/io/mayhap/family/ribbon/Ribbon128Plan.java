@@ -49,7 +49,8 @@ final class Ribbon128Plan extends RibbonPlan {
       pleat(routed, shardSeed, slots, hashes);
       if (band.fill(hashes)) {
         byte[] solution = Part.words(band.substituteBack(bits));
-        return Part.of(solution, Part.words(shardSeed), Part.words(slots / WIDE), NOTHING);
+        byte[] stash = zeroHash(routed, shardSeed);
+        return Part.of(solution, Part.words(shardSeed), Part.words(slots / WIDE), stash);
       }
     }
     return Part.of(NOTHING, Part.words(0), Part.words(0), Part.words(routed));
@@ -58,6 +59,15 @@ final class Ribbon128Plan extends RibbonPlan {
   @Override
   public Part stashed(long range) {
     return Part.of(NOTHING, Part.words(0), Part.words(0), NOTHING);
+  }
+
+  /**
+   * The hash 0, which under seed 0 is the key 0's, has the result 0 and so passes in small filters
+   * far too often. The stash answers for it instead.
+   */
+  private byte[] zeroHash(long[] routed, long shardSeed) {
+    long route = Mixer.mix(routingOffset - shardSeed);
+    return Arrays.stream(routed).anyMatch(other -> other == route) ? Part.words(route) : NOTHING;
   }
 
   /** Keys can be crafted against the ordinals, but not against a seed that depends on them all. */

@@ -71,14 +71,15 @@ final class RibbonLayout implements Layout {
     long route = Mixer.mix(key + routingOffset);
     long shard = Hashes.scale(route, bases.ranges());
     bases.require(container, shard);
-    if (bases.size(container, shard) == 0) {
-      stash.require(container, route);
-      return;
-    }
+
     if (seeds.length() > 0) {
       container.verifier().require(seeds.offset() + shard * Long.BYTES, Long.BYTES);
     }
     long start = kernel.locate(key);
+    if (start == Kernel.STASHED) {
+      stash.require(container, route);
+      return;
+    }
     long first = kernel.blockOf(start, width);
     long last = kernel.blockOf(start + width - 1, width);
     container.verifier().require(first, last + blockBytes - first);

@@ -3,7 +3,6 @@ package io.mayhap.format.container;
 import static io.mayhap.format.container.Checksums.CHUNK_BYTES;
 import static io.mayhap.format.container.Checksums.ENTRY_BYTES;
 import static io.mayhap.format.container.LittleEndian.U32;
-import static io.mayhap.format.container.LittleEndian.U8;
 import static java.util.stream.Collectors.joining;
 
 import io.mayhap.format.DamagedFilterException;
@@ -11,8 +10,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.List;
 
 /**
- * Compares chunks with their checksums. It copies each to the heap first: CRC32C over a mapping
- * whose file was cut kills the JVM, where a copy only throws.
+ * Compares chunks with their checksums. It copies each to the heap first: see {@link MappedCopy}.
  */
 record ChunkChecker(MemorySegment file, String source, long id, List<Section> sections) {
   private static final int CHUNKS_A_COPY = 8;
@@ -53,7 +51,7 @@ record ChunkChecker(MemorySegment file, String source, long id, List<Section> se
   private void check(long firstChunk, byte[] buffer) throws DamagedFilterException {
     long offset = firstChunk * CHUNK_BYTES;
     int count = (int) Math.min(buffer.length, bodyBytes() - offset);
-    MemorySegment.copy(file, U8, offset, buffer, 0, count);
+    MappedCopy.into(buffer, file, offset, count);
     for (int at = 0; at < count; at += CHUNK_BYTES) {
       long chunk = firstChunk + at / CHUNK_BYTES;
       int length = Math.min(CHUNK_BYTES, count - at);

@@ -1,7 +1,6 @@
 package io.mayhap.format.container;
 
 import static io.mayhap.format.container.LittleEndian.U64;
-import static io.mayhap.format.container.LittleEndian.U8;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
@@ -30,7 +29,7 @@ public final class Container {
     HeaderLayout.checkRange(
         "length of section labels", section.length(), 0, Labels.MAX_BYTES, checker.source());
     verifier.require(section.offset(), section.length());
-    byte[] bytes = checker.file().asSlice(section.offset(), section.length()).toArray(U8);
+    byte[] bytes = MappedCopy.of(checker.file(), section.offset(), (int) section.length());
     this.labels = Labels.decode(bytes, checker.source());
   }
 

@@ -1,7 +1,6 @@
 package io.mayhap.format.container;
 
 import static io.mayhap.format.container.LittleEndian.U32;
-import static io.mayhap.format.container.LittleEndian.U8;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
@@ -37,7 +36,7 @@ public final class Preamble {
   }
 
   static void check(MemorySegment file, String source) throws FilterFormatException {
-    byte[] start = file.asSlice(0, Math.min(BYTES, file.byteSize())).toArray(U8);
+    byte[] start = MappedCopy.of(file, 0, (int) Math.min(BYTES, file.byteSize()));
     if (start.length == 0) {
       throw new NotAFilterException(source, "the file is empty");
     }

@@ -1,0 +1,178 @@
+package io.mayhap;
+
+import static io.mayhap.testing.Filters.assertFindsAll;
+import static io.mayhap.testing.Filters.bytes;
+import static io.mayhap.testing.Filters.countInBatch;
+import static io.mayhap.testing.Filters.publish;
+import static io.mayhap.testing.Filters.random;
+import static io.mayhap.testing.Filters.u64;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.util.concurrent.TimeUnit.MINUTES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
+import io.mayhap.testing.Proc;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledOnOs(OS.LINUX)
+class ReloadingFilterTest implements ReloadingFilter.Listener {
+  private static final FilterOptions EXACT = u64(Family.LINE).withBits(32);
+  private static final long[] FIRST = random(1000, 1);
+  private static final long[] SECOND = random(2000, 2);
+  private static final Duration NEVER = Duration.ofDays(1);
+
+  @TempDir Path folder;
+  private Path path;
+  private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
+
+  @Override
+  public void refused(Exception cause) {
+    events.add(cause.toString());
+  }
+
+  @Override
+  public void reloaded(FilterInfo info) {
+    events.add("reloaded " + info.keys() + " " + info.labels());
+  }
+
+  @BeforeEach
+  void publishTheFirstFile() throws IOException {
+    path = publish(folder.resolve("f"), EXACT, FIRST);
+  }
+
+  private void renameOnto(byte[] content) throws IOException {
+    Files.move(Files.write(folder.resolve("next"), content), path, ATOMIC_MOVE);
+  }
+
+  @Test
+  void itNoticesANewFileByItself() throws Exception {
+    try (var filter = ReloadingFilter.follow(path, this, Duration.ofMillis(5), _ -> true)) {
+      String firstId = filter.info().id();
+      publish(path, EXACT.withLabel("day", "2"), SECOND);
+      assertThat(events.poll(1, MINUTES)).isEqualTo("reloaded 2000 {day=2}");
+      assertThat(filter.info().id()).isNotEqualTo(firstId);
+      assertFindsAll(filter, SECOND);
+      assertThat(countInBatch(filter, FIRST)).isZero();
+    }
+  }
+
+  @Test
+  void itFollowsALinkedFolderThatIsSwappedAsKubernetesDoes() throws IOException {
+    publish(Files.createDirectory(folder.resolve("v1")).resolve("f"), EXACT, FIRST);
+    publish(Files.createDirectory(folder.resolve("v2")).resolve("f"), EXACT, SECOND);
+    Path data = Files.createSymbolicLink(folder.resolve("..data"), Path.of("v1"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("..data/f"));
+    try (var filter = ReloadingFilter.follow(link, this, NEVER, _ -> true)) {
+      assertThat(filter.reload()).isFalse();
+      Files.move(Files.createSymbolicLink(folder.resolve("new"), Path.of("v2")), data, ATOMIC_MOVE);
+      assertThat(filter.reload()).isTrue();
+      assertFindsAll(filter, SECOND);
+    }
+  }
+
+  private void assertRefusedOnce(ReloadingFilter filter, String cause) {
+    assertThat(filter.reload()).isFalse();
+    assertThat(filter.reload()).isFalse();
+    assertThat(events).singleElement().asString().contains(cause);
+    events.clear();
+    assertFindsAll(filter, FIRST);
+  }
+
+  @Test
+  void aFileThatIsNotFitLeavesTheOldOneServing() throws IOException {
+    try (var filter = ReloadingFilter.follow(path, this, NEVER, file -> file.info().keys() > 10)) {
+      renameOnto(Arrays.copyOf(bytes(EXACT, SECOND), 1000));
+      assertRefusedOnce(filter, "cut off");
+      Files.delete(path);
+      assertRefusedOnce(filter, "NoSuchFileException");
+      try (FilterBuilder builder = FilterBuilder.to(path, FilterOptions.of(KeyType.TEXT))) {
+        builder.finish();
+      }
+      assertRefusedOnce(filter, "expected u64 keys, found text keys");
+      publish(path, EXACT, new long[] {1});
+      assertRefusedOnce(filter, "turned down");
+      assertThat(Proc.mappings(folder)).isOne();
+      publish(path, u64(Family.RIBBON128), SECOND);
+      assertThat(filter.reload()).isTrue();
+      assertFindsAll(filter, SECOND);
+    }
+  }
+
+  @Test
+  void theFirstFileMustPassTheTestToo() throws IOException {
+    assertThatIOException().isThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, _ -> false));
+    assertThat(Proc.mappings(folder)).isZero();
+  }
+
+  @Test
+  void itRecoversFromAFileThatWasOverwrittenInPlace() throws IOException {
+    renameOnto(bytes(EXACT, FIRST));
+    try (var filter = ReloadingFilter.follow(path, this, NEVER, _ -> true)) {
+      Files.write(path, bytes(EXACT, SECOND));
+      assertThat(filter.reload()).isTrue();
+      assertFindsAll(filter, SECOND);
+    }
+  }
+
+  @Test
+  void aThousandSwapsUnderFourThreadsGiveNoErrorWrongAnswerOrLeak() throws Exception {
+    long[] both = Arrays.copyOf(SECOND, 1000);
+    long[] withFirst = Arrays.copyOf(FIRST, 2000);
+    System.arraycopy(both, 0, withFirst, 1000, 1000);
+    List<byte[]> files = List.of(bytes(EXACT, withFirst), bytes(EXACT, SECOND));
+    renameOnto(files.getLast());
+    AtomicBoolean swapping = new AtomicBoolean(true);
+    ReloadingFilter filter = ReloadingFilter.follow(path, this, NEVER, _ -> true);
+    Runnable queries =
+        () -> {
+          while (swapping.get()) {
+            assertFindsAll(filter, both);
+            assertThat(filter.mayContain(Long.toString(both[0]))).isTrue();
+            assertThat(countInBatch(filter, FIRST)).as("a batch is from one file").isIn(0L, 1000L);
+            Thread.yield();
+          }
+        };
+    try (ExecutorService threads = Executors.newFixedThreadPool(4)) {
+      List<Future<?>> readers =
+          Stream.<Future<?>>generate(() -> threads.submit(queries)).limit(4).toList();
+      try {
+        for (int swap = 0; swap < 1000; swap++) {
+          renameOnto(files.get(swap % 2));
+          assertThat(filter.reload()).isTrue();
+          assertThat(filter.mayContain(FIRST[0])).isEqualTo(swap % 2 == 0);
+        }
+      } finally {
+        swapping.set(false);
+      }
+      for (Future<?> reader : readers) {
+        reader.get();
+      }
+    }
+    assertThat(Proc.mappings(folder)).isOne();
+    filter.close();
+    filter.close();
+    assertThat(Proc.mappings(folder)).isZero();
+    assertThatIllegalStateException().isThrownBy(() -> filter.mayContain(1));
+    assertThat(filter.reload()).isFalse();
+  }
+}
