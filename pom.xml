@@ -17,6 +17,7 @@
     <module>core</module>
     <module>mmap</module>
     <module>bench</module>
+    <module>tools/cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,107 @@
+package io.mayhap.cli;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import io.mayhap.FilterInfo;
+import io.mayhap.format.container.Section;
+import io.mayhap.internal.OpenFilter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The facts about a filter, as lines for people or for programs. */
+final class Inspection {
+  private static final String SECTION_ROW = "%-19s %15s %15s %11s";
+
+  private Inspection() {}
+
+  static List<String> text(OpenFilter filter) {
+    FilterInfo info = filter.info();
+    List<String> lines = new ArrayList<>();
+    lines.add(fact("format version", info.formatVersion()));
+    lines.add(fact("id", info.id()));
+    lines.add(fact("family", info.family() + ", " + Words.count(info.bits(), "bit")));
+    lines.add(fact("seed", Long.toUnsignedString(info.seed())));
+    lines.add(fact("key type", keyType(info)));
+    lines.add(fact("keys", Words.number(info.keys())));
+    lines.add(fact("size", Words.count(info.fileBytes(), "byte")));
+    if (info.keys() > 0) {
+      lines.add(fact("bits a key", againstBound(info)));
+    }
+    double rate = info.falsePositiveRate();
+    lines.add(fact("rate", String.format(Locale.ROOT, "%.4g%%; %s", 100 * rate, Words.rate(rate))));
+    filter.describe().forEach(fact -> lines.add(fact(fact.name(), fact.value())));
+    info.labels().forEach((name, value) -> lines.add(fact("label", name + "=" + value)));
+
+    lines.add("");
+    lines.add(SECTION_ROW.formatted("section", "offset", "length", "bits a key"));
+    for (Section section : filter.sections()) {
+      double bits = (double) Byte.SIZE * section.length() / info.keys();
+      lines.add(
+          SECTION_ROW.formatted(
+              section.name(),
+              Words.number(section.offset()),
+              Words.number(section.length()),
+              info.keys() == 0 ? "-" : Words.decimal(bits, 3)));
+    }
+    return lines;
+  }
+
+  static List<String> json(OpenFilter filter) {
+    FilterInfo info = filter.info();
+    var json = new JsonObject();
+    json.addProperty("formatVersion", info.formatVersion());
+    json.addProperty("id", info.id());
+    json.addProperty("family", info.family().toString());
+    json.addProperty("bits", info.bits());
+    // A string, because many readers keep only 53 bits of a number.
+    json.addProperty("seed", Long.toUnsignedString(info.seed()));
+    json.addProperty("keyType", info.keyType().toString());
+    json.addProperty("ignoreCase", info.ignoreCase());
+    json.addProperty("digest", info.digest().map(String::valueOf).orElse(null));
+    json.addProperty("keyLength", info.keyLength());
+    json.addProperty("keys", info.keys());
+    json.addProperty("fileBytes", info.fileBytes());
+    json.addProperty("bitsPerKey", info.bitsPerKey());
+    json.addProperty("falsePositiveRate", info.falsePositiveRate());
+
+    var layout = new JsonObject();
+    filter.describe().forEach(fact -> layout.addProperty(fact.name(), fact.value()));
+    json.add("layout", layout);
+    var labels = new JsonObject();
+    info.labels().forEach(labels::addProperty);
+    json.add("labels", labels);
+    var sections = new JsonArray();
+    for (Section section : filter.sections()) {
+      var entry = new JsonObject();
+      entry.addProperty("name", section.name());
+      entry.addProperty("offset", section.offset());
+      entry.addProperty("length", section.length());
+      sections.add(entry);
+    }
+    json.add("sections", sections);
+    var gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().serializeNulls();
+    return gson.create().toJson(json).lines().toList();
+  }
+
+  private static String fact(String name, Object value) {
+    return "%-19s %s".formatted(name, value);
+  }
+
+  private static String keyType(FilterInfo info) {
+    return info.keyType()
+        + (info.ignoreCase() ? ", ignoring case" : "")
+        + (info.keyLength() > 0 ? ", " + 2 * info.keyLength() + " digits" : "")
+        + info.digest().map(digest -> ", " + digest + " digests of passwords").orElse("");
+  }
+
+  private static String againstBound(FilterInfo info) {
+    double bound = -Math.log(info.falsePositiveRate()) / Math.log(2);
+    return "%s, which is %s%% over the bound of %s, log2(1/rate)"
+        .formatted(
+            Words.decimal(info.bitsPerKey(), 3),
+            Words.decimal(100 * (info.bitsPerKey() / bound - 1), 1),
+            Words.decimal(bound, 3));
+  }
+}

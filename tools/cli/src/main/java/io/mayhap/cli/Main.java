@@ -1,0 +1,42 @@
+package io.mayhap.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The entry point. Every failure ends here, as one line and exit status 2. */
+public final class Main {
+  static final int SUCCESS = 0;
+  static final int NOTHING_SELECTED = 1;
+  static final int FAILURE = 2;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(run(List.of(arguments), Stdio.ofProcess()));
+  }
+
+  static int run(List<String> arguments, Stdio stdio) {
+    try {
+      refuseGarbled(arguments);
+      Optional<Query> plain = Query.ofPlainArguments(arguments);
+      return plain.isPresent() ? plain.get().run(stdio) : MayhapCommand.run(arguments, stdio);
+    } catch (Stdio.OutputClosed e) {
+      return SUCCESS;
+    } catch (IOException | RuntimeException | Error e) {
+      stdio.tell("mayhap: " + Failures.describe(e));
+      return FAILURE;
+    }
+  }
+
+  /** The JVM puts U+FFFD for bytes that it cannot decode, and that would ask about another key. */
+  private static void refuseGarbled(List<String> arguments) {
+    for (int i = 0; i < arguments.size(); i++) {
+      if (arguments.get(i).indexOf('\uFFFD') >= 0) {
+        throw new IllegalArgumentException(
+            "argument %d is not valid %s; give such a key on standard input"
+                .formatted(i + 1, System.getProperty("native.encoding")));
+      }
+    }
+  }
+}

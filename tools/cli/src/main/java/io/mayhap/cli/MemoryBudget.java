@@ -1,0 +1,51 @@
+package io.mayhap.cli;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * The memory of the whole process. The launcher makes the heap fit it: {@code tools/launch} has the
+ * same syntax and the same sums.
+ */
+record MemoryBudget(long bytes) {
+  private static final long MIB = 1 << 20;
+  private static final long SMALLEST = 192 * MIB;
+  private static final long LARGEST = MIB << 24;
+
+  /** Classes, compiled code, stacks and the compiler; the collector's tables come on top. */
+  private static final long JVM_OVERHEAD = 64 * MIB;
+
+  /** The young generation, the batches in flight and a decompressor's window. */
+  private static final long LEAST_FOR_READING = 48 * MIB;
+
+  private static final long MOST_FOR_READING = 160 * MIB;
+  private static final long LEAST_FOR_BUILDER = 64 * MIB;
+
+  private static final Pattern SIZE =
+      Pattern.compile("(?i)([0-9]{1,12}(?:\\.[0-9]{1,3})?) ?(?:([KMGT])i?)?B?");
+
+  static MemoryBudget parse(String text) {
+    Matcher size = SIZE.matcher(text);
+    if (!size.matches()) {
+      throw new TypeConversionException("'" + text + "' is not a size such as 512M or 1.5G");
+    }
+    String unit = size.group(2);
+    int power = unit == null ? 0 : 10 * (1 + "KMGT".indexOf(unit.toUpperCase(Locale.ROOT)));
+    double bytes = Math.scalb(new BigDecimal(size.group(1)).doubleValue(), power);
+    if (bytes < SMALLEST || bytes > LARGEST) {
+      throw new TypeConversionException(
+          "'" + text + "' is not from 192M to 16T; the size covers the whole process, JVM and all");
+    }
+    return new MemoryBudget((long) bytes);
+  }
+
+  /** What the builder may use, in a JVM whose heap can grow to {@code maxHeap}. */
+  long forBuilder(long maxHeap) {
+    long heap = Math.min(maxHeap, bytes - JVM_OVERHEAD - bytes / 64);
+    long forReading = Math.clamp(heap / 3, LEAST_FOR_READING, MOST_FOR_READING);
+    return Math.max(LEAST_FOR_BUILDER, heap - forReading);
+  }
+}

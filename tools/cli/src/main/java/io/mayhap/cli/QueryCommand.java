@@ -1,0 +1,70 @@
+package io.mayhap.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "query",
+    sortOptions = false,
+    customSynopsis = "mayhap query FILE [OPTION...] [--] [KEY...]",
+    description = {
+      "Print the keys that may be in a filter, as grep would.",
+      "With no KEY, it reads lines from standard input.",
+      "Exit status: 0 if any was selected, 1 if none was, 2 on an error.%n"
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  mayhap query words.mayhap apple pear",
+      "  mayhap query pwned.mayhap                    # asks for a password",
+      "  sha256sum * | mayhap query known.mayhap -v   # prints the unknown files",
+      "  mayhap query ids.mayhap --column id < orders.csv",
+      "  mayhap query deny.mayhap -q -- \"$name\" && echo denied"
+    })
+final class QueryCommand implements Subcommand {
+  @Parameters(index = "0", paramLabel = "FILE", description = "The filter.")
+  Path file = Path.of("");
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "KEY",
+      description = "Keys to ask about. Put -- before any that may start with -.")
+  List<String> keys = new ArrayList<>();
+
+  @Option(
+      names = {"-v", "--invert-match"},
+      description = "Select the keys that are certainly absent.")
+  boolean invert;
+
+  @Option(
+      names = {"-c", "--count"},
+      description = "Print only how many were selected.")
+  boolean count;
+
+  @Option(
+      names = {"-q", "--quiet"},
+      description = "Print nothing, and stop at the first that is selected.")
+  boolean quiet;
+
+  @Option(names = "--secret", description = "Ask for one key at the terminal, and never show it.")
+  boolean secret;
+
+  @Mixin ListFlags list = new ListFlags();
+
+  @Override
+  public int run(Stdio stdio) throws IOException {
+    if (!keys.isEmpty() && list.column != null) {
+      throw new IllegalArgumentException(
+          "--column reads a table from standard input, as in < table.csv, and takes no KEY");
+    }
+    if (secret && (!keys.isEmpty() || list.column != null)) {
+      throw new IllegalArgumentException("--secret asks for the key, and takes no KEY or --column");
+    }
+    return new Query(file, keys, invert, Query.Report.of(quiet, count), secret, list).run(stdio);
+  }
+}

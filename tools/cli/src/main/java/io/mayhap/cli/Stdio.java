@@ -1,0 +1,56 @@
+package io.mayhap.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** A command's standard streams. Unlike {@code System.out}, these report a write that fails. */
+record Stdio(
+    InputStream in,
+    OutputStream out,
+    PrintStream err,
+    boolean inIsTerminal,
+    boolean errIsTerminal) {
+
+  /** Whoever read standard output has had enough, as {@code head} does. */
+  static final class OutputClosed extends IOException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  /** The launcher says which streams are terminals. */
+  static Stdio ofProcess() {
+    return new Stdio(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        System.err,
+        Boolean.getBoolean("mayhap.stdinIsTerminal"),
+        Boolean.getBoolean("mayhap.stderrIsTerminal"));
+  }
+
+  void write(byte[] bytes, int length) throws IOException {
+    try {
+      out.write(bytes, 0, length);
+    } catch (IOException e) {
+      throw "Broken pipe".equals(e.getMessage())
+          ? new OutputClosed()
+          : new IOException("cannot write to standard output: " + e.getMessage(), e);
+    }
+  }
+
+  /** Prints a line to standard output, with any control code in it made harmless. */
+  void print(String line) throws IOException {
+    byte[] bytes = (Words.printable(line) + "\n").getBytes(UTF_8);
+    write(bytes, bytes.length);
+  }
+
+  /** The same, to standard error. */
+  void tell(String line) {
+    err.println(Words.printable(line));
+  }
+}

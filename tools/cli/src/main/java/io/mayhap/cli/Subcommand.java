@@ -1,0 +1,10 @@
+package io.mayhap.cli;
+
+import java.io.IOException;
+
+/** A command whose options picocli has filled in. */
+sealed interface Subcommand
+    permits BuildCommand, QueryCommand, InspectCommand, VerifyCommand, CompletionCommand {
+  /** Returns the exit status. */
+  int run(Stdio stdio) throws IOException;
+}
