@@ -1,0 +1,71 @@
+package io.mayhap.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+
+@EnabledOnOs(OS.LINUX)
+class DocsTest extends CommandTest {
+  private static final String PROMPT = "$ ";
+
+  private static List<String> linesOfBlocks(String page, String language) throws IOException {
+    return Pattern.compile("(?ms)^```" + language + "\n(.*?)^```")
+        .matcher(Files.readString(ROOT.resolve(page)))
+        .results()
+        .flatMap(block -> block.group(1).lines())
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"passwords", "deny-list", "known-files", "database-ids"})
+  void aHowToPrintsWhatItShows(String page) throws Exception {
+    // What the downloader would have saved.
+    write("pwnedpasswords.txt", "F3BBBD66A63D4BF1747940578EC3D0103530E21D:17043\r\n");
+    write("pwnedpasswords/F3BBB.txt", "D66A63D4BF1747940578EC3D0103530E21D:17043\r\n");
+
+    var script = new StringBuilder("set -eo pipefail\n");
+    var shown = new StringBuilder();
+    for (String line : linesOfBlocks("docs/" + page + ".md", "console")) {
+      if (line.startsWith(PROMPT)) {
+        script.append(line.substring(PROMPT.length())).append('\n');
+      } else {
+        shown.append(line).append('\n');
+      }
+    }
+    assertThat(shown).isNotEmpty();
+    assertThat(Shell.run(folder, script.toString()).succeeds().out()).isEqualTo(shown.toString());
+  }
+
+  @Test
+  void theReadmesCommandsSucceed() throws Exception {
+    Files.createSymbolicLink(folder.resolve("tools"), ROOT.resolve("tools"));
+    // All but those that fetch the project or run this very test.
+    List<String> commands =
+        linesOfBlocks("README.md", "sh").stream()
+            .filter(line -> !line.matches("(mvn|git|\\.ci/run)\\b.*"))
+            .toList();
+    assertThat(commands).anyMatch(line -> line.contains("tools/mayhap query"));
+    Result result = Shell.run(folder, "set -eo pipefail\n" + String.join("\n", commands));
+    assertThat(result.succeeds().out()).isNotEmpty();
+  }
+
+  @Test
+  void theReferenceHasEveryOption() throws IOException {
+    String reference = Files.readString(ROOT.resolve("docs/cli.md"));
+    for (CommandLine command : MayhapCommand.parser().getSubcommands().values()) {
+      for (OptionSpec option : command.getCommandSpec().options()) {
+        assertThat(reference).contains(option.longestName());
+      }
+    }
+  }
+}
