@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Times the command line against its everyday rivals, as whole processes, and prints a Markdown table.
+# Usage: bench/cli.sh [LINES [RUNS]]      It needs hyperfine.
+set -euo pipefail
+export LC_ALL=C
+
+lines=${1:-10000000}
+runs=${2:-5}
+tools=$(cd "$(dirname "$0")/../tools" && pwd)
+command -v hyperfine >/dev/null || {
+  echo "cli.sh: this needs hyperfine" >&2
+  exit 2
+}
+jdk=$("$tools/find-jdk")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# Distinct addresses of about 27 bytes, in no order. The generator's period is 2^31 - 2.
+awk -v n="$lines" 'BEGIN {
+  for (x = 1; n-- > 0;) { x = x * 48271 % 2147483647; printf "u%d@host%d.example\n", x, x % 997 }
+}' >list.txt
+key=$(head -n 1 list.txt)
+echo 'public class Hello { public static void main(String[] a) { System.out.println("hello"); } }' >Hello.java
+"$jdk/bin/javac" Hello.java
+ln -s "$tools/mayhap" mayhap
+ln -s "$jdk/bin/java" java
+
+./mayhap build list.txt -o list.mayhap
+./mayhap query list.mayhap <list.txt >found.txt
+cmp found.txt list.txt
+rm found.txt
+
+# Prints the median of $1 runs of the command $2, in seconds. Its output goes to a pipe, since
+# grep stops at the first match when it sees /dev/null.
+median() {
+  hyperfine --style none --warmup 1 --runs "$1" --output pipe --export-csv times.csv "$2" >/dev/null
+  awk -F, 'NR == 2 { print $4 }' times.csv
+}
+
+# row JOB RIVAL RUNS OUR_COMMAND THEIR_COMMAND TARGET
+row() {
+  local ours theirs
+  ours=$(median "$3" "$4")
+  theirs=$(median "$3" "$5")
+  awk -v job="$1" -v rival="$2" -v a="$ours" -v b="$theirs" -v target="$6" 'BEGIN {
+    printf "| %s | %.3f s | `%s` | %.3f s | %.2f | %s |\n", job, a, rival, b, a / b, target
+  }'
+}
+
+echo '| job | Mayhap | rival | its time | Mayhap / rival | target |'
+echo '|---|--:|---|--:|--:|---|'
+row "query one key" 'java Hello' $((runs * 6)) \
+  "./mayhap query list.mayhap $key" './java -cp . Hello' 'at most 5'
+row "build $lines lines" 'LC_ALL=C sort -u' "$runs" \
+  './mayhap build list.txt -o list.mayhap' 'sort -u list.txt' 'under 1'
+row "query $lines lines" 'LC_ALL=C grep -Fxf' "$runs" \
+  './mayhap query list.mayhap <list.txt' 'grep -Fxf list.txt list.txt' 'at most 0.2'
