@@ -16,6 +16,7 @@
     <module>format-spec</module>
     <module>core</module>
     <module>mmap</module>
+    <module>test-vectors</module>
     <module>bench</module>
     <module>tools/cli</module>
   </modules>

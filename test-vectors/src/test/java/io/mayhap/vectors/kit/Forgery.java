@@ -1,0 +1,134 @@
+package io.mayhap.vectors.kit;
+
+import static io.mayhap.vectors.plain.Spec.NAME_BYTES;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.mayhap.vectors.plain.PlainContainer;
+import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.Spec;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** A file taken apart. It is put together again with a sound table, length and checksums. */
+public final class Forgery {
+  private final byte[] header;
+  private final List<String> names = new ArrayList<>();
+  private final List<byte[]> contents = new ArrayList<>();
+
+  /** A header alone. */
+  public Forgery(byte[] header) {
+    this.header = Arrays.copyOf(header, Spec.HEADER_BYTES);
+  }
+
+  public static Forgery of(byte[] file) {
+    Forgery forgery = new Forgery(file);
+    List<Span> sections = new PlainContainer(file).sections();
+    for (Span section : sections.subList(0, sections.size() - 1)) {
+      forgery.add(section.name(), Arrays.copyOfRange(file, section.offset(), section.end()));
+    }
+    return forgery;
+  }
+
+  public Forgery set(Field field, long value) {
+    field.set(header, value);
+    return this;
+  }
+
+  /** Sets one of a section's numbers of {@code size} bytes. */
+  public Forgery set(String name, int index, int size, long value) {
+    Spec.put(contents.get(names.indexOf(name)), index * size, size, value);
+    return this;
+  }
+
+  public Forgery add(String name, byte[] content) {
+    names.add(name);
+    contents.add(content);
+    return this;
+  }
+
+  public Forgery replace(String name, byte[] content) {
+    contents.set(names.indexOf(name), content);
+    return this;
+  }
+
+  public Forgery words(String name, long... words) {
+    replace(name, new byte[8 * words.length]);
+    for (int i = 0; i < words.length; i++) {
+      set(name, i, 8, words[i]);
+    }
+    return this;
+  }
+
+  public Forgery grow(String name, int bytes) {
+    byte[] content = contents.get(names.indexOf(name));
+    return replace(name, Arrays.copyOf(content, content.length + bytes));
+  }
+
+  public Forgery rename(String name, String newName) {
+    names.set(names.indexOf(name), newName);
+    return this;
+  }
+
+  public Forgery remove(String name) {
+    contents.remove(names.indexOf(name));
+    names.remove(name);
+    return this;
+  }
+
+  public Forgery swap(String one, String other) {
+    Collections.swap(contents, names.indexOf(one), names.indexOf(other));
+    Collections.swap(names, names.indexOf(one), names.indexOf(other));
+    return this;
+  }
+
+  public byte[] bytes() {
+    int count = names.size();
+    int at = Spec.align(Spec.entry(count + 1));
+    int body = at;
+    for (byte[] content : contents) {
+      body += Spec.align(content.length);
+    }
+    byte[] file = Arrays.copyOf(header, body + 4 * Math.ceilDiv(body, Spec.CHUNK_BYTES));
+    Field.LENGTH.set(file, file.length);
+    Field.SECTIONS.set(file, count + 1);
+    for (int i = 0; i < count; i++) {
+      byte[] content = contents.get(i);
+      enter(file, i, new Span(names.get(i), at, content.length));
+      System.arraycopy(content, 0, file, at, content.length);
+      at += Spec.align(content.length);
+    }
+    enter(file, count, new Span("checksums", body, file.length - body));
+    return seal(file);
+  }
+
+  /** A copy with one number changed, and its checksums made valid again. */
+  public static byte[] patch(byte[] file, int at, int size, long value) {
+    byte[] copy = file.clone();
+    Spec.put(copy, at, size, value);
+    return seal(copy);
+  }
+
+  public static byte[] patch(byte[] file, Field field, long value) {
+    return patch(file, field.offset, field.size, value);
+  }
+
+  /** Makes the checksums valid, in place. */
+  public static byte[] seal(byte[] file) {
+    Field.VERSION_CRC.set(file, Spec.crc(file, 0, Field.VERSION_CRC.offset));
+    int body = Spec.body(file);
+    for (int chunk = 0; chunk * Spec.CHUNK_BYTES < body; chunk++) {
+      Spec.put(file, body + 4 * chunk, 4, Spec.checksum(file, chunk));
+    }
+    return file;
+  }
+
+  private static void enter(byte[] file, int index, Span section) {
+    byte[] name = Arrays.copyOf(section.name().getBytes(ISO_8859_1), NAME_BYTES);
+    System.arraycopy(name, 0, file, Spec.entry(index), NAME_BYTES);
+    Spec.put(file, Spec.entry(index) + NAME_BYTES, 8, section.offset());
+    Spec.put(file, Spec.entry(index) + NAME_BYTES + 8, 8, section.length());
+  }
+}

@@ -1,0 +1,137 @@
+package io.mayhap.vectors.kit;
+
+import static io.mayhap.format.container.Mixer.unmix;
+import static io.mayhap.options.Family.GBF;
+import static io.mayhap.options.Family.LINE;
+import static io.mayhap.options.Family.RIBBON128;
+import static io.mayhap.options.Family.RIBBON64;
+import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.plain.Spec.GUARD;
+import static io.mayhap.vectors.plain.Spec.mix;
+
+import io.mayhap.options.Family;
+import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.Spec;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** The golden files that show each family's layouts. Their keys are integers. */
+final class LayoutRecipes {
+  private static final int KEYS = 500;
+  private static final int FEW_KEYS = 40;
+  private static final int SHARDED_RIBBON_KEYS = (1 << 20) + 1;
+  private static final long SEED = 0xfedcba9876543210L;
+  private static final long M1_INVERSE =
+      BigInteger.valueOf(Spec.M1).modInverse(BigInteger.ONE.shiftLeft(64)).longValue();
+
+  private LayoutRecipes() {}
+
+  static List<Recipe> all() {
+    List<Recipe> all = new ArrayList<>();
+    for (Family family : Family.values()) {
+      all.add(new Recipe(family + "-empty", "No keys", u64(family)).absent(new Query.Int(0)));
+      all.add(new Recipe(family + "-one-key", "One key", u64(family)).counting(1));
+      all.add(
+          new Recipe(family + "-seed", "A seed with its top bit set", u64(family).withSeed(SEED))
+              .counting(KEYS));
+    }
+    all.addAll(rates(LINE, 1, 5, 7, 8, 9, 13, 16, 24, 31, 32));
+    all.addAll(rates(GBF, 8));
+    all.addAll(rates(RIBBON64, 1, 7, 8, 13, 32));
+    all.addAll(rates(RIBBON128, 1, 7, 8, 13, 32));
+    all.addAll(line());
+    all.addAll(gbf());
+    all.addAll(ribbons());
+    return all;
+  }
+
+  private static List<Recipe> rates(Family family, int... rates) {
+    List<Recipe> recipes = new ArrayList<>();
+    for (int r : rates) {
+      recipes.add(
+          new Recipe(family + "-r" + r, "Fingerprints of r = " + r, u64(family).withBits(r))
+              .counting(KEYS)
+              .integers(LongStream.of(0, -1, Long.MIN_VALUE)));
+    }
+    return recipes;
+  }
+
+  private static List<Recipe> line() {
+    return List.of(
+        new Recipe("line-cut", "Buckets that are cut between two blocks", u64(LINE))
+            .counting(2000)
+            .showing("group 0", "group 0, after a cut"),
+        new Recipe("line-groups", "Three groups, a plane and a tail", u64(LINE).withBits(11))
+            .counting(31_000)
+            .showing("group 0", "group 1, after a cut", "group 2"),
+        new Recipe("line-stash", "A crowded bucket in the stash, beside others", u64(LINE))
+            .counting(KEYS)
+            .integers(LongStream.rangeClosed(1, 100).map(i -> unmix(Long.MIN_VALUE + i) - GUARD))
+            .showing("stash", "group 0"));
+  }
+
+  private static List<Recipe> gbf() {
+    return List.of(
+        new Recipe("gbf-shards", "Three shards", u64(GBF))
+            .counting(33_000)
+            .showing("shard 0, choice 0", "shard 1, choice 1", "shard 2, choice 0"),
+        new Recipe("gbf-stash", "Keys that all want one block, so that none is made", u64(GBF))
+            .integers(LongStream.rangeClosed(1, 100).map(i -> unmix(i * M1_INVERSE) - GUARD))
+            .showing("stash"));
+  }
+
+  private static List<Recipe> ribbons() {
+    String sharded = "The fewest keys that the writer divides into shards";
+    return List.of(
+        new Recipe("ribbon64-shards", sharded, u64(RIBBON64).withBits(1))
+            .counting(SHARDED_RIBBON_KEYS)
+            .showing("first shard", "inner shard", "inner shard, on a word", "last shard"),
+        new Recipe("ribbon128-shards", sharded, u64(RIBBON128).withBits(1))
+            .counting(SHARDED_RIBBON_KEYS)
+            .showing("first shard", "inner shard, on a word, high half", "last shard"),
+        new Recipe("ribbon128-retried", "Keys that defeat the first seed", u64(RIBBON128))
+            .integers(LongStream.rangeClosed(1, 200).map(i -> unmix(mix(i) >>> 7))),
+        new Recipe("ribbon128-zero-hash", "A member whose h is 0", u64(RIBBON128))
+            .counting(FEW_KEYS)
+            .integers(LongStream.of(0))
+            .showing("stash"),
+        new Recipe("ribbon128-zero-hash-absent", "The key whose h is 0 is absent", u64(RIBBON128))
+            .counting(1)
+            .absent(new Query.Int(0)),
+        new Recipe("ribbon64-stash", "A shard with no blocks", u64(RIBBON64))
+            .counting(FEW_KEYS)
+            .edited(LayoutRecipes::stashTheOnlyShard)
+            .showing("stash"),
+        new Recipe("ribbon128-stash", "Two shards, the second with no blocks", u64(RIBBON128))
+            .counting(FEW_KEYS)
+            .edited(LayoutRecipes::stashASecondShard)
+            .showing("stash", "first shard"));
+  }
+
+  private static byte[] stashTheOnlyShard(byte[] file) {
+    return Forgery.of(file)
+        .words("solution")
+        .words("bases", 0, 0)
+        .words("stash", rising(LongStream.rangeClosed(1, FEW_KEYS).map(Spec::mix)))
+        .bytes();
+  }
+
+  private static byte[] stashASecondShard(byte[] file) {
+    long blocks = PlainFilter.eagerly(file).blocks();
+    LongStream routes = LongStream.rangeClosed(1, FEW_KEYS).map(key -> mix(key + GUARD));
+    return Forgery.of(file)
+        .set(Field.UNITS, 2)
+        .grow("seeds", 8)
+        .words("bases", 0, blocks, blocks)
+        .words("stash", rising(routes.filter(route -> route < 0)))
+        .bytes();
+  }
+
+  private static long[] rising(LongStream hashes) {
+    return hashes.boxed().sorted(Long::compareUnsigned).mapToLong(hash -> hash).toArray();
+  }
+}

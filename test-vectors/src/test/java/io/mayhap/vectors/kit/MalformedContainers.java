@@ -1,0 +1,170 @@
+package io.mayhap.vectors.kit;
+
+import static io.mayhap.options.Family.LINE;
+import static io.mayhap.vectors.kit.Forgery.patch;
+import static io.mayhap.vectors.kit.Recipe.counting;
+import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.mayhap.vectors.plain.PlainContainer;
+import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.Rule;
+import io.mayhap.vectors.plain.Spec;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Files that break the rules of the container. */
+final class MalformedContainers {
+  private static final int PLANE = 1;
+  private static final int BASES = 2;
+  private static final int STASH = 4;
+  private static final int CHECKSUMS = 5;
+
+  private final byte[] small = counting(u64(LINE), 3);
+  private final List<Malformed> files = new ArrayList<>();
+
+  List<Malformed> all() {
+    preamble();
+    length();
+    checksums();
+    header();
+    table();
+    labels();
+    return files;
+  }
+
+  private void preamble() {
+    String asText = new String(small, ISO_8859_1);
+    add("empty", Rule.NOT_EMPTY, new byte[0]);
+    add("word-list", Rule.OUR_MAGIC, latin1("apple\nbanana\ncherry\n".repeat(10)));
+    add("all-zero", Rule.OUR_MAGIC, new byte[small.length]);
+    add("png", Rule.OUR_MAGIC, patch(small, Field.MAGIC, 0x0a1a0a0d474e5089L));
+    add("magic-first-byte", Rule.WHOLE_MAGIC, flipped(small, 0));
+    add("magic-crlf-to-lf", Rule.WHOLE_MAGIC, latin1(asText.replace("\r\n", "\n")));
+    add("cut-in-magic", Rule.PREAMBLE, Arrays.copyOf(small, 5));
+    add("cut-in-version", Rule.PREAMBLE, Arrays.copyOf(small, 15));
+    add("version-0", Rule.PREAMBLE, patch(small, Field.VERSION, 0));
+    add("version-flipped", Rule.PREAMBLE, flipped(small, Field.VERSION.offset));
+    add("version-2", Rule.VERSION, patch(small, Field.VERSION, 2));
+    add("version-2-short", Rule.VERSION, Arrays.copyOf(patch(small, Field.VERSION, 2), 16));
+  }
+
+  private void length() {
+    add("cut-in-header", Rule.STATED_LENGTH, Arrays.copyOf(small, 100));
+    add("cut-by-a-byte", Rule.STATED_LENGTH, Arrays.copyOf(small, small.length - 1));
+    add("byte-appended", Rule.STATED_LENGTH, Arrays.copyOf(small, small.length + 1));
+    add("length-terabytes", Rule.STATED_LENGTH, patch(small, Field.LENGTH, 4100L << 30));
+    add("length-all-ones", Rule.STATED_LENGTH, patch(small, Field.LENGTH, -1));
+    add("length-128", Rule.STATED_LENGTH, resized(Spec.HEADER_BYTES));
+    add("body-not-aligned", Rule.BODY_LENGTH, resized(small.length + 8));
+    add("checksum-without-chunk", Rule.BODY_LENGTH, resized(CHUNK_BYTES + 8));
+  }
+
+  private void checksums() {
+    byte[] large = counting(u64(LINE), 12_000);
+    int entries = Spec.body(large);
+    add("header-flipped", Rule.CHECKSUM, flipped(small, Field.SEED.offset));
+    add("id-flipped", Rule.CHECKSUM, flipped(small, Field.ID.offset));
+    add("family-flipped", Rule.CHECKSUM, flipped(small, Field.FAMILY.offset));
+    add("payload-flipped", Rule.CHECKSUM, flipped(large, CHUNK_BYTES + 100));
+    add("last-chunk-flipped", Rule.CHECKSUM, flipped(large, entries - 1));
+    add("checksum-flipped", Rule.CHECKSUM, flipped(large, entries + 4));
+    add("chunk-repeated", Rule.CHECKSUM, Chunks.copy(large, 1, large, 2, true));
+    byte[] other = patch(large, Field.ID, ~Field.ID.in(large));
+    add("chunk-of-another-id", Rule.CHECKSUM, Chunks.copy(other, 1, large, 1, true));
+    byte[] labelled = counting(u64(LINE).withLabel("a", "b".repeat(CHUNK_BYTES)), 3);
+    add("label-flipped", Rule.CHECKSUM, flipped(labelled, CHUNK_BYTES));
+  }
+
+  private void header() {
+    add("keys-too-many", Rule.KEY_COUNT, patch(small, Field.KEYS, (1L << 40) + 1));
+    add("keys-top-bit", Rule.KEY_COUNT, patch(small, Field.KEYS, Long.MIN_VALUE));
+    add("rate-negative", Rule.RATE, rate(-0.5));
+    add("rate-above-1", Rule.RATE, rate(Math.nextUp(1.0)));
+    add("rate-nan", Rule.RATE, rate(Double.NaN));
+    add("units-0", Rule.UNITS, patch(small, Field.UNITS, 0));
+    add("units-too-many", Rule.UNITS, patch(small, Field.UNITS, (1L << 40) + 1));
+    add("sections-1", Rule.SECTION_COUNT, new Forgery(small).bytes());
+    add("sections-33", Rule.SECTION_COUNT, patch(small, Field.SECTIONS, 33));
+    add("sections-product-wraps", Rule.SECTION_COUNT, patch(small, Field.SECTIONS, (1 << 27) + 6));
+    add("reserved-first", Rule.RESERVED, patch(small, 76, 1, 1));
+    add("reserved-last", Rule.RESERVED, patch(small, 127, 1, 1));
+  }
+
+  private void table() {
+    Span plane = new PlainContainer(small).sections().get(PLANE);
+    Span bases = new PlainContainer(small).sections().get(BASES);
+    add("table-past-body", Rule.TABLE_IN_BODY, patch(small, Field.SECTIONS, 32));
+    add("name-empty", Rule.SECTION_NAME, renamed("bases", ""));
+    add("name-capital", Rule.SECTION_NAME, renamed("bases", "Bases"));
+    add("name-unended", Rule.SECTION_NAME, renamed("bases", "basesbasesbases0"));
+    add("name-after-zero", Rule.SECTION_NAME, renamed("bases", "bases\0x"));
+    add("section-in-table", Rule.SECTION_OFFSET, offset(0, Spec.HEADER_BYTES));
+    add("section-overlaps", Rule.SECTION_OFFSET, offset(BASES, plane.offset()));
+    add("section-misaligned", Rule.SECTION_OFFSET, offset(BASES, bases.offset() + 8));
+    add("section-after-gap", Rule.SECTION_OFFSET, sectionLength(PLANE, 0));
+    add("section-outside", Rule.SECTION_OFFSET, offset(BASES, (1L << 32) + bases.offset()));
+    add("section-into-checksums", Rule.SECTION_IN_BODY, sectionLength(STASH, 8));
+    add("section-end-wraps", Rule.SECTION_IN_BODY, sectionLength(STASH, -8));
+    add("first-not-labels", Rule.FIRST_SECTION, renamed("labels", "notes"));
+    add("last-not-checksums", Rule.LAST_SECTION, patch(small, Spec.entry(CHECKSUMS), 1, 'x'));
+    add("checksums-length", Rule.LAST_SECTION, sectionLength(CHECKSUMS, 8));
+    add("checksums-before-body-ends", Rule.LAST_SECTION, resized(small.length + 64));
+    add("padding-after-section", Rule.PADDING, patch(small, bases.end(), 1, 1));
+    byte[] sevenSections = counting(u64(LINE).withBits(9), 3);
+    add("padding-after-table", Rule.PADDING, patch(sevenSections, Spec.entry(7), 1, 1));
+  }
+
+  private void labels() {
+    add("labels-too-long", Rule.LABELS_LENGTH, labelled("a\0" + "b".repeat(65_534) + "\0"));
+    add("label-without-value", Rule.LABEL_PAIRS, labelled("a\0"));
+    add("label-unended", Rule.LABEL_PAIRS, labelled("a\0b"));
+    add("label-name-latin1", Rule.LABEL_UTF8, labelled("\374\0b\0"));
+    add("label-overlong", Rule.LABEL_UTF8, labelled("a\0\300\200\0"));
+    add("label-surrogate", Rule.LABEL_UTF8, labelled("a\0\355\240\200\0"));
+    add("label-name-empty", Rule.LABEL_ORDER, labelled("\0b\0"));
+    add("label-repeated", Rule.LABEL_ORDER, labelled("a\0b\0a\0c\0"));
+    add("labels-falling", Rule.LABEL_ORDER, labelled("\303\274\0\0a\0\0"));
+  }
+
+  private void add(String name, Rule rule, byte[] file) {
+    files.add(new Malformed(name, rule, file));
+  }
+
+  private byte[] resized(int length) {
+    return patch(Arrays.copyOf(small, length), Field.LENGTH, length);
+  }
+
+  private byte[] rate(double rate) {
+    return patch(small, Field.RATE, Double.doubleToLongBits(rate));
+  }
+
+  private byte[] renamed(String name, String newName) {
+    return Forgery.of(small).rename(name, newName).bytes();
+  }
+
+  private byte[] offset(int section, long offset) {
+    return patch(small, Spec.entry(section) + Spec.NAME_BYTES, 8, offset);
+  }
+
+  private byte[] sectionLength(int section, long length) {
+    return patch(small, Spec.entry(section) + Spec.NAME_BYTES + 8, 8, length);
+  }
+
+  private byte[] labelled(String labels) {
+    return Forgery.of(small).replace("labels", latin1(labels)).bytes();
+  }
+
+  private static byte[] flipped(byte[] file, int at) {
+    byte[] copy = file.clone();
+    copy[at] ^= 8;
+    return copy;
+  }
+
+  private static byte[] latin1(String text) {
+    return text.getBytes(ISO_8859_1);
+  }
+}

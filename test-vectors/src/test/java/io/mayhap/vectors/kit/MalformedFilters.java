@@ -1,0 +1,129 @@
+package io.mayhap.vectors.kit;
+
+import static io.mayhap.options.Family.GBF;
+import static io.mayhap.options.Family.LINE;
+import static io.mayhap.options.Family.RIBBON128;
+import static io.mayhap.options.Family.RIBBON64;
+import static io.mayhap.vectors.kit.Recipe.counting;
+import static io.mayhap.vectors.kit.Recipe.u64;
+
+import io.mayhap.options.Family;
+import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.Rule;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sound containers that break the rules of the keys and the families. */
+final class MalformedFilters {
+  private static final int KEYS = 100;
+
+  private final List<Malformed> files = new ArrayList<>();
+
+  List<Malformed> all() {
+    codes();
+    keyFields();
+    line();
+    for (Family family : Family.values()) {
+      sections(family);
+      bases(family);
+    }
+    return files;
+  }
+
+  private void codes() {
+    add("family-0", Rule.CODES, small(LINE).set(Field.FAMILY, 0));
+    add("family-5", Rule.CODES, small(LINE).set(Field.FAMILY, 5).rename("plane0", "other"));
+    add("key-type-0", Rule.CODES, keyFields(0, 0, 0, 0, 0));
+    add("key-type-5", Rule.CODES, keyFields(5, 0, 0, 0, 0));
+    add("key-hash-2", Rule.CODES, keyFields(2, 2, 0, 0, 0));
+    add("normalisation-3", Rule.CODES, keyFields(1, 1, 3, 0, 0));
+    add("digest-5", Rule.CODES, keyFields(3, 1, 0, 5, 64));
+    add("bits-0", Rule.BITS, small(RIBBON64).set(Field.BITS, 0));
+    add("bits-33", Rule.BITS, small(RIBBON128).set(Field.BITS, 33).grow("solution", 2 * 16 * 26));
+    add("gbf-bits-7", Rule.BITS, small(GBF).set(Field.BITS, 7));
+  }
+
+  private void keyFields() {
+    add("text-without-hash", Rule.KEY_FIELDS, keyFields(1, 0, 1, 0, 0));
+    add("text-not-normalised", Rule.KEY_FIELDS, keyFields(1, 1, 0, 0, 0));
+    add("text-with-digest", Rule.KEY_FIELDS, keyFields(1, 1, 1, 1, 0));
+    add("bytes-folded", Rule.KEY_FIELDS, keyFields(2, 1, 2, 0, 0));
+    add("bytes-with-length", Rule.KEY_FIELDS, keyFields(2, 1, 0, 0, 16));
+    add("hex-normalised", Rule.KEY_FIELDS, keyFields(3, 1, 1, 0, 16));
+    add("hex-length-0", Rule.KEY_FIELDS, keyFields(3, 1, 0, 0, 0));
+    add("hex-length-1025", Rule.KEY_FIELDS, keyFields(3, 1, 0, 0, 1025));
+    add("sha1-length-16", Rule.KEY_FIELDS, keyFields(3, 1, 0, 1, 16));
+    add("u64-with-hash", Rule.KEY_FIELDS, keyFields(4, 1, 0, 0, 0));
+  }
+
+  private void line() {
+    long blocks = PlainFilter.eagerly(small(LINE).bytes()).blocks();
+    add("line-plane-missing", Rule.FAMILY_SECTIONS, small(LINE).set(Field.BITS, 16));
+    add("line-sections-swapped", Rule.FAMILY_SECTIONS, small(LINE).swap("bases", "directory"));
+    add("line-section-extra", Rule.FAMILY_SECTIONS, small(LINE).add("extra", new byte[0]));
+    byte[] planes = counting(u64(LINE).withBits(19), KEYS);
+    add("line-plane1-short", Rule.SECTION_LENGTH, Forgery.of(planes).grow("plane1", -64));
+    add("line-tail-short", Rule.SECTION_LENGTH, Forgery.of(planes).grow("tail", -24));
+    add("line-entry-past-blocks", Rule.DIRECTORY, firstEntry(128 * blocks));
+    add("line-cut-past-blocks", Rule.DIRECTORY, firstEntry(128 * (blocks - 1) + 1));
+    add("line-entry-fffe", Rule.DIRECTORY, firstEntry(0xfffe));
+    Forgery groups = Forgery.of(counting(u64(LINE).withBits(1), 16_000));
+    add("line-entry-in-next-group", Rule.DIRECTORY, groups.set("bases", 1, 8, 1));
+  }
+
+  private void sections(Family family) {
+    add(family + "-stash-missing", Rule.FAMILY_SECTIONS, small(family).remove("stash"));
+    add(family + "-units-huge", Rule.SECTION_LENGTH, small(family).set(Field.UNITS, 1L << 40));
+    long wrapping = (1L << 61) + Field.UNITS.in(small(family).bytes());
+    add(family + "-units-product-wraps", Rule.UNITS, small(family).set(Field.UNITS, wrapping));
+    List<Span> sections = PlainFilter.eagerly(small(family).bytes()).container.sections();
+    for (Span section : sections.subList(1, sections.size() - 1)) {
+      String name = section.name();
+      add(family + "-" + name + "-length", Rule.SECTION_LENGTH, small(family).grow(name, 4));
+    }
+    add(family + "-stash-falling", Rule.STASH_ORDER, small(family).words("stash", -1, 1));
+    add(family + "-stash-repeats", Rule.STASH_ORDER, small(family).words("stash", 1, 2, 2));
+  }
+
+  private void bases(Family family) {
+    long blocks = PlainFilter.eagerly(small(family).bytes()).blocks();
+    String name = family + "-bases-";
+    add(name + "first-not-0", Rule.BASES_ENDS, small(family).words("bases", 1, blocks));
+    add(name + "last-short", Rule.BASES_ENDS, small(family).words("bases", 0, blocks - 1));
+    add(name + "last-past-blocks", Rule.BASES_ENDS, small(family).words("bases", 0, blocks + 1));
+    add(name + "falling", Rule.BASES_RISE, threeRanges(family, 0, blocks, blocks - 1, blocks));
+    add(name + "top-bit", Rule.BASES_RISE, threeRanges(family, 0, blocks, -1, blocks));
+  }
+
+  private static Forgery threeRanges(Family family, long... bases) {
+    Forgery forgery = small(family).words("bases", bases).set(Field.UNITS, 3);
+    return switch (family) {
+      case LINE -> forgery.set(Field.UNITS, 3 * 256).replace("directory", new byte[2 * 3 * 256]);
+      case RIBBON128 -> forgery.grow("seeds", 2 * 8);
+      case GBF, RIBBON64 -> forgery;
+    };
+  }
+
+  private static Forgery firstEntry(long entry) {
+    return small(LINE).set("directory", 0, 2, entry);
+  }
+
+  private static Forgery keyFields(int type, int hash, int normalisation, int digest, int length) {
+    return small(LINE)
+        .set(Field.KEY_TYPE, type)
+        .set(Field.KEY_HASH, hash)
+        .set(Field.NORMALISATION, normalisation)
+        .set(Field.DIGEST, digest)
+        .set(Field.KEY_LENGTH, length);
+  }
+
+  private static Forgery small(Family family) {
+    return Forgery.of(counting(u64(family), KEYS));
+  }
+
+  private void add(String name, Rule rule, Forgery forgery) {
+    files.add(new Malformed(name, rule, forgery.bytes()));
+  }
+}

@@ -1,0 +1,144 @@
+package io.mayhap.vectors.plain;
+
+import static io.mayhap.vectors.plain.Spec.within;
+
+import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The families' rules in FORMAT.md. With the other plain classes, it is the tests' oracle. */
+public final class PlainFilter {
+  static final int LINE = 1;
+  static final int GBF = 2;
+  static final int RIBBON64 = 3;
+  static final int RIBBON128 = 4;
+  static final int STASHED = 0xffff;
+
+  /** The blocks of a group or shard. */
+  record Range(long first, long size) {}
+
+  public final PlainContainer container;
+  public final PlainKeys keys;
+  final int family;
+  final int r;
+  final long units;
+  private final long ranges;
+  private final long blocks;
+
+  private PlainFilter(byte[] file) {
+    container = new PlainContainer(file);
+    family = (int) container.get(Field.FAMILY);
+    r = (int) container.get(Field.BITS);
+    units = container.get(Field.UNITS);
+    Rule.CODES.require(within(family, LINE, RIBBON128));
+    keys = new PlainKeys(container);
+    Rule.BITS.require(family == GBF ? r == 8 : within(r, 1, 32));
+    ranges = family == LINE ? Math.ceilDiv(units, 256) : units;
+    blocks = checkSections();
+  }
+
+  public static PlainFilter lazily(byte[] file) {
+    return new PlainFilter(file);
+  }
+
+  public static PlainFilter eagerly(byte[] file) {
+    PlainFilter filter = new PlainFilter(file);
+    filter.verifyAll();
+    return filter;
+  }
+
+  public long blocks() {
+    return blocks;
+  }
+
+  public Trace trace(long key) {
+    return new PlainQuery(this, key).run();
+  }
+
+  public Answer answer(Query query) {
+    List<Long> tested = keys.of(query);
+    if (tested.isEmpty()) {
+      return Answer.ERROR;
+    }
+    return Answer.of(tested.stream().anyMatch(key -> trace(key).maybe()));
+  }
+
+  Range range(long index) {
+    long first = container.read("bases", index, 8);
+    long next = container.read("bases", index + 1, 8);
+    Rule.BASES_ENDS.require((index > 0 || first == 0) && (index + 1 < ranges || next == blocks));
+    // An entry above the last must fall somewhere, so a lazy reader can refuse it where it stands.
+    Rule.BASES_RISE.require(within(next, first, blocks));
+    Rule.BASES_STEP.require(next - first <= 1 << 20);
+    return new Range(first, next - first);
+  }
+
+  long directoryEntry(long bucket) {
+    long entry = container.read("directory", bucket, 2);
+    long groupBlocks = range(bucket >> 8).size();
+    Rule.DIRECTORY.require(entry == STASHED || (entry + 127) >> 7 < groupBlocks);
+    return entry;
+  }
+
+  long stashSize() {
+    return container.section("stash").length() / 8;
+  }
+
+  private void verifyAll() {
+    container.verifyAll();
+    for (long index = 0; index < ranges; index++) {
+      range(index);
+    }
+    for (long bucket = 0; family == LINE && bucket < units; bucket++) {
+      directoryEntry(bucket);
+    }
+    for (long i = 1; i < stashSize(); i++) {
+      long before = container.read("stash", i - 1, 8);
+      Rule.STASH_ORDER.require(Long.compareUnsigned(before, container.read("stash", i, 8)) < 0);
+    }
+  }
+
+  /** A section has so many bytes for each block, and so many besides. */
+  private record Shape(String name, int blockBytes, long otherBytes) {}
+
+  private long checkSections() {
+    List<Shape> shapes = shapes();
+    List<Span> own = container.sections().subList(1, container.sections().size() - 1);
+    boolean named = own.size() == shapes.size() + 1 && own.getLast().name().equals("stash");
+    for (int i = 0; named && i < shapes.size(); i++) {
+      named = own.get(i).name().equals(shapes.get(i).name());
+    }
+    Rule.FAMILY_SECTIONS.require(named);
+    long count = own.getFirst().length() / shapes.getFirst().blockBytes();
+    for (int i = 0; i < shapes.size(); i++) {
+      Shape shape = shapes.get(i);
+      Rule.SECTION_LENGTH.require(
+          own.get(i).length() == count * shape.blockBytes() + shape.otherBytes());
+    }
+    Rule.SECTION_LENGTH.require(own.getLast().length() % 8 == 0);
+    return count;
+  }
+
+  private List<Shape> shapes() {
+    Shape bases = new Shape("bases", 0, 8 * (ranges + 1));
+    return switch (family) {
+      case GBF -> List.of(new Shape("blocks", 64, 0), new Shape("seeds", 1, 0), bases);
+      case RIBBON64 -> List.of(new Shape("solution", 8 * r, 0), bases);
+      case RIBBON128 ->
+          List.of(new Shape("solution", 16 * r, 0), new Shape("seeds", 0, 8 * units), bases);
+      default -> {
+        List<Shape> shapes = new ArrayList<>();
+        for (int plane = 0; plane < r / 8; plane++) {
+          shapes.add(new Shape("plane" + plane, 64, 0));
+        }
+        if (r % 8 > 0) {
+          shapes.add(new Shape("tail", 8 * (r % 8), 0));
+        }
+        shapes.add(bases);
+        shapes.add(new Shape("directory", 0, 2 * units));
+        yield shapes;
+      }
+    };
+  }
+}

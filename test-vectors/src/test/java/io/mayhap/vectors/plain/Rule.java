@@ -1,0 +1,78 @@
+package io.mayhap.vectors.plain;
+
+/** Every rule of FORMAT.md that a reader enforces. */
+public enum Rule {
+  NOT_EMPTY(Verdict.NOT_A_FILTER, "Header: the file is not empty"),
+  OUR_MAGIC(Verdict.NOT_A_FILTER, "Header: the file starts with something like the magic number"),
+  WHOLE_MAGIC("Header: the magic number is whole"),
+  PREAMBLE("Header: the file has 16 bytes, a version above 0, and the CRC of both"),
+  VERSION(Verdict.NEWER, "Header: the version is 1"),
+  STATED_LENGTH("Length and checksums: the file has a header, and the length that it states"),
+  BODY_LENGTH("Length and checksums: the body is a multiple of 64, with a checksum a chunk"),
+  CHECKSUM("Length and checksums: each chunk agrees with its checksum"),
+  KEY_COUNT("Header: keys is at most 2^40"),
+  RATE("Header: the rate is from 0 to 1"),
+  UNITS("Header: units is from 1 to 2^40"),
+  SECTION_COUNT("Header: there are 2 to 32 sections"),
+  RESERVED("Header: the reserved bytes are zero"),
+  TABLE_IN_BODY("Section table: it lies within the body"),
+  SECTION_NAME("Section table: a name is 1 to 15 small letters and digits, then zeros"),
+  SECTION_OFFSET("Section table: a section starts at the first boundary after the one before"),
+  SECTION_IN_BODY("Section table: a section ends within the body"),
+  FIRST_SECTION("Section table: the first section is labels"),
+  LAST_SECTION("Section table: the last section is checksums, and holds exactly them"),
+  PADDING("Section table: the bytes between sections are zero"),
+  LABELS_LENGTH("Labels: they take at most 65,536 bytes"),
+  LABEL_PAIRS("Labels: each is a name and a value, both ended by a zero byte"),
+  LABEL_UTF8("Labels: they are well-formed UTF-8"),
+  LABEL_ORDER("Labels: names are not empty, and rise strictly in byte order"),
+  CODES(Verdict.NEWER, "Codes: the header's table lists each code"),
+  BITS("Header: r is from 1 to 32, and 8 for gbf"),
+  KEY_FIELDS("Keys: the key fields go together"),
+  FAMILY_SECTIONS("Section table: the other sections are exactly the family's, in its order"),
+  SECTION_LENGTH("Queries: each section has the length that its family gives"),
+  BASES_ENDS("Queries: the first of the bases is 0, and the last is the number of blocks"),
+  BASES_RISE("Queries: each of the bases is at least the one before"),
+  BASES_STEP("Queries: each of the bases is at most 2^20 more than the one before"),
+  DIRECTORY("line: a directory entry is 0xffff, or stays within its group's blocks"),
+  STASH_ORDER("Queries: the stash rises strictly");
+
+  private final Verdict verdict;
+  private final String text;
+
+  Rule(String text) {
+    this(Verdict.DAMAGED, text);
+  }
+
+  Rule(Verdict verdict, String text) {
+    this.verdict = verdict;
+    this.text = text;
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** The heading in FORMAT.md, and what it demands. */
+  public String text() {
+    return text;
+  }
+
+  void require(boolean holds) {
+    if (!holds) {
+      throw new Broken(this);
+    }
+  }
+
+  /** The plain reader's refusal. It has no stack trace, as the tests cause millions. */
+  public static final class Broken extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public final Rule rule;
+
+    Broken(Rule rule) {
+      super(rule.text, null, false, false);
+      this.rule = rule;
+    }
+  }
+}
