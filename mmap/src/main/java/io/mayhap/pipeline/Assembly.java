@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.SequencedMap;
 
 /** Joins the parts of a plan's ranges, which must come in order, into a file. */
-public final class Assembly {
+public final class Assembly implements PartSink {
   private final Recipe recipe;
   private final KeyRules rules;
   private final long keys;
@@ -53,6 +53,7 @@ public final class Assembly {
     return plan;
   }
 
+  @Override
   public void add(Part part) throws IOException {
     for (int i = 0; i < columns.size(); i++) {
       columns.get(i).add(part.pieces().get(i));
@@ -61,7 +62,7 @@ public final class Assembly {
     parts++;
   }
 
-  /** Takes the hashes of a range that was stashed whole, little-endian, after its part. */
+  @Override
   public OutputStream stash() {
     return columns.getLast();
   }

@@ -41,7 +41,7 @@ public final class Pipeline implements Closeable {
       Assembly assembly = new Assembly(recipe, rules.get(), keys, bits, store);
       var readers = sorted.stream().map(recipe.mayRetry() ? Tape::peruse : Tape::drain).iterator();
       HashCursor cursor = new HashCursor(readers, keys);
-      new Solving(assembly.plan(), cursor, keys, store, assembly, progress).run();
+      new Solving(Span.whole(assembly.plan()), cursor, keys, store, assembly, progress).run();
       double rate = assembly.header().rate();
       if (recipe.accepts(rate)) {
         return assembly;

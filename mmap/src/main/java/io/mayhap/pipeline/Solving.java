@@ -9,14 +9,15 @@ import java.util.Collections;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Deals a plan's ranges out to threads, and hands their parts to the assembly in order. */
+/** Deals a span's ranges out to threads, and hands their parts to the sink in order. */
 final class Solving {
   /** How many ranges a thread may run ahead of the slowest. */
   private static final int LEAD = 2;
 
+  private final Span span;
   private final Plan plan;
   private final Store store;
-  private final Assembly assembly;
+  private final PartSink sink;
   private final Progress progress;
   private final int threads;
 
@@ -35,16 +36,18 @@ final class Solving {
 
   private record Solved(Part part, @Nullable Tape overflow) {}
 
-  Solving(
-      Plan plan, HashCursor cursor, long keys, Store store, Assembly assembly, Progress progress) {
-    this.plan = plan;
+  Solving(Span span, HashCursor cursor, long keys, Store store, PartSink sink, Progress progress) {
+    this.span = span;
+    this.plan = span.plan();
+    this.nextToDeal = span.first();
+    this.nextToAssemble = span.first();
     this.cursor = cursor;
     this.store = store;
-    this.assembly = assembly;
+    this.sink = sink;
     this.progress = progress;
     this.gathered = new long[(int) Math.min(keys, plan.maxRangeKeys())];
     long affordable = store.budget().workBytes() / Math.max(1, plan.solverBytes());
-    int most = Math.clamp(Math.min(affordable, plan.ranges()), 1, store.budget().threads());
+    int most = Math.clamp(Math.min(affordable, span.ranges()), 1, store.budget().threads());
     this.threads = Workers.threadsFor(keys, most);
   }
 
@@ -74,7 +77,7 @@ final class Solving {
 
   private @Nullable Range deal() throws IOException {
     synchronized (dealing) {
-      if (nextToDeal == plan.ranges()) {
+      if (nextToDeal == span.end()) {
         return null;
       }
       long index = nextToDeal++;
@@ -118,11 +121,11 @@ final class Solving {
       throws IOException, InterruptedException {
     waiting.put(index, solved);
     for (Solved next; (next = waiting.remove(nextToAssemble)) != null; ) {
-      assembly.add(next.part());
+      sink.add(next.part());
       if (next.overflow() != null) {
-        next.overflow().drainTo(assembly.stash());
+        next.overflow().drainTo(sink.stash());
       }
-      progress.update(Progress.Phase.SOLVING, ++nextToAssemble, plan.ranges());
+      progress.update(Progress.Phase.SOLVING, ++nextToAssemble, span.end());
       notifyAll();
     }
     while (!failed && index - nextToAssemble > (long) LEAD * threads) {
