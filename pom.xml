@@ -33,6 +33,8 @@
     <!-- A module may set these: more Error Prone flags, and the JVM options of its tests. -->
     <mayhap.errorProne/>
     <argLine/>
+    <!-- What Agrona's buffers and Chronicle's mapped bytes need. Mayhap itself needs no flag. -->
+    <mayhap.bufferFlags>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED --add-exports=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.lang.reflect=ALL-UNNAMED -Dchronicle.analytics.disable=true</mayhap.bufferFlags>
 
     <errorProne.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* ${mayhap.errorProne}</errorProne.common>
 
@@ -87,6 +89,18 @@
         <groupId>org.agrona</groupId>
         <artifactId>agrona</artifactId>
         <version>${agrona.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>net.openhft</groupId>
+        <artifactId>chronicle-bytes</artifactId>
+        <version>2026.4</version>
+        <exclusions>
+          <exclusion>
+            <!-- It reports each use over the network. -->
+            <groupId>net.openhft</groupId>
+            <artifactId>chronicle-analytics</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>com.google.code.gson</groupId>

@@ -14,6 +14,10 @@
   <name>Mayhap</name>
   <description>Builds, publishes, maps and queries filter files.</description>
 
+  <properties>
+    <argLine>${mayhap.bufferFlags}</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.mayhap</groupId>
@@ -22,6 +26,11 @@
     <dependency>
       <groupId>org.agrona</groupId>
       <artifactId>agrona</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.openhft</groupId>
+      <artifactId>chronicle-bytes</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>

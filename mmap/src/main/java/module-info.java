@@ -6,6 +6,8 @@ module io.mayhap {
   requires transitive io.mayhap.core;
   requires com.dynatrace.hash4j;
   requires org.agrona;
+  requires static chronicle.bytes;
+  requires static chronicle.core;
   requires static org.jspecify;
 
   exports io.mayhap;

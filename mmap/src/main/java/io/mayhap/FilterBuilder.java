@@ -1,5 +1,6 @@
 package io.mayhap;
 
+import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.internal.Build;
 import io.mayhap.internal.Progress;
 import io.mayhap.keys.KeyEncoder;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
  * IllegalStateException.
  */
 public final class FilterBuilder implements Closeable {
-  final Build build;
+  private final Build build;
   private final KeyEncoder encoder;
 
   FilterBuilder(Build build) {
@@ -112,7 +113,11 @@ public final class FilterBuilder implements Closeable {
    * @param key the key
    */
   public void add(MemorySegment key) {
-    build.addEncoded(encoder.encode(key, 0, key.byteSize(), KeyEncoder.SEGMENTS));
+    add(key, 0, key.byteSize(), KeyEncoder.SEGMENTS);
+  }
+
+  <T> void add(T key, long offset, long length, ByteAccess<T> access) {
+    build.addEncoded(encoder.encode(key, offset, length, access));
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.mayhap;
 
+import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.Build;
 import io.mayhap.internal.OpenFilter;
@@ -163,9 +164,13 @@ public final class FilterFile implements Filter {
 
   @Override
   public boolean mayContain(MemorySegment key) {
+    return mayContain(key, 0, key.byteSize(), KeyEncoder.SEGMENTS);
+  }
+
+  <T> boolean mayContain(T key, long offset, long length, ByteAccess<T> access) {
     return passwords == null
-        ? filter.test(encoder.encode(key, 0, key.byteSize(), KeyEncoder.SEGMENTS))
-        : passwords.mayContain(key, 0, key.byteSize(), KeyEncoder.SEGMENTS);
+        ? filter.test(encoder.encode(key, offset, length, access))
+        : passwords.mayContain(key, offset, length, access);
   }
 
   @Override
@@ -190,7 +195,27 @@ public final class FilterFile implements Filter {
     return filter.info();
   }
 
-  /** {@return the whole file, read-only, to be copied into a buffer, message or other file} */
+  /**
+   * Copies the whole filter to the start of a segment, from which {@link #wrap} opens it.
+   *
+   * @param target with room for {@link FilterInfo#fileBytes}
+   */
+  public void writeTo(MemorySegment target) {
+    MemorySegment room = target.asSlice(0, info().fileBytes());
+    filter.copyOut((piece, at) -> room.asSlice(at).copyFrom(MemorySegment.ofArray(piece)));
+  }
+
+  /**
+   * Copies the whole filter to a buffer's position, and advances that.
+   *
+   * @param target with room for {@link FilterInfo#fileBytes}
+   */
+  public void writeTo(ByteBuffer target) {
+    writeTo(MemorySegment.ofBuffer(target));
+    target.position(target.position() + (int) info().fileBytes());
+  }
+
+  /** {@return the whole file, read-only and in place, for as long as this filter is open} */
   public MemorySegment bytes() {
     return filter.bytes();
   }

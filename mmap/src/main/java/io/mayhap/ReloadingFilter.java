@@ -194,7 +194,14 @@ public final class ReloadingFilter implements Filter {
     boolean ask(FilterFile file, K key, long offset, long length);
   }
 
-  <K> boolean ask(K key, long offset, long length, Query<K> query) {
+  /** Asks the file behind either kind of filter. */
+  static <K> boolean ask(Filter filter, K key, long offset, long length, Query<K> query) {
+    return filter instanceof FilterFile file
+        ? query.ask(file, key, offset, length)
+        : ((ReloadingFilter) filter).ask(key, offset, length, query);
+  }
+
+  private <K> boolean ask(K key, long offset, long length, Query<K> query) {
     for (FilterFile file = serving; ; ) {
       try {
         return query.ask(file, key, offset, length);

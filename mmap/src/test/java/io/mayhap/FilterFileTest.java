@@ -151,7 +151,8 @@ class FilterFileTest {
   void aFilterTravelsAtAnyOffsetInsideABuffer() throws IOException {
     for (ByteBuffer message :
         List.of(ByteBuffer.allocate(FILE.length + 9), ByteBuffer.allocateDirect(FILE.length + 9))) {
-      message.position(3).put(FILE).flip().position(3);
+      FilterFile.wrap(ByteBuffer.wrap(FILE)).writeTo(message.position(3));
+      message.flip().position(3);
       assertFindsAll(FilterFile.wrap(message), KEYS);
       assertThat(message.position()).isEqualTo(3);
     }

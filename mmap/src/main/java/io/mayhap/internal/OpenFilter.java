@@ -10,6 +10,7 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NewerFormatException;
 import io.mayhap.format.container.Container;
 import io.mayhap.format.container.Header;
+import io.mayhap.format.container.MappedCopy;
 import io.mayhap.format.container.Section;
 import io.mayhap.keys.KeyEncoder;
 import io.mayhap.keys.KeyRules;
@@ -27,12 +28,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A verified filter that answers for 64-bit keys. */
 @SuppressWarnings("exports") // The tools are given the same packages.
 public final class OpenFilter implements AutoCloseable {
   private static final long CLOSE_RETRY_NANOS = Duration.ofMillis(1).toNanos();
+
+  private static final int PIECE_BYTES = 1 << 16;
 
   private final @Nullable Arena arena;
   private final Container container;
@@ -179,6 +183,14 @@ public final class OpenFilter implements AutoCloseable {
 
   public MemorySegment bytes() {
     return container.bytes();
+  }
+
+  /** Gives the file's bytes in pieces, each with its offset. */
+  public void copyOut(ObjLongConsumer<byte[]> target) {
+    long size = info.fileBytes();
+    for (long at = 0; at < size; at += PIECE_BYTES) {
+      target.accept(MappedCopy.of(bytes(), at, (int) Math.min(PIECE_BYTES, size - at)), at);
+    }
   }
 
   public List<Section> sections() {

@@ -85,6 +85,8 @@ final class WorkloadTables {
     allocationRow(lab, out, "`long`", line);
     allocationRow(lab, out, "`byte[]`", line.by("Allocation.array"));
     allocationRow(lab, out, "`MemorySegment`", line.by("Allocation.segment"));
+    allocationRow(lab, out, "Agrona's `DirectBuffer`", line.by("BufferAllocation.agrona"));
+    allocationRow(lab, out, "Chronicle's `BytesStore`", line.by("BufferAllocation.chronicle"));
     allocationRow(
         lab, out, "`long`, of `gbf` with its vector kernel", loop(GBF, MILLION).withVectorApi());
   }
