@@ -12,6 +12,13 @@
   <name>Mayhap parent</name>
   <description>A memory-mapped filter store: a set of keys in one small file that many processes share.</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>format-spec</module>
     <module>core</module>
@@ -366,6 +373,83 @@
       </properties>
     </profile>
 
+    <profile>
+      <!-- Sources and Javadoc. Anything that a library exports without Javadoc fails the build. -->
+      <id>documented</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>src/main/javadoc/overview.html</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The Javadoc plugin, too, would have Maven's own JDK read the module descriptor. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>javadoc</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>--module-path</argument>
+                    <classpath/>
+                    <argument>--source-path=src/main/java</argument>
+                    <argument>--module=${mayhap.module}</argument>
+                    <argument>-overview</argument>
+                    <argument>src/main/javadoc/overview.html</argument>
+                    <argument>--no-fonts</argument>
+                    <argument>-notimestamp</argument>
+                    <argument>-quiet</argument>
+                    <argument>-Xdoclint:all</argument>
+                    <argument>-XD-Xlint:-incubating</argument>
+                    <argument>-Werror</argument>
+                    <argument>-J-XX:TieredStopAtLevel=1</argument>
+                    <argument>-d</argument>
+                    <argument>${project.build.directory}/javadoc</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>${project.build.directory}/javadoc</classesDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>lint</id>
       <activation>

@@ -69,6 +69,8 @@
           <compilerArgs combine.children="append">
             <!-- JMH's processor does not claim the annotations of others. -->
             <arg>-Xlint:-processing</arg>
+            <!-- Chronicle's manifest names jars that are not beside it. -->
+            <arg>-Xlint:-path</arg>
           </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>

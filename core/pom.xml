@@ -15,6 +15,7 @@
   <description>Key encoding and the filter families, with no files.</description>
 
   <properties>
+    <mayhap.module>io.mayhap.core</mayhap.module>
     <argLine>--add-modules jdk.incubator.vector</argLine>
   </properties>
 

@@ -13,4 +13,8 @@
   <artifactId>mayhap-format</artifactId>
   <name>Mayhap format</name>
   <description>The container of a filter file: its header, sections and checksums.</description>
+
+  <properties>
+    <mayhap.module>io.mayhap.format</mayhap.module>
+  </properties>
 </project>

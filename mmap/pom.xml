@@ -15,6 +15,7 @@
   <description>Builds, publishes, maps and queries filter files.</description>
 
   <properties>
+    <mayhap.module>io.mayhap</mayhap.module>
     <argLine>${mayhap.bufferFlags}</argLine>
   </properties>
 

@@ -27,6 +27,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -149,7 +150,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
             assertFindsAll(filter, both);
             assertThat(filter.mayContain(Long.toString(both[0]))).isTrue();
             assertThat(countInBatch(filter, FIRST)).as("a batch is from one file").isIn(0L, 1000L);
-            Thread.yield();
+            LockSupport.parkNanos(1); // Lets the swapping thread run where there are few cores.
           }
         };
     try (ExecutorService threads = Executors.newFixedThreadPool(4)) {

@@ -28,6 +28,7 @@ public enum Family {
   /**
    * The family's algorithms, for Mayhap's own modules.
    *
+   * @return the algorithms
    * @hidden
    */
   @SuppressWarnings({"exports", "InvalidBlockTag"})

@@ -78,7 +78,7 @@ class TextKeysTest {
     assertThat(
             List.of(
                 encoder.encode(text),
-                encoder.encode(new StringBuilder(text)),
+                encoder.encode(CharBuffer.wrap(text)),
                 encoder.encode(padded, 1, length),
                 encoder.encodeWritten(padded, 1, length),
                 encoder.encode(MemorySegment.ofArray(padded), 1, length, KeyEncoder.SEGMENTS)))
