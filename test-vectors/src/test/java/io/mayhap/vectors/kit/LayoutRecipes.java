@@ -94,7 +94,7 @@ final class LayoutRecipes {
             .counting(SHARDED_RIBBON_KEYS)
             .showing("first shard", "inner shard, on a word, high half", "last shard"),
         new Recipe("ribbon128-retried", "Keys that defeat the first seed", u64(RIBBON128))
-            .integers(LongStream.rangeClosed(1, 200).map(i -> unmix(mix(i) >>> 7))),
+            .integers(LongStream.rangeClosed(1, 300).map(i -> unmix(mix(i) >>> 4))),
         new Recipe("ribbon128-zero-hash", "A member whose h is 0", u64(RIBBON128))
             .counting(FEW_KEYS)
             .integers(LongStream.of(0))
