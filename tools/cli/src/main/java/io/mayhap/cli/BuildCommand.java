@@ -146,7 +146,7 @@ final class BuildCommand implements Subcommand {
     }
     String summary;
     try (Build build = Build.to(output, filterOptions)) {
-      var collector = new KeyCollector(build, listOptions.form(), minCount);
+      var collector = new KeyCollector(build, listOptions.form(), keyType == null, minCount);
       try (var progress = new ProgressBar(stdio.err(), surveyed, collector::added)) {
         if (stdio.errIsTerminal() && !typing) {
           progress.show();

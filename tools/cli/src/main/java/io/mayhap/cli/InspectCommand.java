@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "inspect",
     sortOptions = false,
-    description = "Show a filter's header, size, rate and sections, and verify it.%n",
+    description = {"Show a filter's header, size, rate and sections, and verify it.", ""},
     footerHeading = "%nExamples:%n",
     footer = {
       "  mayhap inspect words.mayhap",

@@ -15,12 +15,15 @@ final class KeyCollector {
 
   private final Build build;
   private final KeyForm form;
+  private final boolean careful;
   private final @Nullable Long minCount;
   private final LongAdder added = new LongAdder();
   private final LongAdder tooRare = new LongAdder();
   private final LongAdder keylessRows = new LongAdder();
 
-  KeyCollector(Build build, KeyForm form, @Nullable Long minCount) {
+  /** With {@code careful}, text that is not what it looks like is refused. */
+  KeyCollector(Build build, KeyForm form, boolean careful, @Nullable Long minCount) {
+    this.careful = careful;
     this.build = build;
     this.form = form;
     this.minCount = minCount;
@@ -30,6 +33,7 @@ final class KeyCollector {
   int collect(Batch batch) throws IOException {
     KeyEncoder encoder = build.encoder();
     var finder = new KeyFinder(batch, form);
+    boolean mayMislead = careful && finder.mayMislead();
     long[] keys = new long[KEYS_AT_ONCE];
     int waiting = 0;
     int total = 0;
@@ -40,6 +44,9 @@ final class KeyCollector {
       }
       // A line that is too rare is encoded all the same, since a spoilt one must be an error.
       keys[waiting] = finder.encode(encoder);
+      if (mayMislead) {
+        finder.refuseMisleadingText();
+      }
       if (minCount != null && finder.count() < minCount) {
         tooRare.increment();
       } else if (++waiting == keys.length) {

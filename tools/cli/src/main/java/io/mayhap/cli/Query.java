@@ -6,6 +6,7 @@ import io.mayhap.cli.input.ListReader;
 import io.mayhap.cli.input.Pipeline;
 import io.mayhap.internal.OpenFilter;
 import java.io.Console;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,6 +69,7 @@ record Query(
       var selector = new Selector(filter, invert, report == Report.LINES, few);
       ListOptions options = list.options(selector.form());
       if (!keys.isEmpty()) {
+        hintAtRedirection(stdio);
         printer.take(selector.select(Batch.ofArguments(keys)));
       } else if (secret || (stdio.inIsTerminal() && filter.asksPasswords())) {
         askSecret(filter, printer, stdio);
@@ -85,6 +87,14 @@ record Query(
       stdio.print(Long.toString(printer.selected));
     }
     return printer.selected > 0 ? Main.SUCCESS : Main.NOTHING_SELECTED;
+  }
+
+  /** grep takes a file's name where this takes a key. */
+  private void hintAtRedirection(Stdio stdio) {
+    String key = keys.getFirst();
+    if (stdio.errIsTerminal() && key.contains(".") && new File(key).isFile()) {
+      stdio.tell("mayhap: asking about the name itself; for the file's lines, use < " + key);
+    }
   }
 
   @SuppressWarnings("SystemConsoleNull") // Since 25 it is null again where there is no terminal.

@@ -56,6 +56,7 @@ class DocsTest extends CommandTest {
             .toList();
     assertThat(commands).anyMatch(line -> line.contains("tools/mayhap query"));
     Result result = Shell.run(folder, "set -eo pipefail\n" + String.join("\n", commands));
+    Files.delete(folder.resolve("tools"));
     assertThat(result.succeeds().out()).isNotEmpty();
   }
 

@@ -28,7 +28,7 @@ class LauncherTest extends CommandTest {
     Result built = shell("./m build <(echo a | zstd) -o out.mayhap").succeeds();
     assertThat(built.err().lines()).hasSize(1);
     shell("ln -s \"$(command -v inspect)\" i; ./i out.mayhap | grep -c '^family'").prints("1\n");
-    shell("source <(./m completion); complete -p mayhap | wc -l").prints("1\n");
+    shell("source <(./m completion); complete -p mayhap | wc -l; rm m i").prints("1\n");
   }
 
   @Test

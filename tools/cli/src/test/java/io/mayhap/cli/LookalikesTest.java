@@ -54,6 +54,7 @@ class LookalikesTest extends CommandTest {
         "pass,word\nabc\n123456\n",
         "#hashtag\n!bang\n",
         "404\n",
+        "山田\u3000太郎\n👩\u200D💻\n❤\uFE0F\n£5\n",
         "d41d8cd98f00b204e9800998ecf8427e\n"
       })
   void anOddListIsStillAList(String list) {
@@ -64,6 +65,22 @@ class LookalikesTest extends CommandTest {
   @Test
   void aTableIsKnownByItsNameEvenWithOneColumn() throws IOException {
     build("", write("Users.CSV", "email\nada@example.org\n")).failsWith("Users.CSV", "--column");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Ada\u00A0King", "ada\u00A0", "\u200Bada", "ada\u3000", "ada\u202C"})
+  void aKeyThatIsNotWhatItLooksLikeIsRefusedUnlessTheKeyTypeIsNamed(String key) {
+    String list = lines("word%d", 50_000) + key + "\n";
+    build(list).failsWith("line 50001", "U+", "--key-type text");
+    build("name\n" + list, "--column", "name").failsWith("line 50002", "U+");
+    build(list, "--key-type", "text").succeeds();
+    query(key + "\nada\n").prints(key + "\n");
+  }
+
+  @Test
+  void aRoundedIdInATableIsRefusedAsTextToo() {
+    build("id\n7\n1.23457E+18\n", "--column", "id").failsWith("line 3", "spreadsheet");
+    build("id\n7.0\n", "--column", "id", "--key-type", "u64").failsWith("7.0", "as integers");
   }
 
   @Test

@@ -40,6 +40,18 @@ final class Bytes {
     return count;
   }
 
+  static boolean isAscii(byte[] bytes) {
+    long seen = 0;
+    int at = 0;
+    for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
+      seen |= (long) WORD.get(bytes, at);
+    }
+    for (; at < bytes.length; at++) {
+      seen |= Byte.toUnsignedInt(bytes[at]);
+    }
+    return (seen & ~LOW_BITS) == 0;
+  }
+
   /** The top bit of each of eight bytes that equals {@code wanted}. */
   private static long matches(byte[] bytes, int at, char wanted) {
     long difference = (long) WORD.get(bytes, at) ^ (EACH_BYTE * wanted);

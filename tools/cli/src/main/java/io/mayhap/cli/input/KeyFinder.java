@@ -13,6 +13,7 @@ import java.util.Arrays;
  * library, which prepares keys in one way for everyone.
  */
 public final class KeyFinder {
+  private static final int LONGEST_QUOTE = 70;
   private final Batch batch;
   private final KeyForm form;
   private final DigestLine digest = new DigestLine();
@@ -75,6 +76,18 @@ public final class KeyFinder {
     return length() == digits && length() < batch.keyEnd - batch.keyStart;
   }
 
+  /** Whether {@link #refuseMisleadingText} could refuse any key of this batch. */
+  public boolean mayMislead() {
+    return form == KeyForm.TEXT && MisleadingText.isPossibleIn(batch);
+  }
+
+  public void refuseMisleadingText() throws InputException {
+    String fault = MisleadingText.faultOf(bytes, start, end, batch.kind() == Batch.Kind.ROWS);
+    if (fault != null) {
+      throw batch.error(fault + " (--key-type text takes it as it is)");
+    }
+  }
+
   /** How often the current digest's password was seen. */
   public long count() throws InputException {
     if (digest.count == DigestLine.NO_COUNT) {
@@ -128,11 +141,21 @@ public final class KeyFinder {
     if (form == KeyForm.TEXT) {
       return reason;
     }
-    if (text.matches("-?\\d([.,]\\d+)?[eE]\\+\\d{1,3}")) {
-      return text + " is a key that a spreadsheet has rounded; export the column again, as text";
+    String rounding = MisleadingText.roundingOf(text);
+    if (rounding != null) {
+      return rounding;
+    }
+    if (text.matches("-?\\d{1,20}\\.0+")) {
+      return text
+          + " is a floating-point number, which may have lost digits; export the column as integers";
     }
     boolean table = batch.kind() == Batch.Kind.LINES && text.matches("(?s).*[,;\t\"].*|\\D+");
-    return reason + (table ? "; if this is a table, name the keys' column with --column" : "");
+    String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+    return reason
+        + ": '"
+        + shown
+        + "'"
+        + (table ? "; if this is a table, name the keys' column with --column" : "");
   }
 
   private void pointAtCell() {

@@ -29,7 +29,7 @@ record Lookalike(Predicate<Sample> test, boolean tabular, String what, String ad
           document("%PDF-\\d|\\{\\\\rtf|\320\317\021\340", "a document", "save it as text or CSV"),
           document("(?:[^\0]\0){3}", "UTF-16 with no byte order mark", "use --encoding UTF-16LE"),
           document("(?:\0[^\0]){3}", "UTF-16 with no byte order mark", "use --encoding UTF-16BE"),
-          document("[^\0]*+\0", "binary data", EXTRACT),
+          document("[^\0]*+\0", "binary data, since it holds a NUL", EXTRACT),
           document(
               "(?i)\\s*<(?:!doctype\\s|!--|\\?xml\\s|(?:html|head|body|title|h1|error)[\\s>])",
               "an HTML or XML page",

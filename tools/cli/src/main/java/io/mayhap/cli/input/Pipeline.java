@@ -60,7 +60,9 @@ public final class Pipeline<R> {
   public static <R> void run(int threads, Reader reader, Worker<R> worker, Taker<R> taker)
       throws IOException {
     try (ExecutorService pool =
-        Executors.newFixedThreadPool(threads, Thread.ofPlatform().daemon().factory())) {
+        Executors.newFixedThreadPool(
+            Math.min(threads, BYTES_IN_FLIGHT / SMALLEST_SHARE),
+            Thread.ofPlatform().daemon().factory())) {
       var pipeline = new Pipeline<>(pool, worker);
       // A daemon, because nothing can wake it from a read of a pipe that stays open.
       Thread.ofPlatform().daemon().name("reader").start(() -> pipeline.readAll(reader));
