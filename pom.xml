@@ -35,8 +35,6 @@
 
     <!-- Where each module's output goes. The launcher and -Dquick each have a folder of their own. -->
     <mayhap.target>target</mayhap.target>
-    <!-- When true, a test that needs ../shared fails where it would be skipped. -->
-    <mayhap.requireShared>false</mayhap.requireShared>
     <!-- A module may set these: more Error Prone flags, and the JVM options of its tests. -->
     <mayhap.errorProne/>
     <argLine/>
@@ -229,9 +227,10 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- Tests also get -Dmayhap.requireShared=true, with which one that needs ../shared or an
+               installed tool fails where it would be skipped. -->
           <systemPropertyVariables>
             <mayhap.root>${maven.multiModuleProjectDirectory}</mayhap.root>
-            <mayhap.requireShared>${mayhap.requireShared}</mayhap.requireShared>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>
