@@ -247,6 +247,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>.ci/consumer/src/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.35.0</version>
             </googleJavaFormat>
