@@ -1,0 +1,88 @@
+/* The container of FORMAT.md: header, section table, labels and checksums. */
+#ifndef MAYHAP_CONTAINER_H
+#define MAYHAP_CONTAINER_H
+
+#include "bits.h"
+#include "crc32c.h"
+#include "mayhap.h"
+
+enum {
+  AT_VERSION = 8,
+  AT_PREFIX_CRC = 12,
+  PREFIX_BYTES = 16,
+  AT_LENGTH = 16,
+  AT_ID = 24,
+  AT_KEYS = 32,
+  AT_SEED = 40,
+  AT_RATE = 48,
+  AT_FAMILY = 56,
+  AT_BITS = 57,
+  AT_KEY_TYPE = 58,
+  AT_KEY_HASH = 59,
+  AT_NORMALISATION = 60,
+  AT_DIGEST = 61,
+  AT_KEY_BYTES = 62,
+  AT_UNITS = 64,
+  AT_SECTION_COUNT = 72,
+  AT_RESERVED = 76,
+  HEADER_BYTES = 128
+};
+
+enum { NAME_BYTES = 16, AT_SECTION_OFFSET = 16, AT_SECTION_LENGTH = 24, ENTRY_BYTES = 32 };
+enum { MAX_SECTIONS = 32, ALIGNMENT = 64, CHUNK_BYTES = 4096, CHECKSUM_BYTES = 4 };
+enum { MAX_BITS = 32, MAX_HEX_BYTES = 1024 };
+
+enum { FAMILY_LINE = 1, FAMILY_GBF, FAMILY_RIBBON64, FAMILY_RIBBON128 };
+enum { KEY_TEXT = 1, KEY_BYTES, KEY_HEX, KEY_U64 };
+enum { HASH_NONE, HASH_XXH3 };
+enum { NORMALISE_NONE, NORMALISE_NFC, NORMALISE_FOLDED };
+enum { DIGEST_NONE, DIGEST_SHA1, DIGEST_SHA256, DIGEST_MD5, DIGEST_NTLM };
+
+/* The first 16 bytes of every version 1 file. */
+#define VERSION_1_PREFIX "\x89MAY\r\n\x1a\n\x01\0\0\0\x40\xbc\xa9\xfa"
+
+typedef struct {
+  uint64_t id, keys, seed, units;
+  double rate;
+  uint8_t family, bits, key_type, key_hash, normalisation, digest;
+  uint32_t key_bytes;
+} mh_header;
+
+typedef struct {
+  char name[NAME_BYTES];
+  const uint8_t *bytes;
+  uint64_t length;
+} mh_section;
+
+/* The first section is the labels, and the last the checksums. */
+typedef struct {
+  mh_header header;
+  uint32_t section_count;
+  mh_section sections[MAX_SECTIONS];
+} mh_container;
+
+static inline uint64_t aligned(uint64_t offset) {
+  return ceil_div(offset, ALIGNMENT) * ALIGNMENT;
+}
+
+static inline uint32_t chunk_checksum(const uint8_t *file, uint64_t body, uint64_t id, uint64_t i) {
+  uint64_t start = i * CHUNK_BYTES;
+  size_t length = body - start < CHUNK_BYTES ? (size_t)(body - start) : CHUNK_BYTES;
+  return mh_crc32c(file + start, length) ^ (uint32_t)mix(id + (i + 1) * M2);
+}
+
+/* Judges the first PREFIX_BYTES of a file, or all of a shorter one. */
+bool mh_check_prefix(const uint8_t *file, size_t length, mayhap_error *error);
+
+/* Judges the prefix, and then the length that the first HEADER_BYTES state. */
+bool mh_check_length(const uint8_t *file, uint64_t length, mayhap_error *error);
+
+/* Checks every rule up to the codes. What is left belongs to the keys and the family. */
+bool mh_read_container(const uint8_t *file, size_t length, mh_container *out, mayhap_error *error);
+
+/* Lays out a file without labels around a family's sections, and works out its id. Returns memory
+ * to free, or NULL if there is too little. */
+uint8_t *mh_write_container(const mh_header *header, const mh_section *sections, uint32_t count,
+                            size_t *length);
+
+#endif

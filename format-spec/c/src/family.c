@@ -1,0 +1,88 @@
+#include "family.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "error.h"
+
+enum { MAX_RANGE_BLOCKS = 1 << 20 };
+
+uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes) {
+  return cursor->next->length / block_bytes;
+}
+
+bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t **bytes) {
+  const mh_section *section = cursor->next;
+  if (section == cursor->end || strcmp(section->name, name) != 0) {
+    return FAIL_DAMAGED(cursor->error, "found section %s, expected %s", section->name, name);
+  }
+  if (section->length != length) {
+    return FAIL_DAMAGED(cursor->error, "section %s has %" PRIu64 " bytes, expected %" PRIu64, name,
+                        section->length, length);
+  }
+  *bytes = section->bytes;
+  cursor->next++;
+  return true;
+}
+
+bool mh_take_bases(mh_cursor *cursor, uint64_t ranges, mh_layout *layout) {
+  if (!mh_take(cursor, "bases", 8 * (ranges + 1), &layout->bases)) return false;
+  uint64_t previous = 0;
+  for (uint64_t i = 0; i <= ranges; i++) {
+    uint64_t base = load64(layout->bases + 8 * i);
+    if (base < previous || base - previous > (i == 0 ? 0 : MAX_RANGE_BLOCKS)) {
+      return FAIL_DAMAGED(cursor->error, "base %" PRIu64 " is %" PRIu64 ", after %" PRIu64, i, base,
+                          previous);
+    }
+    previous = base;
+  }
+  if (previous != layout->blocks) {
+    return FAIL_DAMAGED(cursor->error, "the last base is %" PRIu64 ", expected %" PRIu64, previous,
+                        layout->blocks);
+  }
+  return true;
+}
+
+static bool take_stash(mh_cursor *cursor, mh_layout *layout) {
+  layout->stashed = mh_count_blocks(cursor, 8);
+  if (!mh_take(cursor, "stash", 8 * layout->stashed, &layout->stash)) return false;
+  for (uint64_t i = 1; i < layout->stashed; i++) {
+    if (load64(layout->stash + 8 * i) <= load64(layout->stash + 8 * (i - 1))) {
+      return FAIL_DAMAGED(cursor->error, "the stash is out of order at entry %" PRIu64, i);
+    }
+  }
+  return true;
+}
+
+const mh_family *mh_read_family(const mh_container *container, mh_layout *layout,
+                                mayhap_error *error) {
+  static const mh_family *const families[] = {[FAMILY_LINE] = &mh_line,
+                                              [FAMILY_GBF] = &mh_gbf,
+                                              [FAMILY_RIBBON64] = &mh_ribbon64,
+                                              [FAMILY_RIBBON128] = &mh_ribbon128};
+  const mh_header *header = &container->header;
+  const mh_family *family = families[header->family];
+  mh_cursor cursor = {&container->sections[1], &container->sections[container->section_count - 1],
+                      error};
+  *layout = (mh_layout){.seed = header->seed, .units = header->units, .bits = header->bits};
+  if (!family->read(&cursor, layout) || !take_stash(&cursor, layout)) return NULL;
+  if (cursor.next != cursor.end) {
+    (void)FAIL_DAMAGED(error, "a %s filter has no section %s", family->name, cursor.next->name);
+    return NULL;
+  }
+  return family;
+}
+
+mh_answer mh_ask_stash(const mh_layout *layout, uint64_t hash) {
+  uint64_t low = 0, high = layout->stashed;
+  while (low < high) {
+    uint64_t middle = low + (high - low) / 2, found = load64(layout->stash + 8 * middle);
+    if (found == hash) return MAYBE;
+    if (found < hash) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return ABSENT;
+}

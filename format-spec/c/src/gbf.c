@@ -1,0 +1,43 @@
+/* Reads the `gbf` family: a key satisfies an equation in one of two blocks. */
+#include "error.h"
+#include "family.h"
+
+#define ROW_MULTIPLIER UINT64_C(0xd6e8feb86659fd93)
+#define ROW_STEP UINT64_C(0xa0761d6478bd642e)
+#define LOW_BIT_OF_EACH_BYTE UINT64_C(0x0101010101010101)
+
+static bool read_gbf(mh_cursor *cursor, mh_layout *layout) {
+  if (layout->bits != 8) {
+    return FAIL_DAMAGED(cursor->error, "a gbf fingerprint has %u bits, expected 8", layout->bits);
+  }
+  layout->blocks = mh_count_blocks(cursor, BLOCK_BYTES);
+  return mh_take(cursor, "blocks", BLOCK_BYTES * layout->blocks, &layout->solution) &&
+         mh_take(cursor, "seeds", layout->blocks, &layout->seeds) &&
+         mh_take_bases(cursor, layout->units, layout);
+}
+
+/* Bit i of each of the row's bytes selects among the eight bytes of word i at once. */
+static uint8_t sum_selected(const uint8_t *block, uint64_t row) {
+  uint64_t sum = 0;
+  for (unsigned i = 0; i < 8; i++) {
+    sum ^= load64(block + 8 * i) & (row >> i & LOW_BIT_OF_EACH_BYTE) * 255;
+  }
+  sum ^= sum >> 32;
+  sum ^= sum >> 16;
+  return (uint8_t)(sum ^ sum >> 8);
+}
+
+static mh_answer query_gbf(const mh_layout *layout, uint64_t key) {
+  uint64_t h = mix(key + layout->seed + GUARD), first, n;
+  if (!find_range(layout, mulhi(h, layout->units), &first, &n)) return STRAYED;
+  if (n == 0) return mh_ask_stash(layout, h);
+  for (unsigned choice = 0; choice < 2; choice++) {
+    uint64_t block = first + ((h * M1 >> (40 - 24 * choice) & 0xffffff) * n >> 24);
+    uint64_t row = h * (ROW_MULTIPLIER + layout->seeds[block] * ROW_STEP);
+    uint8_t print = (uint8_t)(h * M2 >> (56 - 8 * choice));
+    if (sum_selected(layout->solution + BLOCK_BYTES * block, row) == print) return MAYBE;
+  }
+  return ABSENT;
+}
+
+const mh_family mh_gbf = {"gbf", read_gbf, query_gbf};

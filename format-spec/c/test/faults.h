@@ -1,0 +1,12 @@
+#ifndef MAYHAP_TEST_FAULTS_H
+#define MAYHAP_TEST_FAULTS_H
+
+#include <stddef.h>
+
+/* When above 0, the fallible call that brings it down to 0 fails. */
+extern long calls_until_fault;
+
+/* Memory for the tests themselves, which never fails. */
+void *test_alloc(size_t size);
+
+#endif

@@ -1,0 +1,118 @@
+"""What the tests share: paths, and a conversation with test/driver.c."""
+
+import collections
+import enum
+import os
+import pathlib
+import struct
+import subprocess
+import tempfile
+import unittest
+
+LIBRARY = pathlib.Path(__file__).resolve().parent.parent
+ROOT = LIBRARY.parent.parent
+GOLDEN = ROOT / "test-vectors/golden"
+MALFORMED = ROOT / "test-vectors/malformed"
+
+Status = enum.Enum(
+    "Status",
+    "OK NOT_A_FILTER DAMAGED NEWER SYSTEM BAD_KEY NEEDS_NORMALISING OVERWRITTEN MISUSE",
+    start=0,
+)
+Reply = collections.namedtuple("Reply", "value status text")
+
+
+def golden(name):
+    return GOLDEN / "v1" / f"{name}.mayhap"
+
+
+def pack(numbers):
+    return struct.pack(f"={len(numbers)}Q", *numbers)
+
+
+def run(*command, **options):
+    """Returns what the command prints, and fails if the command does."""
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+    if done.returncode != 0:
+        raise AssertionError(f"{command} gave {done.returncode}:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+class FolderTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+        self.path = self.folder / "set.mayhap"
+
+
+class DriverTest(FolderTest):
+    """Runs once for each build. A build's tests share a driver, as its leak check takes seconds."""
+
+    build = None
+    drivers = {}
+
+    def __str__(self):
+        return f"{self.build.name}: {super().__str__()}"
+
+    def setUp(self):
+        super().setUp()
+        if self.build not in self.drivers:
+            self.drivers[self.build] = subprocess.Popen(
+                self.build / "driver", stdin=subprocess.PIPE, stdout=subprocess.PIPE, umask=0o022
+            )
+        self.driver = self.drivers[self.build]
+        self.ok("reset")
+        self.assertEqual(self.ok("chdir", self.folder), 0)
+        self.addCleanup(self.leave_folder)
+
+    def leave_folder(self):
+        if self.build in self.drivers:
+            self.ok("chdir", LIBRARY)
+
+    def stop_driver(self):
+        self.drivers.pop(self.build, None)
+        self.driver.communicate()
+        return self.driver.returncode
+
+    def call(self, command, data=b""):
+        if isinstance(data, pathlib.Path):
+            data = os.fsencode(data) + b"\0"
+        elif isinstance(data, str):
+            data = data.encode()
+        elif not isinstance(data, bytes):
+            data = pack([data] if isinstance(data, int) else data)
+        self.driver.stdin.write(f"{command} {len(data)}\n".encode() + data)
+        self.driver.stdin.flush()
+        line = self.driver.stdout.readline().decode()
+        if not line:
+            self.fail(f"the driver died in {command}, with {self.stop_driver()}")
+        value, status, text = line[:-1].split(" ", 2)
+        return Reply(int(value), Status(int(status)), text)
+
+    def ok(self, command, data=b""):
+        reply = self.call(command, data)
+        self.assertEqual(reply.status, Status.OK, reply.text)
+        return reply.value
+
+    def fails(self, command, data, value, status, cause=""):
+        reply = self.call(command, data)
+        self.assertEqual((reply.value, reply.status), (value, status), reply.text)
+        self.assertTrue(reply.text)
+        self.assertIn(cause, reply.text)
+
+    def each_fault(self, attempt):
+        """Yields what `attempt` gives when its first fallible call fails, its second, and so on."""
+        for n in range(1, 1000):
+            self.call("fault", n)
+            result = attempt()
+            if self.ok("fault", 0) > 0:
+                self.assertGreater(n, 1)
+                return
+            yield result
+        self.fail("the faults never ran out")
+
+
+class Leaks(DriverTest):
+    def test_the_tests_before_this_one_leaked_nothing(self):
+        self.assertEqual(self.stop_driver(), 0)

@@ -1,0 +1,58 @@
+"""The installed library, as programs in C, C++ and Python use it."""
+
+import os
+import re
+import subprocess
+import sys
+
+from harness import LIBRARY, FolderTest, golden, run
+
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+
+
+class Installed(FolderTest):
+    def install(self, compiler):
+        settings = [f"CC={compiler}", "CFLAGS=-O2 -Werror", f"BUILD=build/{compiler}"]
+        run("make", "-j2", "-C", LIBRARY, "install", f"PREFIX={self.folder}", *settings)
+        self.lib = self.folder / "lib"
+        self.env = {
+            **os.environ,
+            "LD_LIBRARY_PATH": str(self.lib),
+            "PKG_CONFIG_PATH": str(self.lib / "pkgconfig"),
+        }
+
+    def compile(self, compiler, standard, source, *linking):
+        flags = run("pkg-config", "--cflags", "--libs", *linking, "mayhap", env=self.env).split()
+        program = self.folder / "program"
+        run(compiler, standard, *STRICT, *linking, LIBRARY / source, *flags, "-o", program)
+        return program
+
+    def assert_example(self, *command):
+        fruit = golden("example")
+        self.assertEqual(run(*command, fruit, "apple", "date", env=self.env), "maybe\nno\n")
+        for path, key, cause in (fruit, "é", b"not ASCII"), (__file__, "a", b"not a Mayhap filter"):
+            done = subprocess.run([*command, path, key], env=self.env, capture_output=True)
+            self.assertEqual((done.returncode, done.stdout), (1, b""))
+            self.assertIn(cause, done.stderr)
+
+    def test_c_and_cpp_programs_link_it_shared_and_static(self):
+        for c, cpp in ("gcc", "g++"), ("clang", "clang++"):
+            self.install(c)
+            for linking in [], ["--static"]:
+                self.assert_example(self.compile(c, "-std=c99", "examples/query.c", *linking))
+                run(self.compile(cpp, "-std=c++11", "test/consumer.cc", *linking), env=self.env)
+
+    def test_the_python_example_runs(self):
+        self.install("gcc")
+        self.assert_example(sys.executable, LIBRARY / "examples/query.py")
+
+    def test_it_exports_what_the_header_declares_and_no_more(self):
+        self.install("gcc")
+        declared = re.findall(r"(mayhap\w+)\(", (self.folder / "include/mayhap.h").read_text())
+        exported = run("nm", "-D", "--defined-only", "-j", self.lib / "libmayhap.so").split()
+        self.assertEqual(sorted(exported), sorted(declared))
+
+    def test_the_manual_shows_the_examples_as_they_are(self):
+        manual = (LIBRARY / "README.md").read_text(encoding="utf-8")
+        for name in "query.c", "query.py":
+            self.assertIn((LIBRARY / "examples" / name).read_text(), manual)
