@@ -16,6 +16,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <fuzz.runs>10000000</fuzz.runs>
   </properties>
 
   <dependencies>
@@ -34,6 +35,11 @@
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>76.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -77,6 +83,55 @@
                   <executable>java</executable>
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>-cp %classpath io.mayhap.vectors.kit.Kit</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>fuzz</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>java</executable>
+                  <classpathScope>test</classpathScope>
+                  <!-- The plugin makes this folder, which takes the new inputs and any finding. -->
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <arguments>
+                    <!-- A small heap turns a large allocation into a finding. -->
+                    <argument>-Xmx256m</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-XX:+EnableDynamicAgentLoading</argument>
+                    <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <argument>--sun-misc-unsafe-memory-access=allow</argument>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=io.mayhap.vectors.LoaderFuzzer</argument>
+                    <argument>--instrumentation_includes=io.mayhap.**</argument>
+                    <argument>--instrumentation_excludes=io.mayhap.vectors.**${path.separator}io.mayhap.format.container.MappedCopy</argument>
+                    <argument>--custom_hook_includes=io.mayhap.format.**${path.separator}io.mayhap.family.**</argument>
+                    <argument>-max_len=2600</argument>
+                    <argument>-timeout=60</argument>
+                    <argument>-runs=${fuzz.runs}</argument>
+                    <argument>.</argument>
+                    <argument>${project.basedir}/fuzz-corpus</argument>
+                    <argument>${project.basedir}/golden</argument>
+                    <argument>${project.basedir}/malformed</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -87,7 +87,8 @@ final class KeyRecipes {
             .absent("m\u00fcller", "fi", "\u00e9\u0378", "\u1ea1\u1acf", "\u00a0東京", "東京\u0085")
             .errors(new Bytes("4dfc"), new Bytes("c080"), new Bytes("eda080"), new Bytes("e69d"))
             .errors(new Bytes("f4908080"), "\u00fc\0"),
-        new Recipe("text-unicode-folded", "Case folding", options(KeyType.TEXT).withIgnoreCase(true))
+        new Recipe(
+                "text-unicode-folded", "Case folding", options(KeyType.TEXT).withIgnoreCase(true))
             .keys("Stra\u00dfe", "\u0130stanbul", "ΟΔΟΣ", "ŻÓŁĆ", "\ufb01n", "\u212a", "\u1fb4")
             // A capital that is new in Unicode 16.0, and a code point that it leaves unassigned.
             .keys("\ua7cb", "\ua7ce", "\uab70")

@@ -85,7 +85,7 @@ public final class PlainFilter {
     return container.section("stash").length() / 8;
   }
 
-  private void verifyAll() {
+  public void verifyAll() {
     container.verifyAll();
     for (long index = 0; index < ranges; index++) {
       range(index);

@@ -1,0 +1,189 @@
+package io.mayhap.vectors;
+
+import static io.mayhap.vectors.kit.Recipe.counting;
+import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
+import static io.mayhap.vectors.plain.Verdict.DAMAGED;
+import static io.mayhap.vectors.plain.Verdict.NOT_A_FILTER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mayhap.options.Family;
+import io.mayhap.vectors.kit.Chunks;
+import io.mayhap.vectors.kit.Forgery;
+import io.mayhap.vectors.kit.Json;
+import io.mayhap.vectors.kit.Kit;
+import io.mayhap.vectors.plain.Spec;
+import io.mayhap.vectors.plain.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Accidents: an eager reader refuses each, and a lazy one refuses or answers rightly. The tests run
+ * on threads of their own, whose short stacks make so many exceptions cheap.
+ */
+@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class DamageTest {
+  private static final int KEYS_FOR_TWO_CHUNKS = 4200;
+  private static final int KEYS_FOR_FOUR_CHUNKS = 13_000;
+
+  /** Prime, so that the sampled bits and lengths fall on every alignment. */
+  private static final int SAMPLE_STEP = 211;
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void everyTruncationIsRefused(Family family) throws IOException {
+    Specimen specimen = Specimen.of(family, KEYS_FOR_TWO_CHUNKS, 4);
+    for (int length = 0; length < specimen.file.length; length++) {
+      byte[] cut = Arrays.copyOf(specimen.file, length);
+      Verdict verdict = length == 0 ? NOT_A_FILTER : DAMAGED;
+      specimen.assertRefused(cut, verdict);
+      if (length % SAMPLE_STEP == 0 || length <= 16 || length == Spec.HEADER_BYTES) {
+        specimen.assertRefusedOnDisk(cut, verdict, folder);
+      }
+    }
+    assertThat(specimen.answered + specimen.refused).as("queries of a cut file").isZero();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyFlippedBitIsRefusedAsDamage(Family family) throws IOException {
+    Specimen specimen = Specimen.of(family, KEYS_FOR_TWO_CHUNKS, 2);
+    assertThat(Spec.chunks(specimen.file)).isEqualTo(2);
+    byte[] file = specimen.file.clone();
+    for (int bit = 0; bit < Byte.SIZE * file.length; bit++) {
+      file[bit / Byte.SIZE] ^= (byte) (1 << (bit % Byte.SIZE));
+      specimen.assertRefused(file, DAMAGED);
+      if (bit % (3 * SAMPLE_STEP) == 0) {
+        specimen.assertRefusedOnDisk(file, DAMAGED, folder);
+      }
+      file[bit / Byte.SIZE] = specimen.file[bit / Byte.SIZE];
+    }
+    assertThat(specimen.refused).isPositive();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void appendedBytesAreRefused(Family family) throws IOException {
+    Specimen specimen = Specimen.of(family, KEYS_FOR_TWO_CHUNKS, 4);
+    int length = specimen.file.length;
+    for (int extra : new int[] {1, 4, 64, CHUNK_BYTES, CHUNK_BYTES + 4, length}) {
+      byte[] longer = Arrays.copyOf(specimen.file, length + extra);
+      specimen.assertRefusedOnDisk(longer, DAMAGED, folder);
+      System.arraycopy(specimen.file, 0, longer, length, extra);
+      specimen.assertRefusedOnDisk(longer, DAMAGED, folder);
+    }
+    assertThat(specimen.answered + specimen.refused).as("queries of a longer file").isZero();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void zeroedChunksAreRefused(Family family) throws IOException {
+    Specimen specimen = Specimen.of(family, KEYS_FOR_FOUR_CHUNKS, 40);
+    byte[] zeros = new byte[specimen.file.length];
+    for (int chunk = 0; chunk < Spec.chunks(zeros); chunk++) {
+      for (boolean withEntry : new boolean[] {false, true}) {
+        byte[] zeroed = Chunks.copy(zeros, chunk, specimen.file, chunk, withEntry);
+        specimen.assertRefusedOnDisk(zeroed, chunk == 0 ? NOT_A_FILTER : DAMAGED, folder);
+      }
+    }
+    assertSomeAnsweredAndSomeRefused(specimen);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void repeatedAndSwappedChunksAreRefused(Family family) throws IOException {
+    Specimen specimen = Specimen.of(family, KEYS_FOR_FOUR_CHUNKS, 40);
+    byte[] file = specimen.file;
+    for (int from = 0; from < Spec.chunks(file); from++) {
+      for (int to = 0; to < Spec.chunks(file); to++) {
+        for (boolean withEntry : from == to ? new boolean[0] : new boolean[] {false, true}) {
+          byte[] repeated = Chunks.copy(file, from, file, to, withEntry);
+          specimen.assertRefusedOnDisk(repeated, to == 0 ? NOT_A_FILTER : DAMAGED, folder);
+          byte[] swapped = Chunks.copy(file, to, repeated, from, withEntry);
+          specimen.assertRefused(swapped, from == 0 || to == 0 ? NOT_A_FILTER : DAMAGED);
+        }
+      }
+    }
+    assertSomeAnsweredAndSomeRefused(specimen);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void chunksOfAnotherFilterOfTheSameSizeAreRefused(Family family) throws IOException {
+    Specimen specimen = Specimen.of(family, KEYS_FOR_FOUR_CHUNKS, 40);
+    byte[] file = specimen.file;
+    byte[] other =
+        LongStream.rangeClosed(1, 100)
+            .mapToObj(
+                i -> counting(u64(family).withBits(8).withSeed(i << 32), KEYS_FOR_FOUR_CHUNKS))
+            .filter(candidate -> candidate.length == file.length)
+            .findFirst()
+            .orElseThrow();
+    for (int chunk = 0; chunk < Spec.chunks(file); chunk++) {
+      for (boolean withEntry : new boolean[] {false, true}) {
+        byte[] mixed = Chunks.copy(other, chunk, file, chunk, withEntry);
+        specimen.assertRefusedOnDisk(mixed, DAMAGED, folder);
+      }
+      // What a copy over the file leaves if it is interrupted.
+      byte[] torn = file.clone();
+      System.arraycopy(other, 0, torn, 0, Math.min(Spec.body(file), (chunk + 1) * CHUNK_BYTES));
+      specimen.assertRefusedOnDisk(torn, DAMAGED, folder);
+    }
+    assertSomeAnsweredAndSomeRefused(specimen);
+  }
+
+  /** A read that the lazy reader failed to verify shows only if a chunk ends just before it. */
+  @ParameterizedTest
+  @CsvSource({
+    "LINE, 31, 3000",
+    "LINE, 7, 6000",
+    "GBF, 8, 6000",
+    "RIBBON64, 31, 1500",
+    "RIBBON128, 31, 1500"
+  })
+  void aLazyReaderIsNeverWrongWhereverChunksEnd(Family family, int bits, int keys) {
+    assertNeverWrongWhereverChunksEnd(Specimen.of(u64(family).withBits(bits), keys, 40));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"line-stash", "gbf-stash", "ribbon64-stash", "ribbon128-stash"})
+  void aLazyReaderIsNeverWrongWhereverChunksEndInTheStash(String name) throws IOException {
+    LongStream listed =
+        Kit.json(Kit.GOLDEN.resolve(name + ".json")).getAsJsonArray("listedKeys").asList().stream()
+            .limit(30)
+            .mapToLong(key -> Json.word(key.getAsJsonObject().get("integer")));
+    byte[] file = Files.readAllBytes(Kit.GOLDEN.resolve(name + ".mayhap"));
+    assertNeverWrongWhereverChunksEnd(
+        new Specimen(file, LongStream.concat(listed, LongStream.range(0, 30))));
+  }
+
+  private static void assertNeverWrongWhereverChunksEnd(Specimen specimen) {
+    for (int shift = 64; shift <= CHUNK_BYTES; shift += 64) {
+      byte[] label = new byte[shift];
+      Arrays.fill(label, 0, shift - 2, (byte) 'a');
+      byte[] file = Forgery.of(specimen.file).replace("labels", label).bytes();
+      for (int chunk = 1; chunk < Spec.chunks(file); chunk++) {
+        byte[] zeroed = Chunks.copy(new byte[file.length], chunk, file, chunk, false);
+        if (!Arrays.equals(zeroed, file)) {
+          specimen.assertRefused(zeroed, DAMAGED);
+        }
+      }
+    }
+    assertThat(specimen.refused).isPositive();
+  }
+
+  private static void assertSomeAnsweredAndSomeRefused(Specimen specimen) {
+    assertThat(specimen.answered).as("answered by the lazy reader").isPositive();
+    assertThat(specimen.refused).as("refused by the lazy reader").isPositive();
+  }
+}

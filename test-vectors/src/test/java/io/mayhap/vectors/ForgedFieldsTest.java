@@ -1,0 +1,151 @@
+package io.mayhap.vectors;
+
+import static io.mayhap.vectors.kit.Recipe.counting;
+import static io.mayhap.vectors.kit.Recipe.u64;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mayhap.options.Family;
+import io.mayhap.vectors.kit.Forgery;
+import io.mayhap.vectors.kit.Kit;
+import io.mayhap.vectors.plain.PlainContainer;
+import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.Rule;
+import io.mayhap.vectors.plain.Spec;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Lies under valid checksums. Some leave a sound file, so the plain reader says what is right. */
+@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ForgedFieldsTest {
+  private static final long[] KEYS = {0, 1, 2, 3};
+
+  /** It holds null once a forgery has been sound. */
+  private final Set<Rule> broken = new HashSet<>();
+
+  @ParameterizedTest
+  @EnumSource
+  void everyBitFlippedUnderValidChecksumsIsJudgedRightly(Family family) {
+    byte[] file =
+        Forgery.of(counting(u64(family).withLabel("a", "b"), 70)).words("stash", 1, 2).bytes();
+    for (int bit = 0; bit < Byte.SIZE * Spec.body(file); bit++) {
+      int at = bit / Byte.SIZE;
+      judge(Forgery.patch(file, at, 1, file[at] ^ (1 << (bit % Byte.SIZE))));
+    }
+    assertThat(broken)
+        .containsNull()
+        .contains(Rule.VERSION, Rule.CODES, Rule.PADDING, Rule.BASES_ENDS, Rule.STASH_ORDER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"line-r13", "gbf-r8", "ribbon64-r7", "ribbon128-stash"})
+  void extremeCountsOffsetsAndLengthsAreJudgedRightly(String name) throws IOException {
+    byte[] file = golden(name);
+    for (Field field : List.of(Field.LENGTH, Field.KEYS, Field.UNITS, Field.SECTIONS)) {
+      tryExtremes(file, field.offset, field.size);
+    }
+    for (int section = 0; section < Field.SECTIONS.in(file); section++) {
+      tryExtremes(file, Spec.entry(section) + Spec.NAME_BYTES, Long.BYTES);
+      tryExtremes(file, Spec.entry(section) + Spec.NAME_BYTES + Long.BYTES, Long.BYTES);
+    }
+    assertThat(broken).contains(Rule.UNITS, Rule.SECTION_OFFSET, Rule.SECTION_IN_BODY);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"line-groups", "gbf-shards", "ribbon128-stash"})
+  void extremeBasesAreJudgedRightly(String name) throws IOException {
+    byte[] file = golden(name);
+    Span bases = new PlainContainer(file).section("bases");
+    for (int at = bases.offset(); at < bases.end(); at += Long.BYTES) {
+      tryExtremes(file, at, Long.BYTES);
+    }
+    assertThat(broken).containsNull().contains(Rule.BASES_ENDS, Rule.BASES_RISE);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyFamilyAndWidthOverThesePayloadsIsJudgedRightly(Family family) {
+    byte[] file = counting(u64(family), 500);
+    for (int code = 0; code <= Family.values().length + 1; code++) {
+      for (int r = 0; r <= 65; r++) {
+        judge(Forgery.of(file).set(Field.FAMILY, code).set(Field.BITS, r).bytes());
+      }
+    }
+    assertThat(broken).containsNull().contains(Rule.CODES, Rule.BITS, Rule.FAMILY_SECTIONS);
+  }
+
+  @Test
+  void everyCombinationOfKeyFieldsIsJudgedRightly() {
+    byte[] file = counting(u64(Family.LINE), 3);
+    for (int codes = 0; codes < 6 * 3 * 4 * 6; codes++) {
+      for (int length : new int[] {0, 16, 20, 32, 1024, 1025}) {
+        Forgery forgery =
+            Forgery.of(file)
+                .set(Field.KEY_TYPE, codes % 6)
+                .set(Field.KEY_HASH, codes / 6 % 3)
+                .set(Field.NORMALISATION, codes / 18 % 4)
+                .set(Field.DIGEST, codes / 72)
+                .set(Field.KEY_LENGTH, length);
+        judge(forgery.bytes()).ask(new Query.Text("12".repeat(length)));
+        judge(forgery.set(Field.KEYS, 0).bytes()).ask(Query.bytes(new byte[length]));
+      }
+    }
+    assertThat(broken).containsExactlyInAnyOrder(null, Rule.CODES, Rule.KEY_FIELDS);
+  }
+
+  @Test
+  void aDirectoryEntryIsSoundOnlyIfItsLastBinHasABlock() {
+    Forgery twoBlocks =
+        Forgery.of(counting(u64(Family.LINE), 3))
+            .replace("plane0", new byte[128])
+            .words("bases", 0, 2);
+    for (int entry = -300; entry <= 300; entry++) {
+      assertThat(judge(twoBlocks.set("directory", 0, 2, entry).bytes()).broken)
+          .as("entry %s", entry)
+          .isEqualTo(entry >= -1 && entry <= 128 ? null : Rule.DIRECTORY);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"LINE", "RIBBON64"})
+  void aRangeHasAtMostTwoToTheTwentyBlocks(Family family) {
+    String payload = family == Family.LINE ? "tail" : "solution";
+    Forgery forgery = Forgery.of(counting(u64(family).withBits(1), 3));
+    int most = 1 << 20;
+    forgery.replace(payload, new byte[8 * most]).words("bases", 0, most);
+    assertThat(judge(forgery.bytes()).broken).isNull();
+    forgery.grow(payload, 8).words("bases", 0, most + 1);
+    assertThat(judge(forgery.bytes()).broken).isEqualTo(Rule.BASES_STEP);
+  }
+
+  private void tryExtremes(byte[] file, int at, int size) {
+    long truth = Spec.get(file, at, size);
+    for (long near : new long[] {0, truth}) {
+      for (int power = 0; power < Byte.SIZE * size; power++) {
+        judge(Forgery.patch(file, at, size, near + (1L << power)));
+        judge(Forgery.patch(file, at, size, near - (1L << power)));
+      }
+      judge(Forgery.patch(file, at, size, near));
+    }
+  }
+
+  private Comparison judge(byte[] file) {
+    Comparison comparison = new Comparison(file);
+    comparison.test(KEYS);
+    broken.add(comparison.broken);
+    return comparison;
+  }
+
+  private static byte[] golden(String name) throws IOException {
+    return Files.readAllBytes(Kit.GOLDEN.resolve(name + ".mayhap"));
+  }
+}

@@ -1,0 +1,166 @@
+package io.mayhap.vectors;
+
+import static io.mayhap.vectors.kit.Recipe.counting;
+import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SPARSE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import com.sun.management.OperatingSystemMXBean;
+import com.sun.management.ThreadMXBean;
+import io.mayhap.FilterFile;
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.options.Family;
+import io.mayhap.vectors.kit.Forgery;
+import io.mayhap.vectors.kit.Kit;
+import io.mayhap.vectors.plain.PlainContainer;
+import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.Spec;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** No number in a file makes a reader allocate much. */
+class HugeClaimsTest {
+  private static final int MAX_BYTES = 4 << 20;
+  private static final long TERABYTES = 8L << 40;
+
+  @TempDir Path folder;
+
+  @Test
+  void noMalformedFileCostsMuchMemory() {
+    for (Path path : Kit.list(Kit.MALFORMED, ".mayhap")) {
+      for (Opener opener : List.of(Opener.OPEN, Opener.OPEN_LAZILY, Opener.LOAD_STREAM)) {
+        assertThat(heapBytes(() -> opener.open(path).close()))
+            .as("%s by %s", path, opener)
+            .isLessThan(MAX_BYTES);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {4100L << 18, 4100L << 31})
+  void aShortStreamThatClaimsMuchTakesLittleMemoryOnOrOffTheHeap(long stated) {
+    byte[] file = Forgery.patch(counting(u64(Family.LINE), 3), Field.LENGTH, stated);
+    long[] atLastRead = {Long.MAX_VALUE};
+    InputStream watched =
+        new FilterInputStream(new ByteArrayInputStream(file)) {
+          @Override
+          public int read(byte[] into, int offset, int length) throws IOException {
+            atLastRead[0] = processBytes();
+            return super.read(into, offset, length);
+          }
+        };
+    long before = processBytes();
+    assertThatThrownBy(() -> FilterFile.load(watched))
+        .isInstanceOf(DamagedFilterException.class)
+        .hasMessageContaining("cut off");
+    assertThat(atLastRead[0]).isLessThan(before + stated / 2);
+    assertThat(heapBytes(() -> FilterFile.load(new ByteArrayInputStream(file))))
+        .isLessThan(MAX_BYTES);
+  }
+
+  @Test
+  void aLongStreamIsRefusedSoonAfterTheStatedLength() {
+    byte[] bytes = Arrays.copyOf(counting(u64(Family.LINE), 3), 4 * MAX_BYTES);
+    ByteArrayInputStream in = new ByteArrayInputStream(bytes);
+    assertThatThrownBy(() -> FilterFile.load(in))
+        .isInstanceOf(DamagedFilterException.class)
+        .hasMessageContaining("appended");
+    assertThat(bytes.length - in.available()).as("bytes read").isLessThan(MAX_BYTES);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @EnabledOnOs(OS.LINUX)
+  void aSparseFileOfTerabytesIsRefusedAtOnceWithLittleMemory(Family family) throws IOException {
+    Path path = sparse(counting(u64(family).withBits(8), 3));
+    assertThatThrownBy(() -> FilterFile.open(path))
+        .isInstanceOf(DamagedFilterException.class)
+        .hasMessageContaining("checksum of bytes 4096 to 8191");
+    try (FilterFile lazy = FilterFile.openLazily(path)) {
+      assertThat(lazy.info().fileBytes()).isGreaterThan(TERABYTES);
+      assertThatThrownBy(() -> lazy.mayContain(1))
+          .isInstanceOf(UncheckedIOException.class)
+          .hasCauseInstanceOf(DamagedFilterException.class)
+          .hasMessageContainingAll("checksum of bytes", "section bases");
+    }
+    assertThat(heapBytes(() -> FilterFile.open(path))).isLessThan(MAX_BYTES);
+    assertThat(heapBytes(() -> FilterFile.openLazily(path).close())).isLessThan(MAX_BYTES);
+  }
+
+  /** A file whose first chunk is sound and describes a huge payload. The rest is a hole. */
+  private Path sparse(byte[] small) throws IOException {
+    List<Span> sections = new PlainContainer(small).sections();
+    byte[] first = Arrays.copyOf(Arrays.copyOf(small, Spec.entry(sections.size())), CHUNK_BYTES);
+    long at = sections.getFirst().offset();
+    long length = 0;
+    for (int i = 0; i < sections.size(); i++) {
+      at += Math.ceilDiv(length, 64) * 64;
+      length = hugeLength(sections, i, at);
+      Spec.put(first, Spec.entry(i) + Spec.NAME_BYTES, Long.BYTES, at);
+      Spec.put(first, Spec.entry(i) + Spec.NAME_BYTES + Long.BYTES, Long.BYTES, length);
+    }
+    Field.LENGTH.set(first, at + length);
+    byte[] checksum = new byte[4];
+    long mask = Spec.checksumMask(Field.ID.in(first), 0);
+    Spec.put(checksum, 0, 4, Spec.crc(first, 0, CHUNK_BYTES) ^ mask);
+    Path path = folder.resolve("sparse.mayhap");
+    try (FileChannel channel = FileChannel.open(path, CREATE_NEW, WRITE, SPARSE)) {
+      channel.write(ByteBuffer.wrap(first), 0);
+      channel.write(ByteBuffer.wrap(checksum), at);
+      channel.write(ByteBuffer.allocate(1), at + length - 1);
+    }
+    return path;
+  }
+
+  private static long hugeLength(List<Span> sections, int index, long offset) {
+    boolean isGbf = sections.get(1).name().equals("blocks");
+    return switch (sections.get(index).name()) {
+      case "plane0", "blocks", "solution" -> TERABYTES;
+      case "seeds" -> isGbf ? TERABYTES / 64 : Long.BYTES;
+      case "checksums" -> 4 * Math.ceilDiv(offset, CHUNK_BYTES);
+      default -> sections.get(index).length();
+    };
+  }
+
+  /** What the second of two attempts allocates, as the first may load classes. */
+  private static long heapBytes(ThrowingCallable attempt) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long bytes = 0;
+    for (int i = 0; i < 2; i++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      Throwable thrown = catchThrowable(attempt);
+      bytes = threads.getCurrentThreadAllocatedBytes() - before;
+      assertThat(thrown == null || thrown instanceof IOException).as("%s", thrown).isTrue();
+    }
+    return bytes;
+  }
+
+  /** No pool of the JVM counts what an arena allocates, but the process's size does. */
+  private static long processBytes() {
+    return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+        .getCommittedVirtualMemorySize();
+  }
+}

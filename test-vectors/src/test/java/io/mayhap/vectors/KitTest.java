@@ -1,0 +1,146 @@
+package io.mayhap.vectors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import io.mayhap.FilterFile;
+import io.mayhap.FilterInfo;
+import io.mayhap.FilterOptions;
+import io.mayhap.format.container.Header;
+import io.mayhap.options.Digest;
+import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
+import io.mayhap.vectors.kit.Kit;
+import io.mayhap.vectors.plain.PlainContainer;
+import io.mayhap.vectors.plain.PlainDigest;
+import io.mayhap.vectors.plain.Rule;
+import io.mayhap.vectors.plain.Spec;
+import java.io.IOException;
+import java.lang.foreign.ValueLayout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** The kit is complete, and agrees with the writer and with FORMAT.md. */
+class KitTest {
+  private static final Path FORMAT = Path.of("../format-spec/FORMAT.md");
+  private static final Pattern BYTES_AT_AN_OFFSET =
+      Pattern.compile("(?m)^ *(\\d+)  (\\p{XDigit}{2}(?: \\p{XDigit}{2})*)  ");
+
+  @Test
+  void todaysWriterGivesExactlyTheseFiles() throws IOException {
+    SortedMap<Path, byte[]> made = Kit.make();
+    List<Path> found = new ArrayList<>(Kit.list(Kit.GOLDEN, ""));
+    found.addAll(Kit.list(Kit.MALFORMED, ""));
+    assertThat(found).containsExactlyInAnyOrderElementsOf(made.keySet());
+    List<Path> differing = new ArrayList<>();
+    for (Path path : found) {
+      if (!Arrays.equals(Files.readAllBytes(path), made.get(path))) {
+        differing.add(path);
+      }
+    }
+    assertThat(differing).as("files that would change: see test-vectors/README.md").isEmpty();
+  }
+
+  @Test
+  void everyVersionHasEveryFamilyKeyTypeAndDigest() throws IOException {
+    for (int version = 1; version <= Header.VERSION; version++) {
+      List<FilterInfo> infos = new ArrayList<>();
+      for (Path path : Kit.list(Kit.golden(version), ".mayhap")) {
+        infos.add(Opener.WRAP_SEGMENT.open(path).info());
+      }
+      assertThat(infos).map(FilterInfo::formatVersion).containsOnly(version);
+      assertThat(infos).map(FilterInfo::family).contains(Family.values());
+      assertThat(infos).map(FilterInfo::keyType).contains(KeyType.values());
+      assertThat(infos.stream().flatMap(info -> info.digest().stream())).contains(Digest.values());
+    }
+  }
+
+  @Test
+  void everyRuleThatFitsInASmallFileHasOne() throws IOException {
+    assertThat(Kit.json(Kit.MANIFEST).getAsJsonArray("files").asList())
+        .map(entry -> entry.getAsJsonObject().get("rule").getAsString())
+        .hasSameElementsAs(
+            Arrays.stream(Rule.values())
+                .filter(r -> r != Rule.BASES_STEP)
+                .map(Rule::text)
+                .toList());
+  }
+
+  @Test
+  void theRetriedRibbonHasAnotherSeedThanItsHeader() throws IOException {
+    byte[] file = Files.readAllBytes(Kit.GOLDEN.resolve("ribbon128-retried.mayhap"));
+    int seeds = new PlainContainer(file).section("seeds").offset();
+    assertThat(Spec.get(file, seeds, 8)).isNotEqualTo(Spec.Field.SEED.in(file));
+  }
+
+  @Test
+  void theExampleInTheSpecificationHasTheWritersBytes() throws IOException {
+    FilterOptions options = FilterOptions.of(KeyType.TEXT).withLabel("a", "b");
+    List<String> keys = List.of("apple", "banana", "cherry");
+    try (FilterFile filter = FilterFile.build(options, builder -> builder.addAll(keys))) {
+      byte[] written = filter.bytes().toArray(ValueLayout.JAVA_BYTE);
+      byte[] shown = new byte[written.length];
+      BYTES_AT_AN_OFFSET
+          .matcher(example())
+          .results()
+          .forEach(
+              line -> {
+                byte[] bytes = HexFormat.ofDelimiter(" ").parseHex(line.group(2));
+                System.arraycopy(bytes, 0, shown, Integer.parseInt(line.group(1)), bytes.length);
+              });
+      assertThat(shown).isEqualTo(written);
+      assertThat(example())
+          .contains(
+              "these " + written.length + " bytes",
+              "id " + filter.info().id(),
+              "%08x, XOR %08x"
+                  .formatted(
+                      Spec.crc(written, 0, Spec.body(written)),
+                      Spec.checksumMask(Spec.Field.ID.in(written), 0)));
+    }
+  }
+
+  @Test
+  void theExampleInTheSpecificationHasTheKitsValues() throws IOException {
+    JsonObject json = Kit.json(Kit.GOLDEN.resolve("example.json"));
+    for (JsonElement element : json.getAsJsonArray("queries").asList().subList(0, 4)) {
+      JsonObject query = element.getAsJsonObject();
+      JsonObject test = query.getAsJsonArray("tests").get(0).getAsJsonObject();
+      assertThat(example())
+          .contains(
+              "| %s | `%s` | `%s` | %s | %s | `%02x` | `%02x` | %s |"
+                  .formatted(
+                      query.get("string").getAsString(),
+                      test.get("key").getAsString(),
+                      test.get("h").getAsString(),
+                      test.get("bin"),
+                      test.getAsJsonArray("picks").asList().stream()
+                          .map(JsonElement::toString)
+                          .collect(joining(", ")),
+                      test.get("sum").getAsInt(),
+                      test.get("print").getAsInt(),
+                      query.get("answer").getAsString()));
+    }
+  }
+
+  @Test
+  void thePlainReadersNtlmGivesAWellKnownDigest() {
+    assertThat(PlainDigest.NTLM.of("password".getBytes(UTF_8)).map(HexFormat.of()::formatHex))
+        .hasValue("8846f7eaee8fb117ad06bdd830b7586c");
+  }
+
+  private static String example() throws IOException {
+    String page = Files.readString(FORMAT);
+    return page.substring(page.indexOf("## An example"));
+  }
+}

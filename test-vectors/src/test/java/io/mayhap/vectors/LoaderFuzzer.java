@@ -1,0 +1,111 @@
+package io.mayhap.vectors;
+
+import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
+import static io.mayhap.vectors.plain.Spec.HEADER_BYTES;
+import static io.mayhap.vectors.plain.Spec.NAME_BYTES;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.mayhap.vectors.kit.Forgery;
+import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.Rule;
+import io.mayhap.vectors.plain.Spec;
+import io.mayhap.vectors.plain.Spec.Field;
+import java.util.Arrays;
+
+/**
+ * Jazzer's target. An input is a filter file, so that the kit's files serve as seeds. Its id, which
+ * no rule constrains, says how it is repaired and what it is asked.
+ */
+public final class LoaderFuzzer {
+  static final int REPAIR = Field.ID.offset;
+
+  private static final int EXTRA = REPAIR + 1;
+  private static final int QUERY_LENGTH = REPAIR + 2;
+  private static final int PLACE = REPAIR + 4;
+  private static final int MAX_QUERY_BYTES = 80;
+  private static final int MAX_SECTIONS = 34;
+  private static final int MAX_SECTION_BYTES = 2 * CHUNK_BYTES;
+
+  enum Repair {
+    NONE,
+    /** The length and the checksums. */
+    SEAL,
+    /** The offsets too. Sections may then grow past the input, and past the first chunk. */
+    LAY_OUT,
+    /** As above, and then one bit is flipped, for the lazy reader to meet. */
+    LAY_OUT_AND_FLIP
+  }
+
+  private enum Extra {
+    STRING,
+    BYTES,
+    INTEGER,
+    INSPECTION
+  }
+
+  private LoaderFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] input) {
+    run(input);
+  }
+
+  /** Returns the rule that the repaired input breaks, or null if it is sound. */
+  static Rule run(byte[] input) {
+    if (input.length < HEADER_BYTES) {
+      return new Comparison(input).broken;
+    }
+    long id = Field.ID.in(input);
+    int place = (int) Spec.get(input, PLACE, Integer.BYTES);
+    Comparison comparison = new Comparison(repair(input, place));
+    // The kit's members are the integers from 1.
+    comparison.test(id >>> 60, id, Spec.get(input, input.length - Long.BYTES, Long.BYTES));
+    int length = Math.floorMod(input[QUERY_LENGTH], MAX_QUERY_BYTES);
+    byte[] query = Arrays.copyOfRange(input, input.length - length, input.length);
+    switch (choose(Extra.values(), input[EXTRA])) {
+      case STRING -> comparison.ask(new Query.Text(new String(query, UTF_8)));
+      case BYTES -> comparison.ask(Query.bytes(query));
+      case INTEGER -> comparison.ask(new Query.Int(id));
+      case INSPECTION -> comparison.inspect(place);
+    }
+    return comparison.broken;
+  }
+
+  private static byte[] repair(byte[] input, int place) {
+    return switch (choose(Repair.values(), input[REPAIR])) {
+      case NONE -> input;
+      case SEAL -> seal(input);
+      case LAY_OUT -> layOut(input);
+      case LAY_OUT_AND_FLIP -> {
+        byte[] file = layOut(input);
+        file[Math.floorMod(place, file.length)] ^= 1;
+        yield file;
+      }
+    };
+  }
+
+  private static byte[] seal(byte[] input) {
+    int body = Math.max(HEADER_BYTES, Spec.body(input) & -64);
+    byte[] file = Arrays.copyOf(input, body + 4 * Math.ceilDiv(body, CHUNK_BYTES));
+    Field.LENGTH.set(file, file.length);
+    return Forgery.seal(file);
+  }
+
+  private static byte[] layOut(byte[] input) {
+    Forgery forgery = new Forgery(input);
+    long count = Math.min(MAX_SECTIONS, Field.SECTIONS.in(input));
+    for (int i = 0; i < count - 1 && Spec.entry(i + 1) <= input.length; i++) {
+      int entry = Spec.entry(i);
+      int offset = (int) Math.min(input.length, Spec.get(input, entry + NAME_BYTES, 2));
+      int length = (int) Spec.get(input, entry + NAME_BYTES + Long.BYTES, 2) % MAX_SECTION_BYTES;
+      forgery.add(
+          new String(input, entry, NAME_BYTES, ISO_8859_1),
+          Arrays.copyOfRange(input, offset, offset + length));
+    }
+    return forgery.bytes();
+  }
+
+  private static <T> T choose(T[] choices, byte choice) {
+    return choices[Math.floorMod(choice, choices.length)];
+  }
+}

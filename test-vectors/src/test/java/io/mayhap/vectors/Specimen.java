@@ -1,0 +1,99 @@
+package io.mayhap.vectors;
+
+import static io.mayhap.vectors.kit.Recipe.u64;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mayhap.FilterFile;
+import io.mayhap.FilterOptions;
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.options.Family;
+import io.mayhap.vectors.kit.Recipe;
+import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.Verdict;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.LongStream;
+
+/** A sound file and its answers, against which damaged copies are judged. */
+final class Specimen {
+  final byte[] file;
+  private final long[] keys;
+  private final boolean[] answers;
+
+  /** How many lazy queries of damaged copies were answered, and how many refused. */
+  int answered;
+
+  int refused;
+
+  Specimen(byte[] file, LongStream queries) {
+    this.file = file;
+    this.keys = queries.toArray();
+    this.answers = new boolean[keys.length];
+    PlainFilter plain = PlainFilter.eagerly(file);
+    for (int i = 0; i < keys.length; i++) {
+      answers[i] = plain.trace(keys[i]).maybe();
+    }
+  }
+
+  /** Three quarters of its queries are members. */
+  static Specimen of(FilterOptions options, int keys, int queries) {
+    return new Specimen(
+        Recipe.counting(options, keys), LongStream.range(0, queries).map(i -> i + 1 - queries / 4));
+  }
+
+  static Specimen of(Family family, int keys, int queries) {
+    return of(u64(family).withBits(8), keys, queries);
+  }
+
+  /** Checks the eager and the lazy reader over an array, which is quick. */
+  void assertRefused(byte[] damaged, Verdict verdict) {
+    try {
+      InMemory.eagerly(damaged);
+      throw new AssertionError("a damaged file was opened");
+    } catch (FilterFormatException refusal) {
+      assertVerdict(refusal, verdict);
+    }
+    try {
+      assertNeverWrong(InMemory.front(InMemory.lazily(damaged)));
+    } catch (FilterFormatException refusal) {
+      assertVerdict(refusal, verdict);
+    }
+  }
+
+  /** Checks every way to open a file. */
+  void assertRefusedOnDisk(byte[] damaged, Verdict verdict, Path folder) throws IOException {
+    Path path = Files.write(Files.createTempFile(folder, "damaged", ".mayhap"), damaged);
+    for (Opener opener : Opener.values()) {
+      try (FilterFile filter = opener.open(path)) {
+        assertThat(opener).as("a reader that opened a damaged file").isEqualTo(Opener.OPEN_LAZILY);
+        assertNeverWrong(filter);
+      } catch (FilterFormatException refusal) {
+        assertVerdict(refusal, verdict);
+      }
+    }
+  }
+
+  private void assertNeverWrong(FilterFile lazy) {
+    for (int i = 0; i < keys.length; i++) {
+      try {
+        if (lazy.mayContain(keys[i]) != answers[i]) {
+          throw new AssertionError("a wrong answer for " + keys[i]);
+        }
+        answered++;
+      } catch (UncheckedIOException e) {
+        assertVerdict((DamagedFilterException) e.getCause(), Verdict.DAMAGED);
+        refused++;
+      }
+    }
+  }
+
+  /** A refusal with a cause is a read out of bounds, which the library took for a changed file. */
+  private static void assertVerdict(FilterFormatException refusal, Verdict verdict) {
+    if (Verdict.of(refusal) != verdict || refusal.getCause() != null) {
+      throw new AssertionError("expected the verdict " + verdict, refusal);
+    }
+  }
+}
