@@ -12,6 +12,8 @@ import io.mayhap.vectors.kit.Chunks;
 import io.mayhap.vectors.kit.Forgery;
 import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
+import io.mayhap.vectors.plain.PlainContainer;
+import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Verdict;
 import java.io.IOException;
@@ -147,7 +149,7 @@ class DamageTest {
   @CsvSource({
     "LINE, 31, 3000",
     "LINE, 7, 6000",
-    "GBF, 8, 6000",
+    "GBF, 8, 17000",
     "RIBBON64, 31, 1500",
     "RIBBON128, 31, 1500"
   })
@@ -178,8 +180,27 @@ class DamageTest {
           specimen.assertRefused(zeroed, DAMAGED);
         }
       }
+      // Zeros would not show here: most seeds are zero, and zeroed bases break their bounds.
+      for (Span section : new PlainContainer(file).sections()) {
+        if (section.name().equals("seeds") && section.length() > 0) {
+          specimen.assertRefused(nudged(file, section.offset(), section.end(), 1), DAMAGED);
+        } else if (section.name().equals("bases") && section.length() > 2 * Long.BYTES) {
+          int inner = section.offset() + Long.BYTES;
+          specimen.assertRefused(
+              nudged(file, inner, section.end() - Long.BYTES, Long.BYTES), DAMAGED);
+        }
+      }
     }
     assertThat(specimen.refused).isPositive();
+  }
+
+  /** A copy in which each number of {@code size} bytes in a range is off by one. */
+  private static byte[] nudged(byte[] file, int from, int to, int size) {
+    byte[] copy = file.clone();
+    for (int at = from; at < to; at += size) {
+      copy[at] ^= 1;
+    }
+    return copy;
   }
 
   private static void assertSomeAnsweredAndSomeRefused(Specimen specimen) {
