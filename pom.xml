@@ -280,6 +280,14 @@
 
   <profiles>
     <profile>
+      <!-- Spark is a large download and slow to start, so only -Pspark builds its module. -->
+      <id>spark</id>
+      <modules>
+        <module>tools/spark</module>
+      </modules>
+    </profile>
+
+    <profile>
       <!-- Says how to get a JDK 25 when there is none. -->
       <id>explain-missing-jdk</id>
       <activation>

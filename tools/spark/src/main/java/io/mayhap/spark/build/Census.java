@@ -1,0 +1,56 @@
+package io.mayhap.spark.build;
+
+import io.mayhap.family.Hashes;
+import io.mayhap.family.Plan;
+import io.mayhap.keys.KeyRules;
+import io.mayhap.pipeline.Recipe;
+import io.mayhap.pipeline.Span;
+import java.io.Serializable;
+import java.math.BigInteger;
+import java.util.List;
+
+/** The sorted slices, which from here on are the build's keys. */
+record Census(List<Slice> slices) implements Serializable {
+  Census {
+    if (slices.stream().map(Slice::reading).distinct().count() > 1) {
+      throw new IllegalStateException(
+          "a repeated task read other keys than its first attempt, so nothing was published:"
+              + " build from a source that does not change, such as a saved table");
+    }
+  }
+
+  Tally tally() {
+    Tally all = new Tally();
+    slices.forEach(slice -> all.add(slice.tally().count(), slice.tally().sum()));
+    return all;
+  }
+
+  /** The recipe's rules, with the length that hex keys turned out to have. */
+  KeyRules rules(Recipe recipe) {
+    KeyRules rules = recipe.keyRules();
+    int length =
+        rules.digest() == null ? slices.getFirst().reading().keyLength() : rules.digest().length();
+    return new KeyRules(rules.type(), rules.ignoreCase(), rules.digest(), length);
+  }
+
+  /** The ranges that begin in a slice. The last may run on into later slices. */
+  Span span(Plan plan, int slice) {
+    return new Span(plan, rangesBefore(plan, slice), rangesBefore(plan, slice + 1));
+  }
+
+  private long rangesBefore(Plan plan, int slice) {
+    if (slice == 0) {
+      return 0;
+    }
+    return slice == slices.size() ? plan.ranges() : plan.rangeOf(lastHashBefore(slice)) + 1;
+  }
+
+  /** The highest hash that {@link Hashes#scale} puts in an earlier slice. */
+  private long lastHashBefore(int slice) {
+    return BigInteger.valueOf(slice)
+        .shiftLeft(Long.SIZE)
+        .subtract(BigInteger.ONE)
+        .divide(BigInteger.valueOf(slices.size()))
+        .longValue();
+  }
+}

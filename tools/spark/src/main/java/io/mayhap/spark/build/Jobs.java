@@ -1,0 +1,42 @@
+package io.mayhap.spark.build;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.SparkException;
+import org.apache.spark.api.java.JavaRDDLike;
+import org.apache.spark.api.java.function.Function;
+import org.apache.spark.util.Utils;
+
+/** Runs a task on each partition, and brings back its small result. */
+final class Jobs {
+  private Jobs() {}
+
+  /** Results travel as bytes, so that the application's choice of serializer does not matter. */
+  static <T, R extends Serializable> List<R> run(
+      JavaRDDLike<T, ?> input, Class<R> type, Function<Iterator<T>, R> task) throws IOException {
+    return collect(input, task).stream()
+        .map(bytes -> type.cast(Utils.deserialize(bytes, type.getClassLoader())))
+        .toList();
+  }
+
+  private static <T> List<byte[]> collect(
+      JavaRDDLike<T, ?> input, Function<Iterator<T>, ? extends Serializable> task)
+      throws IOException {
+    try {
+      return input
+          .mapPartitions(items -> List.of(Utils.serialize(task.call(items))).iterator())
+          .collect();
+    } catch (Exception e) {
+      // Scala throws this checked exception without declaring it.
+      if (e instanceof SparkException && e.getCause() instanceof IOException cause) {
+        throw new IOException(cause.getMessage(), e);
+      }
+      if (e instanceof SparkException && e.getCause() instanceof IllegalArgumentException cause) {
+        throw new IllegalArgumentException(cause.getMessage(), e);
+      }
+      throw e;
+    }
+  }
+}

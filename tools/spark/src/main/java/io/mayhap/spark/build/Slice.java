@@ -1,0 +1,70 @@
+package io.mayhap.spark.build;
+
+import static io.mayhap.format.container.LittleEndian.U64;
+
+import io.mayhap.family.Part;
+import io.mayhap.pipeline.Share;
+import io.mayhap.pipeline.Store;
+import io.mayhap.spark.files.WorkFolder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.Iterator;
+import scala.Tuple2;
+
+/** The file of one slice's distinct hashes, in order. */
+record Slice(long attempt, Tally tally, Reading reading) implements Serializable {
+  private static final int BATCH_KEYS = 1 << 13;
+
+  /** Takes hashes a batch at a time, and says whether it wants more. */
+  interface Reader {
+    boolean take(long[] hashes, int count) throws IOException;
+  }
+
+  /** A task: sorts and counts what {@link Hashing} sent to one slice. */
+  static Slice sort(
+      Iterator<Tuple2<Integer, long[]>> records, int slices, Settings settings, WorkFolder folder)
+      throws IOException {
+    try (Store store = settings.openStore()) {
+      Share share = new Share(store);
+      Reading reading = Reading.NOTHING;
+      while (records.hasNext()) {
+        Tuple2<Integer, long[]> record = records.next();
+        if (record._1() < slices) {
+          share.add(record._2(), record._2().length);
+        } else {
+          reading = reading.and(Reading.fromWords(record._2()));
+        }
+      }
+      Tally tally = new Tally();
+      try (OutputStream out = folder.write()) {
+        share.sortTo(
+            (hashes, count) -> {
+              long[] batch = Arrays.copyOf(hashes, count);
+              Arrays.stream(batch).forEach(tally::add);
+              out.write(Part.words(batch));
+            });
+      }
+      return new Slice(WorkFolder.attempt(), tally, reading);
+    }
+  }
+
+  /** Reads until the reader has had enough. The caller's tally shows a cut or damaged file. */
+  void read(WorkFolder folder, Reader reader) throws IOException {
+    if (tally.count() == 0) {
+      return;
+    }
+    byte[] bytes = new byte[BATCH_KEYS * Long.BYTES];
+    long[] hashes = new long[BATCH_KEYS];
+    try (InputStream in = folder.read(attempt)) {
+      int count;
+      do {
+        count = in.readNBytes(bytes, 0, bytes.length) / Long.BYTES;
+        MemorySegment.copy(MemorySegment.ofArray(bytes), U64, 0, hashes, 0, count);
+      } while (count > 0 && reader.take(hashes, count));
+    }
+  }
+}

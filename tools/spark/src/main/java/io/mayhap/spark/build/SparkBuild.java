@@ -1,0 +1,86 @@
+package io.mayhap.spark.build;
+
+import io.mayhap.FilterInfo;
+import io.mayhap.FilterOptions;
+import io.mayhap.pipeline.Recipe;
+import io.mayhap.spark.files.Target;
+import io.mayhap.spark.files.WorkFolder;
+import io.mayhap.spark.query.KeyColumns;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.types.DataType;
+
+/** The driver's side of a build. It holds a few numbers for each slice, and no keys. */
+public final class SparkBuild {
+  private SparkBuild() {}
+
+  /** Builds from a table of one column. */
+  public static FilterInfo run(Dataset<?> keys, String path, FilterOptions options)
+      throws IOException {
+    Recipe recipe = new Recipe(options);
+    checkColumn(keys, options);
+    SparkSession session = keys.sparkSession();
+    Configuration hadoop = session.sessionState().newHadoopConf();
+    JavaSparkContext spark = JavaSparkContext.fromSparkContext(session.sparkContext());
+    Settings settings = Settings.of(options);
+    Target target = new Target(path, hadoop);
+    try (WorkFolder folder = WorkFolder.create(target.temporarySibling(), spark.sc(), hadoop)) {
+      Census census = count(keys, settings, folder);
+      long distinct = census.tally().count();
+      for (int bits = recipe.firstBits(distinct); ; ) {
+        Round round = new Round(settings, folder, census, bits);
+        Round.Draft draft = solve(spark, round);
+        if (recipe.accepts(draft.rate())) {
+          target.publish(folder.file(draft.attempt()));
+          return round.describe(draft);
+        }
+        bits = recipe.moreBits(distinct, bits, draft.rate());
+      }
+    }
+  }
+
+  private static void checkColumn(Dataset<?> keys, FilterOptions options) {
+    var columns = keys.queryExecution().analyzed().output();
+    if (columns.size() != 1) {
+      throw new IllegalArgumentException("the keys must be one column, not " + columns.size());
+    }
+    Attribute column = columns.head();
+    Optional<String> objection = KeyColumns.objection(column, options.keyType());
+    if (objection.isPresent()) {
+      throw new IllegalArgumentException(objection.get());
+    }
+  }
+
+  private static Census count(Dataset<?> keys, Settings settings, WorkFolder folder)
+      throws IOException {
+    int slices = keys.sparkSession().sessionState().conf().defaultNumShufflePartitions();
+    DataType type = keys.schema().fields()[0].dataType();
+    var shuffled =
+        keys.queryExecution()
+            .toRdd()
+            .toJavaRDD()
+            .mapPartitionsToPair(rows -> new Hashing(rows, type, settings.recipe(), slices))
+            .partitionBy(new HashPartitioner(slices));
+    return new Census(
+        Jobs.run(shuffled, Slice.class, records -> Slice.sort(records, slices, settings, folder)));
+  }
+
+  private static Round.Draft solve(JavaSparkContext spark, Round round) throws IOException {
+    List<Integer> slices = round.busySlices();
+    List<Round.Solved> spans =
+        Jobs.run(
+            spark.parallelize(slices, slices.size()),
+            Round.Solved.class,
+            slice -> round.solve(slice.next()));
+    round.check(spans);
+    return Jobs.run(spark.parallelize(List.of(0), 1), Round.Draft.class, _ -> round.assemble(spans))
+        .getFirst();
+  }
+}

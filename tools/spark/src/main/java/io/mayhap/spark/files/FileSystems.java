@@ -1,0 +1,34 @@
+package io.mayhap.spark.files;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.util.Utils;
+
+/** Finds where files lie. */
+public final class FileSystems {
+  private FileSystems() {}
+
+  /** A path that means the same in every process. */
+  public static Path qualify(String given, Configuration hadoop) throws IOException {
+    Path path = new Path(given);
+    return path.getFileSystem(hadoop).makeQualified(path);
+  }
+
+  /**
+   * A path's file system without Hadoop's {@code .crc} files, which go stale when another program
+   * replaces a filter. Filters have checksums of their own.
+   */
+  public static FileSystem of(Path path, Configuration hadoop) throws IOException {
+    FileSystem files = path.getFileSystem(hadoop);
+    return files instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : files;
+  }
+
+  /** The local folder that Spark gives this process for temporary data. */
+  public static java.nio.file.Path scratchFolder() {
+    return java.nio.file.Path.of(Utils.getLocalDir(SparkEnv.get().conf()));
+  }
+}

@@ -1,0 +1,73 @@
+package io.mayhap.spark.query;
+
+import io.mayhap.options.KeyType;
+import io.mayhap.spark.files.FileSystems;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.util.HexFormat;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The file that a path held when a query was analysed. Its id is part of the plan, so Spark never
+ * takes a cached result of the old file for one of the new.
+ */
+public record PinnedFile(
+    String path, long id, KeyType keyType, Broadcast<SerializableConfiguration> hadoop)
+    implements Serializable {
+
+  static PinnedFile at(String given, SparkSession session) throws IOException {
+    Configuration hadoop = session.sessionState().newHadoopConf();
+    Path path = FileSystems.qualify(given, hadoop);
+    try (InputStream in = FileSystems.of(path, hadoop).open(path)) {
+      StatedHeader header = StatedHeader.read(in, path.toString());
+      return new PinnedFile(
+          path.toString(),
+          header.id(),
+          header.keyType(),
+          SerializableConfiguration.broadcast(session.sparkContext(), hadoop));
+    }
+  }
+
+  InputStream open() throws IOException {
+    Path location = new Path(path);
+    return FileSystems.of(location, hadoop.value().value()).open(location);
+  }
+
+  /** Throws unless the path still holds this file. */
+  void checkCurrent() throws IOException {
+    try (InputStream in = open()) {
+      checkId(StatedHeader.read(in, path).id());
+    }
+  }
+
+  void checkId(long found) throws IOException {
+    if (found != id) {
+      throw new IOException(
+          "%s was replaced after the query was analysed (its id was %016x, and is %016x):"
+                  .formatted(path, id, found)
+              + " create the Dataset or run the statement again");
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PinnedFile that && path.equals(that.path) && id == that.id;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(path, id);
+  }
+
+  @Override
+  public String toString() {
+    return path + "@" + HexFormat.of().toHexDigits(id);
+  }
+}
