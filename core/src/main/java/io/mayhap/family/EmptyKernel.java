@@ -2,29 +2,29 @@ package io.mayhap.family;
 
 import io.mayhap.format.container.Container;
 
-/** The kernel of a filter with no keys, of any family: it answers "no" to everything. */
+/** The kernel of a filter with no keys, of any family: it sends every key to an empty stash. */
 public final class EmptyKernel extends Kernel {
   public EmptyKernel(Container container) {
-    super(container);
+    super(container, 0, new Stash(0, 0));
   }
 
   @Override
-  protected long locate(long key) {
+  public boolean mayContain(long key) {
+    return query(key);
+  }
+
+  @Override
+  public long locate(long hash) {
     return STASHED;
   }
 
   @Override
   protected int touch(long place) {
-    return 0;
+    throw new AssertionError("there are no places");
   }
 
   @Override
-  protected int mismatch(long key, long place) {
-    return 1;
-  }
-
-  @Override
-  public boolean mayContain(long key) {
-    return answer(mismatch(key, locate(key)));
+  protected int mismatch(long hash, long place) {
+    throw new AssertionError("there are no places");
   }
 }

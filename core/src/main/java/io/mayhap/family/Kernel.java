@@ -1,14 +1,13 @@
 package io.mayhap.family;
 
-import static io.mayhap.format.container.LittleEndian.U64;
-
 import io.mayhap.format.container.Container;
 import io.mayhap.format.container.Header;
+import io.mayhap.format.container.Mixer;
 import java.lang.foreign.MemorySegment;
 
-/** Answers queries in two steps: find the bytes that a key needs, then test them. */
+/** Answers queries in two steps: find the bytes that a key's hash needs, then test them. */
 public abstract class Kernel {
-  /** The place of a key whose answer is in the stash. */
+  /** The place of a hash whose answer is in the stash. No other place is negative. */
   public static final long STASHED = -1;
 
   /** So many misses overlap, and their lines still fit in the first cache. */
@@ -20,69 +19,147 @@ public abstract class Kernel {
   /** The whole file. One segment for all sections lets the JIT share its checks. */
   protected final MemorySegment file;
 
+  protected final long routingOffset;
+
+  /** The JIT keeps a field in a register, but rebuilds a constant in four instructions. */
+  private final long firstMultiplier;
+
+  private final long secondMultiplier;
+  private final Stash stash;
   private final long id;
 
   /** Always 0, which the JIT cannot know. See {@link #answer}. */
-  private final int opaqueZero;
+  private final long opaqueZero;
 
-  protected Kernel(Container container) {
+  private long[] stashIndex = {};
+
+  protected Kernel(Container container, long routingOffset, Stash stash) {
     this.file = container.bytes();
+    this.routingOffset = routingOffset;
+    this.firstMultiplier = Mixer.FIRST;
+    this.secondMultiplier = Mixer.SECOND;
+    this.stash = stash;
     this.id = container.header().id();
     this.opaqueZero = 0;
   }
 
-  /** Where the key's bytes lie, in a form of the family's choosing. */
-  protected abstract long locate(long key);
+  /** Where the bytes for a routing hash lie, in a form of the family's choosing. */
+  public abstract long locate(long hash);
 
   /** Reads a byte from each cache line at a place. It stands in for a prefetch. */
   protected abstract int touch(long place);
 
-  /** Returns 0 if the key may be a member. */
-  protected abstract int mismatch(long key, long place);
+  /** Returns 0 if the hash may be a member's. */
+  protected abstract int mismatch(long hash, long place);
+
+  /** A key's routing hash. */
+  public final long hash(long key) {
+    return mix(key + routingOffset);
+  }
+
+  protected final long mix(long value) {
+    return Mixer.mix(value, firstMultiplier, secondMultiplier);
+  }
 
   /**
-   * Each family implements this as {@code answer(mismatch(key, locate(key)))}, so that a program
-   * with several families pays for one virtual call and not three.
+   * Indexes a verified stash, before the kernel is shared. Until that has succeeded, only {@link
+   * #search} can answer.
+   */
+  public final boolean indexStash() {
+    if (stash.count() <= StashIndex.MAX_HASHES) {
+      stashIndex = StashIndex.of(stash.hashes(file));
+    }
+    return stashIndex.length > 0;
+  }
+
+  /** Answers as {@link #mayContain} does, but searches the stash where it lies. */
+  public final boolean search(long key) {
+    long hash = hash(key);
+    long place = locate(hash);
+    return answer(place >= 0 ? mismatch(hash, place) : stash.holds(file, hash) ? 0 : 1);
+  }
+
+  /**
+   * Each class implements this as {@link #query}. The JIT then knows the class from the start, and
+   * a program with several pays for one virtual call, not two.
    */
   public abstract boolean mayContain(long key);
 
+  protected final boolean query(long key) {
+    long hash = hash(key);
+    return answer(test(hash, locate(hash)));
+  }
+
   /** Answers {@code keys[0, count)}. */
-  public void mayContain(long[] keys, int count, boolean[] answers) {
+  public final void mayContain(long[] keys, int count, boolean[] answers) {
     if (file.byteSize() < MIN_STAGED_BYTES) {
-      for (int i = 0; i < count; i++) {
-        answers[i] = mayContain(keys[i]);
-      }
+      loop(keys, count, answers);
       return;
     }
-    long[] places = new long[Math.min(STAGE_KEYS, count)];
-    for (int from = 0; from < count; from += Math.min(STAGE_KEYS, count - from)) {
-      stage(keys, from, Math.min(STAGE_KEYS, count - from), places, answers);
+    long[] hashes = new long[Math.min(STAGE_KEYS, count)];
+    long[] places = new long[hashes.length];
+    for (int from = 0, size; from < count; from += size) {
+      size = Math.min(STAGE_KEYS, count - from);
+      locateAll(keys, from, size, hashes, places);
+      int seen = touchAll(places, size);
+      answer(seen + testAll(hashes, places, size, answers, from));
     }
   }
 
-  private void stage(long[] keys, int from, int count, long[] places, boolean[] answers) {
-    for (int i = 0; i < count; i++) {
-      places[i] = locate(keys[from + i]);
-    }
+  private void loop(long[] keys, int count, boolean[] answers) {
     int seen = 0;
     for (int i = 0; i < count; i++) {
-      seen += places[i] == STASHED ? 0 : touch(places[i]);
-    }
-    for (int i = 0; i < count; i++) {
-      int mismatch = mismatch(keys[from + i], places[i]);
-      answers[from + i] = mismatch == 0;
+      long hash = hash(keys[i]);
+      int mismatch = test(hash, locate(hash));
+      answers[i] = mismatch == 0;
       seen += mismatch;
     }
     answer(seen);
   }
 
+  private void locateAll(long[] keys, int from, int count, long[] hashes, long[] places) {
+    for (int i = 0; i < count; i++) {
+      hashes[i] = hash(keys[from + i]);
+      places[i] = locate(hashes[i]);
+    }
+  }
+
+  private int touchAll(long[] places, int count) {
+    int seen = 0;
+    for (int i = 0; i < count; i++) {
+      seen += places[i] < 0 ? 0 : touch(places[i]);
+    }
+    return seen;
+  }
+
+  private int testAll(long[] hashes, long[] places, int count, boolean[] answers, int from) {
+    int seen = 0;
+    for (int i = 0; i < count; i++) {
+      int mismatch = test(hashes[i], places[i]);
+      answers[from + i] = mismatch == 0;
+      seen += mismatch;
+    }
+    return seen;
+  }
+
+  /** The index is read right here, because the JIT inlines no call that is rare. */
+  private int test(long hash, long place) {
+    if (place >= 0) {
+      return mismatch(hash, place);
+    }
+    long[] index = stashIndex;
+    long first = index[(int) hash & (index.length - 1)] ^ hash;
+    long second = index[(int) (hash >>> StashIndex.SECOND_SLOT_SHIFT) & (index.length - 1)] ^ hash;
+    return (int) (((first | -first) & (second | -second)) >>> 63);
+  }
+
   /**
    * Gives an answer only if the file is still the one that was verified. The id's address is made
    * to depend on the bytes just read, so that neither the JIT nor the processor can read it before
-   * them, or once for a whole loop.
+   * them, or once for a whole loop. The mask spares a bounds check.
    */
-  protected final boolean answer(int mismatch) {
-    if (file.get(U64, Header.ID_OFFSET + (mismatch & opaqueZero)) != id) {
+  private boolean answer(int mismatch) {
+    if ((long) CacheLine.WORD.get(file, Header.ID_OFFSET, mismatch & (opaqueZero & 1)) != id) {
       throw new FileChanged();
     }
     return mismatch == 0;

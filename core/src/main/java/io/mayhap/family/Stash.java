@@ -15,32 +15,39 @@ public record Stash(long offset, long count) {
     return new Stash(section.offset(), container.count(section, Long.BYTES));
   }
 
-  /** Returns 0 if the stash holds the hash. */
-  public int mismatch(MemorySegment file, long hash) {
+  boolean holds(MemorySegment file, long hash) {
     long low = 0;
     long high = count;
     while (low < high) {
       long middle = (low + high) >>> 1;
-      long found = file.get(U64, offset + middle * Long.BYTES);
-      if (found == hash) {
-        return 0;
-      } else if (Long.compareUnsigned(found, hash) < 0) {
+      int order = Long.compareUnsigned(entry(file, middle), hash);
+      if (order == 0) {
+        return true;
+      } else if (order < 0) {
         low = middle + 1;
       } else {
         high = middle;
       }
     }
-    return 1;
+    return false;
   }
 
-  /** Verifies the entries that {@link #mismatch} visits. */
+  long[] hashes(MemorySegment file) {
+    long[] hashes = new long[(int) count];
+    for (int i = 0; i < hashes.length; i++) {
+      hashes[i] = entry(file, i);
+    }
+    return hashes;
+  }
+
+  /** Verifies the entries that {@link #holds} visits. */
   public void require(Container container, long hash) throws DamagedFilterException {
     long low = 0;
     long high = count;
     while (low < high) {
       long middle = (low + high) >>> 1;
       container.verifier().require(offset + middle * Long.BYTES, Long.BYTES);
-      if (Long.compareUnsigned(entry(container, middle), hash) < 0) {
+      if (Long.compareUnsigned(entry(container.bytes(), middle), hash) < 0) {
         low = middle + 1;
       } else {
         high = middle;
@@ -50,12 +57,12 @@ public record Stash(long offset, long count) {
 
   public void validate(Container container) throws DamagedFilterException {
     for (long i = 1; i < count; i++) {
-      long before = entry(container, i - 1);
-      if (Long.compareUnsigned(before, entry(container, i)) >= 0) {
+      long before = entry(container.bytes(), i - 1);
+      if (Long.compareUnsigned(before, entry(container.bytes(), i)) >= 0) {
         throw container.damaged(
             "entry " + i + " of section stash",
             "more than " + Long.toUnsignedString(before),
-            Long.toUnsignedString(entry(container, i)));
+            Long.toUnsignedString(entry(container.bytes(), i)));
       }
     }
   }
@@ -64,7 +71,7 @@ public record Stash(long offset, long count) {
     return new Layout.Fact("stashed keys", Long.toString(count));
   }
 
-  private long entry(Container container, long index) {
-    return container.bytes().get(U64, offset + index * Long.BYTES);
+  private long entry(MemorySegment file, long index) {
+    return file.get(U64, offset + index * Long.BYTES);
   }
 }

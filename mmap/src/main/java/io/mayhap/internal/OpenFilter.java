@@ -47,6 +47,9 @@ public final class OpenFilter implements AutoCloseable {
   private final Kernel kernel;
   private final boolean lazy;
 
+  /** Whether the kernel can answer by itself: all is verified, and its stash is indexed. */
+  private final boolean ready;
+
   private OpenFilter(Container container, @Nullable Arena arena, boolean lazy)
       throws FilterFormatException {
     this.arena = arena;
@@ -66,6 +69,7 @@ public final class OpenFilter implements AutoCloseable {
     if (!lazy) {
       verify();
     }
+    this.ready = !lazy && kernel.indexStash();
   }
 
   public static OpenFilter map(Path path) throws IOException {
@@ -135,10 +139,7 @@ public final class OpenFilter implements AutoCloseable {
 
   public boolean test(long key) {
     try {
-      if (lazy) {
-        require(key);
-      }
-      return kernel.mayContain(key);
+      return ready ? kernel.mayContain(key) : search(key);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
@@ -148,10 +149,13 @@ public final class OpenFilter implements AutoCloseable {
   public void testEncoded(long[] keys, int count, boolean[] answers) {
     Objects.checkFromIndexSize(0, count, Math.min(keys.length, answers.length));
     try {
-      for (int i = 0; lazy && i < count; i++) {
-        require(keys[i]);
+      if (ready) {
+        kernel.mayContain(keys, count, answers);
+        return;
       }
-      kernel.mayContain(keys, count, answers);
+      for (int i = 0; i < count; i++) {
+        answers[i] = search(keys[i]);
+      }
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
@@ -227,9 +231,12 @@ public final class OpenFilter implements AutoCloseable {
     }
   }
 
-  private void require(long key) {
+  private boolean search(long key) {
     try {
-      layout.require(key);
+      if (lazy) {
+        layout.require(key);
+      }
+      return kernel.search(key);
     } catch (DamagedFilterException e) {
       Faults.settle();
       throw new UncheckedIOException(e.getMessage(), e);

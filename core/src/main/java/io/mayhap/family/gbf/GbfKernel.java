@@ -6,29 +6,23 @@ import static io.mayhap.format.container.LittleEndian.U8;
 
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
-import io.mayhap.family.Stash;
-import io.mayhap.format.container.Mixer;
 
 /** A key's place holds its first block's number, and in its low bits the way to its second. */
 final class GbfKernel extends Kernel {
   private static final int DISTANCE_BITS = 22;
   private static final long DISTANCE_BIAS = 1L << (DISTANCE_BITS - 1);
 
-  private final long routingOffset;
   private final long shards;
   private final long bases;
   private final long seeds;
   private final long payload;
-  private final Stash stash;
 
   GbfKernel(GbfLayout layout) {
-    super(layout.container);
-    this.routingOffset = layout.routingOffset;
+    super(layout.container, layout.routingOffset, layout.stash);
     this.shards = layout.bases.ranges();
     this.bases = layout.bases.offset();
     this.seeds = layout.seeds;
     this.payload = layout.payload;
-    this.stash = layout.stash;
   }
 
   static long block(long place, int choice) {
@@ -38,12 +32,11 @@ final class GbfKernel extends Kernel {
 
   @Override
   public boolean mayContain(long key) {
-    return answer(mismatch(key, locate(key)));
+    return query(key);
   }
 
   @Override
-  protected long locate(long key) {
-    long hash = Mixer.mix(key + routingOffset);
+  public long locate(long hash) {
     long entry = bases + Hashes.scale(hash, shards) * Long.BYTES;
     long base = file.get(U64, entry);
     long blocks = file.get(U64, entry + Long.BYTES) - base;
@@ -58,11 +51,7 @@ final class GbfKernel extends Kernel {
   }
 
   @Override
-  protected int mismatch(long key, long place) {
-    long hash = Mixer.mix(key + routingOffset);
-    if (place == STASHED) {
-      return stash.mismatch(file, hash);
-    }
+  protected int mismatch(long hash, long place) {
     // The product is 0 if either block matches, with no branch between the two misses.
     return mismatch(hash, block(place, 0), 0) * mismatch(hash, block(place, 1), 1);
   }

@@ -11,7 +11,6 @@ import io.mayhap.family.Plan.Column;
 import io.mayhap.family.Stash;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.container.Container;
-import io.mayhap.format.container.Mixer;
 import io.mayhap.format.container.Section;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,14 +52,14 @@ final class GbfLayout implements Layout {
 
   @Override
   public void require(long key) throws DamagedFilterException {
-    long hash = Mixer.mix(key + routingOffset);
+    long hash = kernel.hash(key);
     long shard = Hashes.scale(hash, bases.ranges());
     bases.require(container, shard);
     if (bases.size(container, shard) == 0) {
       stash.require(container, hash);
       return;
     }
-    long place = kernel.locate(key);
+    long place = kernel.locate(hash);
     for (int choice = 0; choice < 2; choice++) {
       long block = GbfKernel.block(place, choice);
       container.verifier().require(seeds + block, 1);

@@ -135,11 +135,11 @@ final class BlockSolver {
   private long inFreeTerms(int key) {
     long e = equations[key];
     return ((long) fingerprints[key] << MAX_FREE)
-        ^ terms[pick(e, 0)]
-        ^ terms[pick(e, 1)]
-        ^ terms[pick(e, 2)]
-        ^ terms[pick(e, 3)]
-        ^ terms[pick(e, 4)];
+        ^ terms[(int) pick(e, 0)]
+        ^ terms[(int) pick(e, 1)]
+        ^ terms[(int) pick(e, 2)]
+        ^ terms[(int) pick(e, 3)]
+        ^ terms[(int) pick(e, 4)];
   }
 
   /** Gauss-Jordan elimination in key order. Returns how many rows precede a contradiction. */
@@ -172,11 +172,11 @@ final class BlockSolver {
       long e = equations[peeledKeys[i]];
       values[Long.numberOfTrailingZeros(ownUnknowns[i])] =
           fingerprints[peeledKeys[i]]
-              ^ values[pick(e, 0)]
-              ^ values[pick(e, 1)]
-              ^ values[pick(e, 2)]
-              ^ values[pick(e, 3)]
-              ^ values[pick(e, 4)];
+              ^ values[(int) pick(e, 0)]
+              ^ values[(int) pick(e, 1)]
+              ^ values[(int) pick(e, 2)]
+              ^ values[(int) pick(e, 3)]
+              ^ values[(int) pick(e, 4)];
     }
   }
 }

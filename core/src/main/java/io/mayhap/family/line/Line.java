@@ -22,8 +22,8 @@ final class Line {
     return hash * Hashes.FIRST_MULTIPLIER;
   }
 
-  static int pick(long equation, int index) {
-    return (int) (equation >>> (Long.SIZE - PICK_BITS * (index + 1))) & (UNKNOWNS - 1);
+  static long pick(long equation, int index) {
+    return (equation >>> (Long.SIZE - PICK_BITS * (index + 1))) & (UNKNOWNS - 1);
   }
 
   static int firstByte(long equation) {

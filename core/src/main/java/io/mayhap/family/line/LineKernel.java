@@ -9,102 +9,157 @@ import static io.mayhap.format.container.LittleEndian.U16;
 import static io.mayhap.format.container.LittleEndian.U64;
 import static io.mayhap.format.container.LittleEndian.U8;
 
+import io.mayhap.family.CacheLine;
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
-import io.mayhap.family.Stash;
-import io.mayhap.format.container.Mixer;
-import java.lang.foreign.MemorySegment;
 
-/** A key's place is the number of its block. */
-final class LineKernel extends Kernel {
-  private final long routingOffset;
+/**
+ * A key's place is the number of its block. Each shape of payload has a class of its own, so that
+ * the JIT compiles none of the others into it.
+ */
+abstract sealed class LineKernel extends Kernel {
+  final long payload;
+  final long multiplier;
   private final long bins;
   private final long directory;
   private final long bases;
-  private final long payload;
-  private final long planeBytes;
-  private final int bits;
-  private final Stash stash;
 
-  LineKernel(LineLayout layout) {
-    super(layout.container);
-    this.routingOffset = layout.routingOffset;
+  private LineKernel(LineLayout layout) {
+    super(layout.container, layout.routingOffset, layout.stash);
+    this.payload = layout.payload;
+    this.multiplier = Hashes.FIRST_MULTIPLIER;
     this.bins = layout.buckets * BINS;
     this.directory = layout.directory;
     this.bases = layout.bases.offset();
-    this.payload = layout.payload;
-    this.planeBytes = layout.blocks() * UNKNOWNS;
-    this.bits = layout.bits;
-    this.stash = layout.stash;
+  }
+
+  static LineKernel of(LineLayout layout) {
+    return layout.bits < Byte.SIZE
+        ? new TailOnly(layout)
+        : layout.bits == Byte.SIZE ? new OnePlane(layout) : new Wide(layout);
   }
 
   @Override
-  public boolean mayContain(long key) {
-    return answer(mismatch(key, locate(key)));
-  }
-
-  @Override
-  protected long locate(long key) {
-    long bin = Hashes.scale(Mixer.mix(key + routingOffset), bins);
+  public final long locate(long hash) {
+    long bin = Hashes.scale(hash, bins);
     long entry = file.get(U16, directory + (bin >>> BIN_BITS) * Character.BYTES);
+    if (entry == Line.STASHED_ENTRY) {
+      return STASHED;
+    }
     long base = file.get(U64, bases + (bin >>> (BIN_BITS + GROUP_BITS)) * Long.BYTES);
-    return entry == Line.STASHED_ENTRY
-        ? STASHED
-        : base + ((entry + (bin & (BINS - 1))) >>> BIN_BITS);
+    // Shifting last shows the JIT that the block is not negative, and so not STASHED.
+    return (base * BINS + entry + (bin & (BINS - 1))) >>> BIN_BITS;
   }
 
   @Override
   protected int touch(long block) {
-    return file.get(U8, payload + block * (bits < Byte.SIZE ? Line.tailBytes(bits) : UNKNOWNS));
+    return file.get(U8, payload + block * UNKNOWNS);
   }
 
-  @Override
-  protected int mismatch(long key, long block) {
-    long hash = Mixer.mix(key + routingOffset);
-    if (block == STASHED) {
-      return stash.mismatch(file, hash);
+  final int planeSum(long offset, long equation) {
+    return (byte) CacheLine.BYTE.get(file, offset, pick(equation, 0))
+        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 1))
+        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 2))
+        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 3))
+        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 4));
+  }
+
+  /** Only the sum's lowest {@code width} bits have meaning. */
+  final int tailSum(long offset, long equation, long width) {
+    long first = offset * Byte.SIZE;
+    return field(first + pick(equation, 0) * width)
+        ^ field(first + pick(equation, 1) * width)
+        ^ field(first + pick(equation, 2) * width)
+        ^ field(first + pick(equation, 3) * width)
+        ^ field(first + pick(equation, 4) * width);
+  }
+
+  private int field(long bit) {
+    return file.get(U16, bit >>> 3) >>> (bit & 7);
+  }
+
+  /** Eight bits. */
+  private static final class OnePlane extends LineKernel {
+    OnePlane(LineLayout layout) {
+      super(layout);
     }
-    long equation = Line.equation(hash);
-    if (bits == Byte.SIZE) {
+
+    @Override
+    public boolean mayContain(long key) {
+      return query(key);
+    }
+
+    @Override
+    protected int mismatch(long hash, long block) {
+      long equation = hash * multiplier;
       return (planeSum(payload + block * UNKNOWNS, equation) ^ Line.firstByte(equation)) & 0xff;
     }
-    int wanted = Line.fingerprint(hash);
-    long section = payload;
-    for (int plane = Line.planes(bits); plane > 0; plane--) {
-      int mismatch = (planeSum(section + block * UNKNOWNS, equation) ^ wanted) & 0xff;
-      if (mismatch != 0) {
+  }
+
+  /** Fewer than eight bits. */
+  private static final class TailOnly extends LineKernel {
+    private final int bits;
+    private final long blockBytes;
+
+    TailOnly(LineLayout layout) {
+      super(layout);
+      this.bits = layout.bits;
+      this.blockBytes = Line.tailBytes(bits);
+    }
+
+    @Override
+    protected int touch(long block) {
+      long offset = payload + block * blockBytes;
+      return file.get(U8, offset) + file.get(U8, offset + blockBytes - 1);
+    }
+
+    @Override
+    public boolean mayContain(long key) {
+      return query(key);
+    }
+
+    @Override
+    protected int mismatch(long hash, long block) {
+      long equation = hash * multiplier;
+      int sum = tailSum(payload + block * blockBytes, equation, bits);
+      return (sum ^ Line.firstByte(equation)) & ((1 << bits) - 1);
+    }
+  }
+
+  /** More than eight bits. All but 1 in 256 absent keys stop after the first plane. */
+  private static final class Wide extends LineKernel {
+    private final int bits;
+    private final long planeBytes;
+
+    Wide(LineLayout layout) {
+      super(layout);
+      this.bits = layout.bits;
+      this.planeBytes = layout.blocks() * UNKNOWNS;
+    }
+
+    @Override
+    public boolean mayContain(long key) {
+      return query(key);
+    }
+
+    @Override
+    protected int mismatch(long hash, long block) {
+      long equation = hash * multiplier;
+      int mismatch = planeSum(payload + block * UNKNOWNS, equation) ^ Line.firstByte(equation);
+      if ((mismatch & 0xff) != 0) {
         return mismatch;
       }
-      wanted >>>= Byte.SIZE;
-      section += planeBytes;
+      int wanted = Line.fingerprint(hash);
+      int sum = wanted & 0xff;
+      long section = payload + planeBytes;
+      for (int done = Byte.SIZE; done < bits; done += Byte.SIZE, section += planeBytes) {
+        int next =
+            bits - done >= Byte.SIZE
+                ? planeSum(section + block * UNKNOWNS, equation)
+                : tailSum(section + block * Line.tailBytes(bits), equation, bits - done);
+        sum |= (next & 0xff) << done;
+      }
+      return (sum ^ wanted) << -bits;
     }
-    int width = Line.tailBits(bits);
-    return width == 0
-        ? 0
-        : (tailSum(section + block * Line.tailBytes(bits), equation, width) ^ wanted)
-            & ((1 << width) - 1);
-  }
-
-  private int planeSum(long offset, long equation) {
-    // One slice of a constant size lets the JIT drop the five bounds checks.
-    MemorySegment block = file.asSlice(offset, UNKNOWNS);
-    return block.get(U8, pick(equation, 0))
-        ^ block.get(U8, pick(equation, 1))
-        ^ block.get(U8, pick(equation, 2))
-        ^ block.get(U8, pick(equation, 3))
-        ^ block.get(U8, pick(equation, 4));
-  }
-
-  private int tailSum(long offset, long equation, int width) {
-    MemorySegment block = file.asSlice(offset, UNKNOWNS + 1);
-    return field(block, pick(equation, 0) * width)
-        ^ field(block, pick(equation, 1) * width)
-        ^ field(block, pick(equation, 2) * width)
-        ^ field(block, pick(equation, 3) * width)
-        ^ field(block, pick(equation, 4) * width);
-  }
-
-  private static int field(MemorySegment block, int bit) {
-    return block.get(U16, (bit >>> 3) & (UNKNOWNS - 1)) >>> (bit & 7);
   }
 }

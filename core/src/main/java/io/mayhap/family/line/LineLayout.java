@@ -15,7 +15,6 @@ import io.mayhap.family.Plan.Column;
 import io.mayhap.family.Stash;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.container.Container;
-import io.mayhap.format.container.Mixer;
 import io.mayhap.format.container.Section;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +53,7 @@ final class LineLayout implements Layout {
     container.checkLength(sections.get(count + 1), buckets * Character.BYTES);
     this.directory = sections.get(count + 1).offset();
     this.stash = Stash.of(container, sections.getLast());
-    this.kernel = new LineKernel(this);
+    this.kernel = LineKernel.of(this);
   }
 
   @Override
@@ -77,7 +76,7 @@ final class LineLayout implements Layout {
 
   @Override
   public void require(long key) throws DamagedFilterException {
-    long hash = Mixer.mix(key + routingOffset);
+    long hash = kernel.hash(key);
     long bucket = Hashes.scale(hash, buckets * BINS) >>> BIN_BITS;
     bases.require(container, bucket >>> GROUP_BITS);
     container.verifier().require(directory + bucket * Character.BYTES, Character.BYTES);
@@ -86,7 +85,7 @@ final class LineLayout implements Layout {
       stash.require(container, hash);
       return;
     }
-    long block = kernel.locate(key);
+    long block = kernel.locate(hash);
     for (int i = 0; i < payloads.size(); i++) {
       container.verifier().require(offset(i, block), blockBytes(i));
     }

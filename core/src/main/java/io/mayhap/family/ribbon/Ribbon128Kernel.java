@@ -19,14 +19,13 @@ final class Ribbon128Kernel extends RibbonKernel {
 
   @Override
   public boolean mayContain(long key) {
-    return answer(mismatch(key, locate(key)));
+    return query(key);
   }
 
   @Override
-  protected long locate(long key) {
-    long shard = shard(key);
-    long hash = hash(key, shard);
-    return hash == 0 ? STASHED : place(shard, hash, WIDE);
+  public long locate(long route) {
+    long hash = rehash(route);
+    return hash == 0 ? STASHED : place(Hashes.scale(route, shards), hash, WIDE);
   }
 
   @Override
@@ -35,12 +34,9 @@ final class Ribbon128Kernel extends RibbonKernel {
   }
 
   @Override
-  protected int mismatch(long key, long start) {
-    if (start == STASHED) {
-      return stash.mismatch(file, Mixer.mix(key + routingOffset));
-    }
+  protected int mismatch(long route, long start) {
     // A window lies across three half words. The row is shifted once to meet them.
-    long hash = hash(key, shard(key));
+    long hash = rehash(route);
     long low = Ribbon.lowRow(hash);
     long high = Ribbon.highRow(hash);
     long firstRow = low << start;
@@ -62,12 +58,10 @@ final class Ribbon128Kernel extends RibbonKernel {
     return mismatch & 1;
   }
 
-  private long shard(long key) {
-    return Hashes.scale(Mixer.mix(key + routingOffset), shards);
-  }
-
-  private long hash(long key, long shard) {
-    return Mixer.mix(key + file.get(U64, seeds + shard * Long.BYTES));
+  /** The key's hash under its shard's own seed. */
+  private long rehash(long route) {
+    long seed = file.get(U64, seeds + Hashes.scale(route, shards) * Long.BYTES);
+    return mix(Mixer.unmix(route) - routingOffset + seed);
   }
 
   /** The offset of the 64 bits of column 0 that hold a slot. */

@@ -4,7 +4,6 @@ import static io.mayhap.family.ribbon.Ribbon.NARROW;
 import static io.mayhap.format.container.LittleEndian.U64;
 
 import io.mayhap.family.Hashes;
-import io.mayhap.format.container.Mixer;
 
 /** A key is a member when its row is orthogonal to every column of its window. */
 final class Ribbon64Kernel extends RibbonKernel {
@@ -14,12 +13,11 @@ final class Ribbon64Kernel extends RibbonKernel {
 
   @Override
   public boolean mayContain(long key) {
-    return answer(mismatch(key, locate(key)));
+    return query(key);
   }
 
   @Override
-  protected long locate(long key) {
-    long hash = Mixer.mix(key + routingOffset);
+  public long locate(long hash) {
     return place(Hashes.scale(hash, shards), hash * shards, NARROW);
   }
 
@@ -29,11 +27,7 @@ final class Ribbon64Kernel extends RibbonKernel {
   }
 
   @Override
-  protected int mismatch(long key, long start) {
-    long hash = Mixer.mix(key + routingOffset);
-    if (start == STASHED) {
-      return stash.mismatch(file, hash);
-    }
+  protected int mismatch(long hash, long start) {
     // The row is shifted once to meet the two blocks, rather than each column to meet the row.
     long row = Ribbon.narrowRow(hash);
     long firstRow = row << start;

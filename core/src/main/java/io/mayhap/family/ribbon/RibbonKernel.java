@@ -3,34 +3,28 @@ package io.mayhap.family.ribbon;
 import static io.mayhap.format.container.LittleEndian.U64;
 import static io.mayhap.format.container.LittleEndian.U8;
 
+import io.mayhap.family.CacheLine;
 import io.mayhap.family.Kernel;
-import io.mayhap.family.Stash;
 
 /** What both widths share. A key's place is its start, counted from the first shard's. */
 abstract class RibbonKernel extends Kernel {
-  private static final int CACHE_LINE = 64;
 
-  final long routingOffset;
   final long shards;
   final int bits;
-  final Stash stash;
+
   private final long bases;
   private final long solution;
   private final long blockBytes;
 
   RibbonKernel(RibbonLayout layout) {
-    super(layout.container);
-    this.routingOffset = layout.routingOffset;
+    super(layout.container, layout.routingOffset, layout.stash);
     this.shards = layout.bases.ranges();
     this.bits = layout.container.header().bits();
-    this.stash = layout.stash;
+
     this.bases = layout.bases.offset();
     this.solution = layout.solution;
     this.blockBytes = layout.blockBytes;
   }
-
-  @Override
-  protected abstract long locate(long key);
 
   final long place(long shard, long hash, int width) {
     long base = file.get(U64, bases + shard * Long.BYTES);
@@ -46,7 +40,7 @@ abstract class RibbonKernel extends Kernel {
   final int touch(long start, int width) {
     long last = blockOf(start + width - 1, width) + blockBytes - 1;
     int seen = file.get(U8, last);
-    for (long at = blockOf(start, width); at < last; at += CACHE_LINE) {
+    for (long at = blockOf(start, width); at < last; at += CacheLine.BYTES) {
       seen += file.get(U8, at);
     }
     return seen;

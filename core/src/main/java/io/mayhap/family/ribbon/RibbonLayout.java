@@ -9,7 +9,6 @@ import io.mayhap.family.Plan.Column;
 import io.mayhap.family.Stash;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.container.Container;
-import io.mayhap.format.container.Mixer;
 import io.mayhap.format.container.Section;
 import java.util.List;
 import java.util.function.Function;
@@ -68,14 +67,14 @@ final class RibbonLayout implements Layout {
 
   @Override
   public void require(long key) throws DamagedFilterException {
-    long route = Mixer.mix(key + routingOffset);
+    long route = kernel.hash(key);
     long shard = Hashes.scale(route, bases.ranges());
     bases.require(container, shard);
 
     if (seeds.length() > 0) {
       container.verifier().require(seeds.offset() + shard * Long.BYTES, Long.BYTES);
     }
-    long start = kernel.locate(key);
+    long start = kernel.locate(route);
     if (start == Kernel.STASHED) {
       stash.require(container, route);
       return;

@@ -1,8 +1,10 @@
 package io.mayhap.family.gbf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,9 +33,25 @@ class ParityTest {
 
   @ParameterizedTest
   @ValueSource(ints = {128, 256, 512})
-  void theVectorKernelSumsThemAtEveryWidth(int bits) {
-    assertGivesTheDefinition(
-        (file, offset, row) -> VectorParity.of(VectorParity.species(bits), file, offset, row));
+  void theVectorKernelSumsThemAtEveryWidth(int bits) throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process child =
+        new ProcessBuilder(
+                java,
+                "--add-modules=jdk.incubator.vector",
+                "-D" + VectorParity.WIDTH_PROPERTY + "=" + bits,
+                "-cp",
+                System.getProperty("java.class.path"),
+                ParityTest.class.getName())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(child.inputReader(UTF_8).readAllLines()).endsWith("agrees");
+  }
+
+  /** The width is a constant, so each needs a JVM of its own. */
+  static void main() {
+    assertGivesTheDefinition(new VectorParity());
+    System.out.println("agrees");
   }
 
   @Test

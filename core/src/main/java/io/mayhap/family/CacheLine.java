@@ -1,0 +1,26 @@
+package io.mayhap.family;
+
+import static io.mayhap.format.container.LittleEndian.U64;
+import static io.mayhap.format.container.LittleEndian.U8;
+import static java.lang.foreign.MemoryLayout.PathElement.sequenceElement;
+import static java.lang.foreign.MemoryLayout.sequenceLayout;
+
+import java.lang.invoke.VarHandle;
+
+/**
+ * Reads within 64 bytes, by {@code (segment, offset, index)}. Several reads at one offset share one
+ * bounds check. A slice would do that too, but is allocated wherever the JIT stops inlining.
+ */
+public final class CacheLine {
+  public static final int BYTES = 64;
+
+  public static final VarHandle BYTE =
+      sequenceLayout(BYTES, U8).varHandle(sequenceElement()).withInvokeExactBehavior();
+
+  public static final VarHandle WORD =
+      sequenceLayout(BYTES / Long.BYTES, U64)
+          .varHandle(sequenceElement())
+          .withInvokeExactBehavior();
+
+  private CacheLine() {}
+}
