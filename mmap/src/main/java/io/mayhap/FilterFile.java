@@ -83,7 +83,7 @@ public final class FilterFile implements Filter {
   /**
    * Takes a private copy of a stream, such as a class-path resource, and verifies it.
    *
-   * @param in it is read to its end, and left open
+   * @param in at most 8 GiB; it is read to its end, and left open
    * @return the filter, to be closed
    * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
    * @throws IOException if it cannot be read
@@ -201,8 +201,7 @@ public final class FilterFile implements Filter {
    * @param target with room for {@link FilterInfo#fileBytes}
    */
   public void writeTo(MemorySegment target) {
-    MemorySegment room = target.asSlice(0, info().fileBytes());
-    filter.copyOut((piece, at) -> room.asSlice(at).copyFrom(MemorySegment.ofArray(piece)));
+    filter.copyTo(target);
   }
 
   /**

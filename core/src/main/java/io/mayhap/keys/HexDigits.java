@@ -50,13 +50,16 @@ final class HexDigits {
         : "the key has an odd number of hex digits, " + (to - from);
   }
 
-  static <T> boolean areDigits(T text, long offset, long length, ByteAccess<T> access) {
-    for (long at = offset; at < offset + length; at++) {
-      if (!isDigit(access.getByte(text, at))) {
-        return false;
-      }
+  /** False if {@link #parse} could not give so many bytes. It spares most passwords a copy. */
+  static <T> boolean resembleKey(
+      T text, long offset, long length, int bytes, ByteAccess<T> access) {
+    long from = Ascii.skipSpace(text, offset, offset + length, access);
+    long to = Ascii.skipSpaceBack(text, from, offset + length, access);
+    boolean resembles = to - from == 2L * bytes || to - from == UUID_SHAPE.length();
+    for (long at = from; resembles && at < to; at++) {
+      resembles = isDigit(access.getByte(text, at)) || access.getByte(text, at) == '-';
     }
-    return true;
+    return resembles;
   }
 
   private static boolean isDigit(byte b) {

@@ -39,7 +39,7 @@ public final class Passwords {
     if (holdsDigest(query, offset, length, access)) {
       return true;
     }
-    if (length == 2L * digest.length() && HexDigits.areDigits(query, offset, length, access)) {
+    if (HexDigits.resembleKey(query, offset, length, digest.length(), access)) {
       return mayContainWritten(KeyEncoder.copy(query, offset, length, access), 0, (int) length);
     }
     boolean isOnlyADigest =

@@ -47,6 +47,7 @@ class PasswordsTest {
     assertThat(list.mayContain("password".getBytes(UTF_8), 0, 8)).isTrue();
     assertThat(list.mayContain(hex.toUpperCase(Locale.ROOT))).isTrue();
     assertThat(list.mayContain(hex.getBytes(UTF_8), 0, hex.length())).isTrue();
+    assertThat(list.mayContain((" " + hex + "\n").getBytes(UTF_8), 0, hex.length() + 2)).isTrue();
     assertThat(list.mayContain(raw, 0, raw.length)).isTrue();
     assertThat(list.mayContain("password ")).isFalse();
     assertThat(list.mayContain("Password")).isFalse();

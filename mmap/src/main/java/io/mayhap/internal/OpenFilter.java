@@ -189,6 +189,13 @@ public final class OpenFilter implements AutoCloseable {
     return container.bytes();
   }
 
+  /** Copies the file to the start of a segment, and returns that part of it. */
+  public MemorySegment copyTo(MemorySegment target) {
+    MemorySegment room = target.asSlice(0, info.fileBytes());
+    copyOut((piece, at) -> room.asSlice(at).copyFrom(MemorySegment.ofArray(piece)));
+    return room;
+  }
+
   /** Gives the file's bytes in pieces, each with its offset. */
   public void copyOut(ObjLongConsumer<byte[]> target) {
     long size = info.fileBytes();

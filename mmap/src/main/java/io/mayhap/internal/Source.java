@@ -14,6 +14,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -26,6 +27,9 @@ interface Source {
   int ALIGNMENT = 64;
 
   int COPY_BYTES = 1 << 20;
+
+  /** A stream's checksums come last, so all of it must be held before any can be verified. */
+  long MAX_STREAM_BYTES = 8L << 30;
 
   MemorySegment bytes(Arena arena) throws IOException;
 
@@ -46,13 +50,20 @@ interface Source {
     };
   }
 
+  /** A file is verified where it lies before memory is spent on it, and again as a copy. */
   static Source copy(Path path) {
+    boolean isPipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
+    if (isPipe || !path.getFileSystem().equals(FileSystems.getDefault())) {
+      return arena -> {
+        try (InputStream in = Files.newInputStream(path)) {
+          return copy(in, path.toString()).bytes(arena);
+        }
+      };
+    }
     return arena -> {
-      if (Files.isDirectory(path)) {
-        throw new NotAFilterException(path.toString(), "expected a regular file, found a folder");
-      }
-      try (InputStream in = Files.newInputStream(path)) {
-        return copy(in, path.toString()).bytes(arena);
+      try (OpenFilter mapped = OpenFilter.map(path)) {
+        MemorySegment whole = arena.allocate(mapped.info().fileBytes(), ALIGNMENT);
+        return Faults.guard(path.toString(), () -> mapped.copyTo(whole));
       }
     };
   }
@@ -67,6 +78,11 @@ interface Source {
         byte[] buffer = new byte[(int) Math.min(COPY_BYTES, stated)];
         long size = header.length;
         for (int count; (count = in.readNBytes(buffer, 0, buffer.length)) > 0; size += count) {
+          if (stated > MAX_STREAM_BYTES && count == buffer.length) {
+            throw new IOException(
+                "%s: it claims %s bytes, and a stream may have 8 GiB: open it as a file"
+                    .formatted(name, stated));
+          }
           if (size + count > stated) {
             throw new DamagedFilterException(
                 name, "file length (bytes were appended)", stated + " bytes", "more");

@@ -29,6 +29,7 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -99,6 +100,10 @@ class HugeClaimsTest {
     assertThatThrownBy(() -> FilterFile.open(path))
         .isInstanceOf(DamagedFilterException.class)
         .hasMessageContaining("checksum of bytes 4096 to 8191");
+    assertThatThrownBy(() -> FilterFile.load(path)).isInstanceOf(DamagedFilterException.class);
+    try (InputStream in = Files.newInputStream(path)) {
+      assertThatThrownBy(() -> FilterFile.load(in)).hasMessageContaining("a stream may have 8 GiB");
+    }
     try (FilterFile lazy = FilterFile.openLazily(path)) {
       assertThat(lazy.info().fileBytes()).isGreaterThan(TERABYTES);
       assertThatThrownBy(() -> lazy.mayContain(1))

@@ -162,6 +162,7 @@ final class KeyRecipes {
         .keys("ff".repeat(first.length() / 2))
         .present(utf8("password"), utf8("has\u0142o😀"), new Bytes(first), utf8(first))
         .present(" " + first.toUpperCase(Locale.ROOT) + "\n")
+        .present(utf8(" " + first + "\n"))
         .present(new Bytes("ff".repeat(first.length() / 2)))
         .absent("Password", "pad", "password\n", first.substring(2))
         .absent(new Bytes("fe".repeat(first.length() / 2)));
