@@ -16,7 +16,7 @@ public abstract class Kernel {
   /** A smaller file stays in cache, where stages only add work. */
   private static final long MIN_STAGED_BYTES = 2 << 20;
 
-  /** The whole file. One segment for all sections lets the JIT share its checks. */
+  /** The whole file. */
   protected final MemorySegment file;
 
   protected final long routingOffset;
@@ -28,8 +28,12 @@ public abstract class Kernel {
   private final Stash stash;
   private final long id;
 
-  /** Always 0, which the JIT cannot know. See {@link #answer}. */
-  private final long opaqueZero;
+  private final MemorySegment header;
+
+  /** Fields, so that the JIT cannot know them. See {@link #answer}. */
+  private final long zero;
+
+  private final int impossible;
 
   private long[] stashIndex = {};
 
@@ -40,7 +44,9 @@ public abstract class Kernel {
     this.secondMultiplier = Mixer.SECOND;
     this.stash = stash;
     this.id = container.header().id();
-    this.opaqueZero = 0;
+    this.header = file.asSlice(Header.ID_OFFSET);
+    this.zero = 0;
+    this.impossible = -1;
   }
 
   /** Where the bytes for a routing hash lie, in a form of the family's choosing. */
@@ -49,8 +55,13 @@ public abstract class Kernel {
   /** Reads a byte from each cache line at a place. It stands in for a prefetch. */
   protected abstract int touch(long place);
 
-  /** Returns 0 if the hash may be a member's. */
+  /** Returns 0 if the hash may be a member's, and else a positive number. */
   protected abstract int mismatch(long hash, long place);
+
+  /** The same for what {@link #locate} reads, where that can outgrow the cache. */
+  protected int touchDirectory(long hash) {
+    return 0;
+  }
 
   /** A key's routing hash. */
   public final long hash(long key) {
@@ -76,7 +87,7 @@ public abstract class Kernel {
   public final boolean search(long key) {
     long hash = hash(key);
     long place = locate(hash);
-    return answer(place >= 0 ? mismatch(hash, place) : stash.holds(file, hash) ? 0 : 1);
+    return answer(hash, place >= 0 ? mismatch(hash, place) : stash.holds(file, hash) ? 0 : 1);
   }
 
   /**
@@ -87,7 +98,7 @@ public abstract class Kernel {
 
   protected final boolean query(long key) {
     long hash = hash(key);
-    return answer(test(hash, locate(hash)));
+    return answer(hash, test(hash, locate(hash)));
   }
 
   /** Answers {@code keys[0, count)}. */
@@ -100,9 +111,11 @@ public abstract class Kernel {
     long[] places = new long[hashes.length];
     for (int from = 0, size; from < count; from += size) {
       size = Math.min(STAGE_KEYS, count - from);
-      locateAll(keys, from, size, hashes, places);
-      int seen = touchAll(places, size);
-      answer(seen + testAll(hashes, places, size, answers, from));
+      // The bytes that were touched are used, or the JIT would drop the loads.
+      int seen = hashAll(keys, from, size, hashes);
+      locateAll(hashes, size, places);
+      seen |= touchAll(places, size);
+      answer(from, (seen & 0xff) | testAll(hashes, places, size, answers, from));
     }
   }
 
@@ -112,14 +125,24 @@ public abstract class Kernel {
       long hash = hash(keys[i]);
       int mismatch = test(hash, locate(hash));
       answers[i] = mismatch == 0;
-      seen += mismatch;
+      seen |= mismatch;
     }
-    answer(seen);
+    answer(count, seen);
   }
 
-  private void locateAll(long[] keys, int from, int count, long[] hashes, long[] places) {
+  private int hashAll(long[] keys, int from, int count, long[] hashes) {
     for (int i = 0; i < count; i++) {
       hashes[i] = hash(keys[from + i]);
+    }
+    int seen = 0;
+    for (int i = 0; i < count; i++) {
+      seen |= touchDirectory(hashes[i]);
+    }
+    return seen;
+  }
+
+  private void locateAll(long[] hashes, int count, long[] places) {
+    for (int i = 0; i < count; i++) {
       places[i] = locate(hashes[i]);
     }
   }
@@ -127,7 +150,7 @@ public abstract class Kernel {
   private int touchAll(long[] places, int count) {
     int seen = 0;
     for (int i = 0; i < count; i++) {
-      seen += places[i] < 0 ? 0 : touch(places[i]);
+      seen |= places[i] < 0 ? 0 : touch(places[i]);
     }
     return seen;
   }
@@ -137,7 +160,7 @@ public abstract class Kernel {
     for (int i = 0; i < count; i++) {
       int mismatch = test(hashes[i], places[i]);
       answers[from + i] = mismatch == 0;
-      seen += mismatch;
+      seen |= mismatch;
     }
     return seen;
   }
@@ -154,12 +177,13 @@ public abstract class Kernel {
   }
 
   /**
-   * Gives an answer only if the file is still the one that was verified. The id's address is made
-   * to depend on the bytes just read, so that neither the JIT nor the processor can read it before
-   * them, or once for a whole loop. The mask spares a bounds check.
+   * Gives an answer only if the file is still the one that was verified. The id must be read for
+   * each answer, and after the payload. A volatile read would ensure that, but makes the JIT read
+   * every field again. So its address depends on the hash, and it lies behind a test of the
+   * payload.
    */
-  private boolean answer(int mismatch) {
-    if ((long) CacheLine.WORD.get(file, Header.ID_OFFSET, mismatch & (opaqueZero & 1)) != id) {
+  private boolean answer(long hash, int mismatch) {
+    if (mismatch == impossible || (long) CacheLine.WORD.get(header, 0L, hash & (zero & 1)) != id) {
       throw new FileChanged();
     }
     return mismatch == 0;

@@ -28,6 +28,40 @@ final class Ascii {
     return to;
   }
 
+  /**
+   * Whether there are 4 to 32 bytes of ASCII, with no NUL, no {@code unwanted} and no white space
+   * at either end. Most keys are like that, and overlapping words test them without a loop.
+   */
+  static boolean isBare(byte[] text, int offset, int length, char unwanted) {
+    if (length < Integer.BYTES || length > 4 * Long.BYTES) {
+      return false;
+    }
+    int end = offset + length;
+    long pattern = unwanted * ONES;
+    long found;
+    if (length < Long.BYTES) {
+      long front = KeyEncoder.ARRAYS.getIntAsUnsignedLong(text, offset);
+      found =
+          unusual(
+              (front << Integer.SIZE)
+                  | KeyEncoder.ARRAYS.getIntAsUnsignedLong(text, end - Integer.BYTES),
+              pattern);
+    } else {
+      int last = end - Long.BYTES;
+      int inward = Math.min(Long.BYTES, last - offset);
+      found =
+          unusual(KeyEncoder.ARRAYS.getLong(text, offset), pattern)
+              | unusual(KeyEncoder.ARRAYS.getLong(text, (long) offset + inward), pattern)
+              | unusual(KeyEncoder.ARRAYS.getLong(text, (long) last - inward), pattern)
+              | unusual(KeyEncoder.ARRAYS.getLong(text, last), pattern);
+    }
+    return found == 0 && text[offset] > ' ' && text[end - 1] > ' ';
+  }
+
+  private static long unusual(long word, long unwanted) {
+    return unusual(word) | unusual(word ^ unwanted);
+  }
+
   /** Nonzero if any of eight bytes is NUL or past ASCII. */
   static long unusual(long word) {
     return (word | (word - ONES)) & HIGH_BITS;

@@ -25,16 +25,31 @@ final class TextEncoder extends KeyEncoder {
     return encode(utf8, offset, length);
   }
 
+  /** The JDK writes a lone surrogate as '?', so only text with one of those needs a closer look. */
+  @Override
+  public long encode(CharSequence key) {
+    byte[] utf8 = key.toString().getBytes(UTF_8);
+    return Ascii.isBare(utf8, 0, utf8.length, '?')
+        ? hashAscii(utf8, 0, utf8.length)
+        : super.encode(key);
+  }
+
   @Override
   public long encode(byte[] key, int offset, int length) {
+    if (Ascii.isBare(key, offset, length, '\0')) {
+      return hashAscii(key, offset, length);
+    }
     int from = (int) Ascii.skipSpace(key, offset, offset + length, ARRAYS);
     int to = (int) Ascii.skipSpaceBack(key, from, offset + length, ARRAYS);
-    if (!isPlainAscii(key, from, to, ARRAYS)) {
-      return hashUnicode(key, from, to, ARRAYS);
-    }
+    return isPlainAscii(key, from, to, ARRAYS)
+        ? hashAscii(key, from, to - from)
+        : hashUnicode(key, from, to, ARRAYS);
+  }
+
+  private long hashAscii(byte[] key, int offset, int length) {
     return ignoreCase
-        ? XXH3.hashBytesToLong(key, from, to - from, LOWERED_ARRAYS)
-        : XXH3.hashBytesToLong(key, from, to - from);
+        ? XXH3.hashBytesToLong(key, offset, length, LOWERED_ARRAYS)
+        : XXH3.hashBytesToLong(key, offset, length);
   }
 
   @Override

@@ -67,6 +67,7 @@ class TextKeysTest {
             Arbitraries.integers().between(0x1d15e, 0x1d172));
     return Arbitraries.oneOf(
         tricky.map(c -> Character.toString(c)).list().ofMaxSize(8).map(l -> String.join("", l)),
+        Arbitraries.strings().withCharRange('\u0001', '\u007f').ofMaxLength(40),
         Arbitraries.strings().withCharRange('\u0001', '\u007f').ofMaxLength(300));
   }
 
@@ -151,6 +152,23 @@ class TextKeysTest {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> EXACT.encode(text))
           .withMessageContaining("lone surrogate");
+    }
+  }
+
+  @Test
+  void oneUnusualCharacterIsNoticedAnywhereInAsciiOfAnyLength() {
+    for (int length = 0; length < 40; length++) {
+      for (int at = 0; at <= length; at++) {
+        String around = "k".repeat(at) + "%s" + "k".repeat(length - at);
+        for (String refused : List.of("\0", "\ud800")) {
+          assertThatIllegalArgumentException()
+              .isThrownBy(() -> EXACT.encode(around.replace("%s", refused)));
+        }
+        for (String taken : List.of("\u037e", " ", "?", "K")) {
+          String text = around.replace("%s", taken);
+          assertThat(FOLDING.encode(text)).isEqualTo(expected(text, true));
+        }
+      }
     }
   }
 

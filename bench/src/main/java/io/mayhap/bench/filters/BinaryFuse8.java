@@ -21,12 +21,19 @@ public final class BinaryFuse8 {
   private final long firstSlots;
   private final byte[] slots;
 
+  /** Fields stay in registers, where the JIT would rebuild constants, as in Mayhap's kernels. */
+  private final long firstMultiplier;
+
+  private final long secondMultiplier;
+
   private BinaryFuse8(long seed, int segmentLength, byte[] slots) {
     this.seed = seed;
     this.segmentLength = segmentLength;
     this.segmentMask = segmentLength - 1;
     this.firstSlots = slots.length - (ARITY - 1L) * segmentLength;
     this.slots = slots;
+    this.firstMultiplier = Mixer.FIRST;
+    this.secondMultiplier = Mixer.SECOND;
   }
 
   /** Builds the filter of these keys, which must be distinct, at the paper's size. */
@@ -50,7 +57,7 @@ public final class BinaryFuse8 {
 
   /** Returns false only if the key is not in the set. */
   public boolean mayContain(long key) {
-    return residue(Mixer.mix(key + seed)) == 0;
+    return residue(Mixer.mix(key + seed, firstMultiplier, secondMultiplier)) == 0;
   }
 
   /** Returns the size of the fingerprints. */

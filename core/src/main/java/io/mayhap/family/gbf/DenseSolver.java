@@ -1,5 +1,7 @@
 package io.mayhap.family.gbf;
 
+import io.mayhap.family.ByteLanes;
+
 /** Solves one block of dense equations, in loops that have no branch to mispredict. */
 final class DenseSolver {
   static final int WORDS = Gbf.UNKNOWNS / Long.BYTES;
@@ -52,10 +54,10 @@ final class DenseSolver {
       if (row != 0) {
         long sum = 0;
         for (int word = 0; word < WORDS; word++) {
-          sum ^= Gbf.select(words[first + word], row, word);
+          sum ^= ByteLanes.select(words[first + word], row, word);
         }
         int pivot = Long.SIZE - 1 - Long.numberOfLeadingZeros(row);
-        words[first + pivot % WORDS] |= (Gbf.fold(sum) ^ results[i]) << (pivot & -Byte.SIZE);
+        words[first + pivot % WORDS] |= (ByteLanes.fold(sum) ^ results[i]) << (pivot & -Byte.SIZE);
       }
     }
   }

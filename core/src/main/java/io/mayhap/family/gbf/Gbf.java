@@ -13,7 +13,6 @@ final class Gbf {
 
   private static final int BLOCK_BITS = 24;
   private static final long BLOCK_MASK = (1 << BLOCK_BITS) - 1;
-  private static final long LOW_BITS = 0x0101010101010101L;
 
   private Gbf() {}
 
@@ -29,17 +28,5 @@ final class Gbf {
 
   static long row(long hash, int seed) {
     return hash * (ROW_MULTIPLIER + seed * ROW_STEP);
-  }
-
-  /** Keeps byte b of a block's word where bit {@code 8 * b + index} of the row is set. */
-  static long select(long word, long row, int index) {
-    return word & (((row >>> index) & LOW_BITS) * 0xff);
-  }
-
-  /** The XOR of a word's bytes. */
-  static int fold(long word) {
-    word ^= word >>> 32;
-    word ^= word >>> 16;
-    return (int) (word ^ (word >>> 8)) & 0xff;
   }
 }

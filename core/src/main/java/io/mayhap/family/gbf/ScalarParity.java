@@ -1,7 +1,8 @@
 package io.mayhap.family.gbf;
 
-import static io.mayhap.family.gbf.Gbf.select;
+import static io.mayhap.family.ByteLanes.select;
 
+import io.mayhap.family.ByteLanes;
 import io.mayhap.family.CacheLine;
 import java.lang.foreign.MemorySegment;
 
@@ -9,7 +10,7 @@ import java.lang.foreign.MemorySegment;
 final class ScalarParity implements Parity {
   @Override
   public int of(MemorySegment file, long blockOffset, long row) {
-    return Gbf.fold(
+    return ByteLanes.fold(
         select((long) CacheLine.WORD.get(file, blockOffset, 0L), row, 0)
             ^ select((long) CacheLine.WORD.get(file, blockOffset, 1L), row, 1)
             ^ select((long) CacheLine.WORD.get(file, blockOffset, 2L), row, 2)

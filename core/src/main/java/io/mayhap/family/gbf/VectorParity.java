@@ -3,6 +3,7 @@ package io.mayhap.family.gbf;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import io.mayhap.family.ByteLanes;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteOrder;
 import jdk.incubator.vector.ByteVector;
@@ -60,7 +61,7 @@ final class VectorParity implements Parity {
               .blend((byte) 0, bits.and(ByteVector.fromArray(BYTES, SELECTORS, 48)).eq((byte) 0))
               .lanewise(XOR, sum);
     }
-    return Gbf.fold(sum.reinterpretAsLongs().reduceLanes(XOR));
+    return ByteLanes.fold(sum.reinterpretAsLongs().reduceLanes(XOR));
   }
 
   private static byte[] selectors() {

@@ -27,7 +27,7 @@ final class Line {
   }
 
   static int firstByte(long equation) {
-    return (int) (equation >>> FINGERPRINT_SHIFT) & 0xff;
+    return (int) ((equation >>> FINGERPRINT_SHIFT) & 0xff);
   }
 
   /** All 32 bits. A filter uses the lowest of them. */

@@ -12,25 +12,33 @@ import static io.mayhap.format.container.LittleEndian.U8;
 import io.mayhap.family.CacheLine;
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 
 /**
  * A key's place is the number of its block. Each shape of payload has a class of its own, so that
  * the JIT compiles none of the others into it.
  */
 abstract sealed class LineKernel extends Kernel {
-  final long payload;
+  private static final ValueLayout.OfShort I16 =
+      ValueLayout.JAVA_SHORT_UNALIGNED.withOrder(U16.order());
+
+  final MemorySegment payload;
   final long multiplier;
   private final long bins;
-  private final long directory;
-  private final long bases;
+
+  /** A slice for each section spares a query the additions of their offsets. */
+  private final MemorySegment directory;
+
+  private final MemorySegment bases;
 
   private LineKernel(LineLayout layout) {
     super(layout.container, layout.routingOffset, layout.stash);
-    this.payload = layout.payload;
+    this.payload = file.asSlice(layout.payload);
     this.multiplier = Hashes.FIRST_MULTIPLIER;
     this.bins = layout.buckets * BINS;
-    this.directory = layout.directory;
-    this.bases = layout.bases.offset();
+    this.directory = file.asSlice(layout.directory);
+    this.bases = file.asSlice(layout.bases.offset());
   }
 
   static LineKernel of(LineLayout layout) {
@@ -42,40 +50,48 @@ abstract sealed class LineKernel extends Kernel {
   @Override
   public final long locate(long hash) {
     long bin = Hashes.scale(hash, bins);
-    long entry = file.get(U16, directory + (bin >>> BIN_BITS) * Character.BYTES);
-    if (entry == Line.STASHED_ENTRY) {
+    short entry = directory.get(I16, (bin >>> BIN_BITS) * Character.BYTES);
+    if (entry == (short) Line.STASHED_ENTRY) {
       return STASHED;
     }
-    long base = file.get(U64, bases + (bin >>> (BIN_BITS + GROUP_BITS)) * Long.BYTES);
+    long base = bases.get(U64, (bin >>> (BIN_BITS + GROUP_BITS)) * Long.BYTES);
     // Shifting last shows the JIT that the block is not negative, and so not STASHED.
-    return (base * BINS + entry + (bin & (BINS - 1))) >>> BIN_BITS;
+    return (base * BINS + (bin & (BINS - 1)) + Short.toUnsignedLong(entry)) >>> BIN_BITS;
+  }
+
+  @Override
+  protected final int touchDirectory(long hash) {
+    return directory.get(U8, Hashes.scale(hash, bins / BINS * Character.BYTES));
   }
 
   @Override
   protected int touch(long block) {
-    return file.get(U8, payload + block * UNKNOWNS);
+    return payload.get(U8, block * UNKNOWNS);
   }
 
-  final int planeSum(long offset, long equation) {
-    return (byte) CacheLine.BYTE.get(file, offset, pick(equation, 0))
-        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 1))
-        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 2))
-        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 3))
-        ^ (byte) CacheLine.BYTE.get(file, offset, pick(equation, 4));
+  /** The XOR of a plane's five picks and a byte, paired so that the loads wait less. */
+  final int planeSum(long offset, long equation, int other) {
+    return ((byteAt(offset, pick(equation, 0)) ^ other) ^ byteAt(offset, pick(equation, 1)))
+        ^ (byteAt(offset, pick(equation, 2)) ^ byteAt(offset, pick(equation, 3)))
+        ^ byteAt(offset, pick(equation, 4));
   }
 
   /** Only the sum's lowest {@code width} bits have meaning. */
   final int tailSum(long offset, long equation, long width) {
-    long first = offset * Byte.SIZE;
-    return field(first + pick(equation, 0) * width)
-        ^ field(first + pick(equation, 1) * width)
-        ^ field(first + pick(equation, 2) * width)
-        ^ field(first + pick(equation, 3) * width)
-        ^ field(first + pick(equation, 4) * width);
+    return field(offset, pick(equation, 0) * width)
+        ^ field(offset, pick(equation, 1) * width)
+        ^ field(offset, pick(equation, 2) * width)
+        ^ field(offset, pick(equation, 3) * width)
+        ^ field(offset, pick(equation, 4) * width);
   }
 
-  private int field(long bit) {
-    return file.get(U16, bit >>> 3) >>> (bit & 7);
+  /** Two bytes share the block's bounds check, where one 16-bit load would need its own. */
+  private int field(long offset, long bit) {
+    return (byteAt(offset, bit >>> 3) | (byteAt(offset + 1, bit >>> 3) << Byte.SIZE)) >>> (bit & 7);
+  }
+
+  private int byteAt(long offset, long index) {
+    return Byte.toUnsignedInt((byte) CacheLine.BYTE.get(payload, offset, index));
   }
 
   /** Eight bits. */
@@ -92,7 +108,7 @@ abstract sealed class LineKernel extends Kernel {
     @Override
     protected int mismatch(long hash, long block) {
       long equation = hash * multiplier;
-      return (planeSum(payload + block * UNKNOWNS, equation) ^ Line.firstByte(equation)) & 0xff;
+      return planeSum(block * UNKNOWNS, equation, Line.firstByte(equation));
     }
   }
 
@@ -109,8 +125,8 @@ abstract sealed class LineKernel extends Kernel {
 
     @Override
     protected int touch(long block) {
-      long offset = payload + block * blockBytes;
-      return file.get(U8, offset) + file.get(U8, offset + blockBytes - 1);
+      long offset = block * blockBytes;
+      return payload.get(U8, offset) + payload.get(U8, offset + blockBytes - 1);
     }
 
     @Override
@@ -121,7 +137,7 @@ abstract sealed class LineKernel extends Kernel {
     @Override
     protected int mismatch(long hash, long block) {
       long equation = hash * multiplier;
-      int sum = tailSum(payload + block * blockBytes, equation, bits);
+      int sum = tailSum(block * blockBytes, equation, bits & 7);
       return (sum ^ Line.firstByte(equation)) & ((1 << bits) - 1);
     }
   }
@@ -130,11 +146,13 @@ abstract sealed class LineKernel extends Kernel {
   private static final class Wide extends LineKernel {
     private final int bits;
     private final long planeBytes;
+    private final long tail;
 
     Wide(LineLayout layout) {
       super(layout);
       this.bits = layout.bits;
       this.planeBytes = layout.blocks() * UNKNOWNS;
+      this.tail = Line.planes(bits) * planeBytes;
     }
 
     @Override
@@ -145,21 +163,28 @@ abstract sealed class LineKernel extends Kernel {
     @Override
     protected int mismatch(long hash, long block) {
       long equation = hash * multiplier;
-      int mismatch = planeSum(payload + block * UNKNOWNS, equation) ^ Line.firstByte(equation);
-      if ((mismatch & 0xff) != 0) {
+      int mismatch = planeSum(block * UNKNOWNS, equation, Line.firstByte(equation));
+      if (mismatch != 0) {
         return mismatch;
       }
+      // Written out, because a loop here would keep the JIT from tuning the caller's.
       int wanted = Line.fingerprint(hash);
-      int sum = wanted & 0xff;
-      long section = payload + planeBytes;
-      for (int done = Byte.SIZE; done < bits; done += Byte.SIZE, section += planeBytes) {
-        int next =
-            bits - done >= Byte.SIZE
-                ? planeSum(section + block * UNKNOWNS, equation)
-                : tailSum(section + block * Line.tailBytes(bits), equation, bits - done);
-        sum |= (next & 0xff) << done;
+      long offset = block * UNKNOWNS;
+      if (bits >= 16) {
+        mismatch |= planeSum(offset + planeBytes, equation, (wanted >>> 8) & 0xff);
       }
-      return (sum ^ wanted) << -bits;
+      if (bits >= 24) {
+        mismatch |= planeSum(offset + 2 * planeBytes, equation, (wanted >>> 16) & 0xff);
+      }
+      if (bits == 32) {
+        mismatch |= planeSum(offset + 3 * planeBytes, equation, wanted >>> 24);
+      }
+      int width = bits & 7;
+      if (width > 0) {
+        int sum = tailSum(tail + block * Line.tailBytes(bits), equation, width);
+        mismatch |= (sum ^ (wanted >>> (bits - width))) & ((1 << width) - 1);
+      }
+      return mismatch;
     }
   }
 }
