@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Times the command line against its everyday rivals, as whole processes, and prints a Markdown table.
-# Usage: bench/cli.sh [LINES [RUNS]]      It needs hyperfine.
+# Usage: bench/cli.sh [LINES [RUNS]]      It needs hyperfine. At 10^7 lines, grep takes minutes and 20 GB.
 set -euo pipefail
 export LC_ALL=C
 
@@ -34,17 +34,17 @@ rm found.txt
 # Prints the median of $1 runs of the command $2, in seconds. Its output goes to a pipe, since
 # grep stops at the first match when it sees /dev/null.
 median() {
-  hyperfine --style none --warmup 1 --runs "$1" --output pipe --export-csv times.csv "$2" >/dev/null
+  hyperfine --style none --warmup $(($1 > 1)) --runs "$1" --output pipe --export-csv times.csv "$2" >/dev/null
   awk -F, 'NR == 2 { print $4 }' times.csv
 }
 
-# row JOB RIVAL RUNS OUR_COMMAND THEIR_COMMAND TARGET
+# row JOB RIVAL RUNS OUR_COMMAND THEIR_COMMAND TARGET [THEIR_RUNS]
 row() {
   local ours theirs
   ours=$(median "$3" "$4")
-  theirs=$(median "$3" "$5")
+  theirs=$(median "${7:-$3}" "$5")
   awk -v job="$1" -v rival="$2" -v a="$ours" -v b="$theirs" -v target="$6" 'BEGIN {
-    printf "| %s | %.3f s | `%s` | %.3f s | %.2f | %s |\n", job, a, rival, b, a / b, target
+    printf "| %s | %.3f s | `%s` | %.3f s | %.2g | %s |\n", job, a, rival, b, a / b, target
   }'
 }
 
@@ -55,4 +55,4 @@ row "query one key" 'java Hello' $((runs * 6)) \
 row "build $lines lines" 'LC_ALL=C sort -u' "$runs" \
   './mayhap build list.txt -o list.mayhap' 'sort -u list.txt' 'under 1'
 row "query $lines lines" 'LC_ALL=C grep -Fxf' "$runs" \
-  './mayhap query list.mayhap <list.txt' 'grep -Fxf list.txt list.txt' 'at most 0.2'
+  './mayhap query list.mayhap <list.txt' 'grep -Fxf list.txt list.txt' 'at most 0.2' 1
