@@ -4,15 +4,14 @@ import io.mayhap.format.FilterFormatException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Notices that a path has a new file, and decides whether that may take the old one's place. */
 final class PathFollower {
-  private static final Stamp MISSING = new Stamp(null, FileTime.fromMillis(0), -1);
+  private static final Stamp MISSING = new Stamp(Map.of());
 
   private final Path path;
   private final Predicate<FilterFile> test;
@@ -25,8 +24,10 @@ final class PathFollower {
   /** Whether the refusal may pass without a change of the file, as a lack of permission may. */
   private boolean retries;
 
-  /** The key tells a renamed or relinked file; the time and size, one that was overwritten. */
-  private record Stamp(@Nullable Object key, FileTime modified, long size) {}
+  /**
+   * A file's attributes. Only its ctime tells it from a copy with the same inode, size and date.
+   */
+  private record Stamp(Map<String, Object> attributes) {}
 
   /** The file is sound, but not wanted. */
   private static final class Unsuitable extends IOException {
@@ -92,8 +93,10 @@ final class PathFollower {
   }
 
   private Stamp stamp() throws IOException {
-    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-    return new Stamp(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
+    boolean isUnix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
+    return new Stamp(
+        Files.readAttributes(
+            path, (isUnix ? "unix:ctime," : "") + "fileKey,lastModifiedTime,size"));
   }
 
   /** An empty hex filter has no length yet, and suits any. */

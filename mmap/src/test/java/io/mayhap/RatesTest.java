@@ -1,12 +1,16 @@
 package io.mayhap;
 
 import static io.mayhap.testing.Filters.assertHolds;
+import static io.mayhap.testing.Filters.assertNear;
 import static io.mayhap.testing.Filters.assertRate;
 import static io.mayhap.testing.Filters.bytes;
+import static io.mayhap.testing.Filters.margin;
+import static io.mayhap.testing.Filters.passes;
 import static io.mayhap.testing.Filters.random;
 import static io.mayhap.testing.Filters.u64;
 import static io.mayhap.testing.Filters.withHashes;
 import static io.mayhap.testing.Filters.wrap;
+import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -14,7 +18,10 @@ import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -109,6 +116,19 @@ class RatesTest {
         .isEqualTo(bytes(ribbon.withBits(7), keys));
     assertThat(bytes(ribbon.withFalsePositiveRate(Math.nextDown(rateAtSeven)), keys))
         .isEqualTo(bytes(ribbon.withBits(8), keys));
+  }
+
+  @Test
+  void ribbon128StatesTheFewPercentMoreThatPassSomeTinyFilters() throws IOException {
+    List<FilterFile> filters = new ArrayList<>();
+    for (long key = 0; key < 200; key++) {
+      filters.add(wrap(bytes(u64(Family.RIBBON128), new long[] {key})));
+    }
+    FilterFile worst = Collections.max(filters, comparingDouble(f -> f.info().falsePositiveRate()));
+    int probes = 15_000_000;
+    long passed = passes(worst, probes);
+    assertNear(passed, probes * worst.info().falsePositiveRate(), worst);
+    assertThat((double) passed).isGreaterThan(0x1p-7 * probes + margin(0x1p-7 * probes));
   }
 
   @Test

@@ -18,6 +18,7 @@ import io.mayhap.testing.Proc;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -126,11 +127,19 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   }
 
   @Test
-  void itRecoversFromAFileThatWasOverwrittenInPlace() throws IOException {
+  void itRecoversFromAFileThatWasOverwrittenInPlace() throws Exception {
     renameOnto(bytes(EXACT, FIRST));
     try (var filter = ReloadingFilter.follow(path, this, NEVER, _ -> true)) {
-      Files.write(path, bytes(EXACT, SECOND));
+      Files.write(path, bytes(EXACT.withLabel("day", "1"), SECOND));
       assertThat(filter.reload()).isTrue();
+      assertFindsAll(filter, SECOND);
+
+      FileTime date = Files.getLastModifiedTime(path);
+      byte[] sameSize = bytes(EXACT.withLabel("day", "2"), SECOND);
+      assertThat(path).hasSize(sameSize.length);
+      Thread.sleep(20); // File systems keep time by the kernel's tick.
+      Files.setLastModifiedTime(Files.write(path, sameSize), date);
+      assertThat(filter.reload()).as("after cp -p").isTrue();
       assertFindsAll(filter, SECOND);
     }
   }

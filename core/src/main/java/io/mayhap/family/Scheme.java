@@ -15,8 +15,8 @@ public interface Scheme {
     return Math.scalb(1.0, -bits);
   }
 
-  /** Whether the rate depends on the set, so that only solving it tells. */
-  default boolean rateVaries() {
+  /** Whether the rate of so many keys depends on which they are, so that only solving tells. */
+  default boolean rateVaries(long keys) {
     return false;
   }
 

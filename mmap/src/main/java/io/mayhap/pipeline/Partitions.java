@@ -38,10 +38,38 @@ final class Partitions {
   }
 
   void add(long key) throws IOException {
-    stage().add(key);
+    try {
+      stage().add(key);
+    } catch (IOException | Error e) {
+      throw lost(e);
+    }
   }
 
   void add(long[] keys, int from, int to) throws IOException {
+    try {
+      share(keys, from, to);
+    } catch (IOException | Error e) {
+      throw lost(e);
+    }
+  }
+
+  /** Records a failure, so that it can be thrown on. */
+  private synchronized IOException lost(Throwable failure) {
+    loss = loss == null ? failure : loss;
+    if (failure instanceof Error e) {
+      throw e;
+    }
+    return (IOException) failure;
+  }
+
+  private void checkWhole() throws IOException {
+    Throwable cause = loss;
+    if (cause != null) {
+      throw new IOException("keys were lost to an earlier failure: " + cause.getMessage(), cause);
+    }
+  }
+
+  private void share(long[] keys, int from, int to) throws IOException {
     int helpers = Math.clamp((to - from) / (2 * stagedKeys), 1, threads);
     if (helpers == 1) {
       stage().add(keys, from, to);
@@ -67,15 +95,13 @@ final class Partitions {
     for (Stage stage : stages) {
       stage.finish();
     }
-    Throwable cause = loss;
-    if (cause != null) {
-      throw new IOException("keys were lost to an earlier failure: " + cause.getMessage(), cause);
-    }
+    checkWhole();
     return tapes;
   }
 
   void close() {
     stages.forEach(Stage::close);
+    tapes.forEach(Tape::forget);
   }
 
   private Stage stage() {
@@ -159,13 +185,14 @@ final class Partitions {
     }
 
     private void flush() throws IOException {
+      checkWhole();
       try {
-        if (count > 0 && loss == null) {
+        if (count > 0) {
           file(hashes, count);
         }
-      } catch (IOException | RuntimeException | Error e) {
-        loss = e;
-        throw e;
+      } catch (IOException | Error e) {
+        // Recorded under the lock, so that no other thread can finish in between.
+        throw lost(e);
       }
       filed += count;
       count = 0;

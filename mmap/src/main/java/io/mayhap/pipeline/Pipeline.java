@@ -39,12 +39,16 @@ public final class Pipeline implements Closeable {
     long keys = sorted.stream().mapToLong(Tape::hashes).sum();
     for (int bits = recipe.firstBits(keys); ; ) {
       Assembly assembly = new Assembly(recipe, rules.get(), keys, bits, store);
-      var readers = sorted.stream().map(recipe.mayRetry() ? Tape::peruse : Tape::drain).iterator();
+      var readers =
+          sorted.stream().map(recipe.mayRetry(keys) ? Tape::peruse : Tape::drain).iterator();
       HashCursor cursor = new HashCursor(readers, keys);
       new Solving(Span.whole(assembly.plan()), cursor, keys, store, assembly, progress).run();
       double rate = assembly.header().rate();
       if (recipe.accepts(rate)) {
         return assembly;
+      }
+      if (!recipe.mayRetry(keys)) {
+        throw new AssertionError("a fixed rate was missed, and the keys are gone");
       }
       assembly.discard();
       bits = recipe.moreBits(keys, bits, rate);

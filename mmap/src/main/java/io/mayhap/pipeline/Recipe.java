@@ -67,8 +67,8 @@ public record Recipe(FilterOptions options) {
   }
 
   /** Whether a solved filter may yet miss the rate, so that its keys must be kept. */
-  public boolean mayRetry() {
-    return options.falsePositiveRate().isPresent() && scheme().rateVaries();
+  public boolean mayRetry(long keys) {
+    return options.falsePositiveRate().isPresent() && scheme().rateVaries(keys);
   }
 
   public boolean accepts(double rate) {
@@ -110,7 +110,7 @@ public record Recipe(FilterOptions options) {
 
   private static Family mostExact() {
     return Arrays.stream(Family.values())
-        .filter(family -> !family.scheme().rateVaries())
+        .filter(family -> !family.scheme().rateVaries(1))
         .min(Comparator.comparingDouble(Recipe::lowestRate))
         .orElseThrow();
   }

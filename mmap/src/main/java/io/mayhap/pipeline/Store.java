@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
  * file. Pages that have been read are lent again, so the file never outgrows the data.
  */
 public final class Store implements Closeable {
+  /** Each budget is set as if its build were alone, so builds that run together share this too. */
+  private static final AtomicLong RESIDENT_IN_JVM = new AtomicLong();
+
+  private static final long MAX_RESIDENT_IN_JVM = Runtime.getRuntime().maxMemory() / 8 * 3;
+
   private final Budget budget;
   private final Path folder;
   private final Disk disk;
@@ -35,7 +40,8 @@ public final class Store implements Closeable {
 
   /** Records a change in the bytes in memory, and returns whether there are too many. */
   boolean account(long bytes) {
-    return residentBytes.addAndGet(bytes) > budget.residentBytes();
+    boolean isHeapFull = RESIDENT_IN_JVM.addAndGet(bytes) > MAX_RESIDENT_IN_JVM;
+    return residentBytes.addAndGet(bytes) > budget.residentBytes() || isHeapFull;
   }
 
   int write(byte[] page) throws IOException {
@@ -55,6 +61,7 @@ public final class Store implements Closeable {
   @Override
   public synchronized void close() throws IOException {
     closed = true;
+    RESIDENT_IN_JVM.addAndGet(-residentBytes.getAndSet(0));
     if (file != null) {
       file.close();
     }

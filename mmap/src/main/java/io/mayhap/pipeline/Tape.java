@@ -89,6 +89,11 @@ final class Tape implements Spool {
     chunks.clear();
   }
 
+  /** Lets go of the memory, when the whole store is being closed. */
+  synchronized void forget() {
+    chunks.clear();
+  }
+
   private boolean keep(MemorySegment chunk) {
     chunks.add(chunk);
     chunkBytes += chunk.byteSize();

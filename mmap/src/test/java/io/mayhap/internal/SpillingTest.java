@@ -22,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -124,11 +125,54 @@ class SpillingTest {
       assertThatThrownBy(() -> build.addEncoded(random(100_000, 1), 0, 100_000))
           .isInstanceOf(UncheckedIOException.class)
           .hasMessageContainingAll(folder.toString(), "temporary data", "No space left");
+      assertThatThrownBy(() -> build.addEncoded(random(100_000, 2), 0, 100_000))
+          .hasMessageContaining("keys were lost");
       assertThatIOException()
           .isThrownBy(() -> build.finish(Progress.NONE))
           .withMessageContaining("keys were lost");
     }
     assertThat(names(folder)).isEmpty();
+  }
+
+  @Test
+  void norCanOneThatWasInterruptedWhileItsThreadsAddedKeys() throws IOException {
+    try (Build build =
+        Build.to(folder.resolve("f"), LINE, new Budget(Budget.MIN_BYTES, 2), new Disk())) {
+      long[] keys = random(2_000_000, 1);
+      Thread.currentThread().interrupt();
+      assertThatThrownBy(() -> build.addEncoded(keys, 0, keys.length))
+          .hasMessageContaining("interrupted");
+      assertThat(Thread.interrupted()).isTrue();
+      assertThatIOException()
+          .isThrownBy(() -> build.finish(Progress.NONE))
+          .withMessageContaining("keys were lost");
+    }
+  }
+
+  @Test
+  void buildsWithTheDefaultBudgetShareTheHeapAndGiveItBack() throws Exception {
+    try (Child child = Child.start(Child.command(List.of("-Xmx192m"), SideBySide.class, folder))) {
+      assertThat(child.finish()).isEqualTo("freed");
+    }
+  }
+
+  static final class SideBySide {
+    private SideBySide() {}
+
+    static void main(String[] arguments) throws IOException {
+      List<FilterBuilder> builders = new ArrayList<>();
+      for (int i = 0; i < 7; i++) {
+        builders.add(FilterBuilder.to(Path.of(arguments[0], "f" + i), LINE));
+      }
+      for (FilterBuilder builder : builders) {
+        builder.addAll(LongStream.range(0, 4_500_000));
+      }
+      for (FilterBuilder builder : builders) {
+        builder.close();
+      }
+      assertThat(new byte[110 << 20]).isNotEmpty();
+      System.out.println(builders.isEmpty() ? "" : "freed");
+    }
   }
 
   @Test

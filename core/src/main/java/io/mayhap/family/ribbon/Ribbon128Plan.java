@@ -48,9 +48,11 @@ final class Ribbon128Plan extends RibbonPlan {
           attempt < ORDINALS ? seed + Ribbon.ordinalSeed(attempt) : seedFrom(routed, attempt);
       pleat(routed, shardSeed, slots, hashes);
       if (band.fill(hashes)) {
-        byte[] solution = Part.words(band.substituteBack(bits));
+        long[] solution = band.substituteBack(bits);
         byte[] stash = zeroHash(routed, shardSeed);
-        return Part.of(solution, Part.words(shardSeed), Part.words(slots / WIDE), stash);
+        return new Part(
+            List.of(Part.words(solution), Part.words(shardSeed), Part.words(slots / WIDE), stash),
+            units() == 1 && slots == SmallSetRate.SLOTS ? SmallSetRate.excess(solution, bits) : 0);
       }
     }
     return Part.of(NOTHING, Part.words(0), Part.words(0), Part.words(routed));

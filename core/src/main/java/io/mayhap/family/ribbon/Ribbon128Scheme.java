@@ -19,6 +19,11 @@ public final class Ribbon128Scheme implements Scheme {
   }
 
   @Override
+  public boolean rateVaries(long keys) {
+    return keys < SmallSetRate.SLOTS;
+  }
+
+  @Override
   public Plan plan(long keys, int bits, long seed) {
     return new Ribbon128Plan(keys, bits, seed, routingOffset(seed));
   }

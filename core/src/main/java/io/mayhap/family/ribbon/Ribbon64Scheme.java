@@ -19,7 +19,7 @@ public final class Ribbon64Scheme implements Scheme {
   }
 
   @Override
-  public boolean rateVaries() {
+  public boolean rateVaries(long keys) {
     return true;
   }
 
