@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Setup;
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class Builds extends Timed {
   private static final int WARM_UP_KEYS = 1_000_000;
-  private static final int WARM_UP_BUILDS = 3;
+  private static final int WARM_UP_BUILDS = 20;
 
   @Param({"LINE", "BINARY_FUSE"})
   public Contender filter;

@@ -52,8 +52,8 @@ record Lab(Effort effort, Path folder) {
             .param("threads", String.valueOf(threads));
     if (keys > MILLION) {
       options.warmupIterations(1); // Grows the heap, which would cost the hungriest most.
-      options.measurementIterations(keys > TEN_MILLION ? 3 : 5);
     }
+    options.measurementIterations(keys > TEN_MILLION ? 3 : keys > MILLION ? 8 : 15);
     String name = "Builds.build-%s-%d-%d".formatted(filter, keys, threads);
     return figure(jmh(name, options).getAsJsonObject("primaryMetric"));
   }

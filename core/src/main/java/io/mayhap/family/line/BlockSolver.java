@@ -14,7 +14,6 @@ import static io.mayhap.family.line.Line.pick;
  * vectorises.
  */
 final class BlockSolver {
-  /** A dependent key may agree with the block, so a few more than 64 are tried. */
   private static final int MAX_KEYS = UNKNOWNS + 2;
 
   /** Longer fingerprints are solved in two passes. */
@@ -26,6 +25,7 @@ final class BlockSolver {
   private static final long PICKS = -1L << Integer.SIZE;
 
   private final int bits;
+  private final int triedKeys;
 
   /** The keys of each kind: their picks in the high half, and their fingerprints in the low. */
   private final long[] sparse = new long[MAX_KEYS];
@@ -42,6 +42,8 @@ final class BlockSolver {
 
   BlockSolver(int bits) {
     this.bits = bits;
+    // A dependent key may agree with a short fingerprint, so then more than 64 are worth trying.
+    this.triedKeys = bits < 4 ? MAX_KEYS : UNKNOWNS;
   }
 
   /** The unknowns that the last call found. */
@@ -51,7 +53,7 @@ final class BlockSolver {
 
   /** Returns an end such that the block holds the keys from {@code from} up to it. */
   int solve(long[] hashes, int from) {
-    int count = Math.min(MAX_KEYS, hashes.length - from);
+    int count = Math.min(triedKeys, hashes.length - from);
     classify(hashes, from, count);
     int[] free = new int[UNKNOWNS];
     int consistent = denseCount;
@@ -125,35 +127,46 @@ final class BlockSolver {
 
   /** Gauss-Jordan elimination in key order. Returns how many rows precede a contradiction. */
   private int eliminate(int count) {
-    for (int i = 0; i < count; ) {
-      long first = rows[i];
-      if (first << PASS_BITS == 0) {
-        if (first != 0) {
-          return i;
-        }
-        i++;
-        continue;
+    long[] rows = this.rows;
+    int i = 0;
+    // Three pivots a sweep, which stay in registers, save most of its loads and stores.
+    for (; i + 3 <= count; i += 3) {
+      long a = rows[i];
+      long b = reduce(rows[i + 1], a, toSign(a));
+      long c = reduce(reduce(rows[i + 2], a, toSign(a)), b, toSign(b));
+      if (isEmpty(a) || isEmpty(b) || isEmpty(c)) {
+        break;
       }
-      // Two pivots a sweep halve what the vector loop spends on its ends.
-      long second = i + 1 < count ? reduce(rows[i + 1], first, toSign(first)) : 0;
-      boolean isPair = second << PASS_BITS != 0;
-      second = isPair ? second : 0;
-      first = reduce(first, second, toSign(second));
-      sweep(rows, count, first, second);
-      rows[i++] = first;
-      if (isPair) {
-        rows[i++] = second;
+      sweep(rows, count, a, b, c);
+      b = reduce(b, c, toSign(c));
+      rows[i] = reduce(reduce(a, c, toSign(c)), b, toSign(b));
+      rows[i + 1] = b;
+      rows[i + 2] = c;
+    }
+    for (; i < count; i++) {
+      long row = rows[i];
+      if (!isEmpty(row)) {
+        sweep(rows, count, row, 0, 0);
+        rows[i] = row;
+      } else if (row != 0) {
+        return i;
       }
     }
     return count;
   }
 
-  private static void sweep(long[] rows, int count, long first, long second) {
-    int firstShift = toSign(first);
-    int secondShift = toSign(second);
+  private static void sweep(long[] rows, int count, long a, long b, long c) {
+    int aShift = toSign(a);
+    int bShift = toSign(b);
+    int cShift = toSign(c);
     for (int j = 0; j < count; j++) {
-      rows[j] = reduce(reduce(rows[j], first, firstShift), second, secondShift);
+      rows[j] = reduce(reduce(reduce(rows[j], a, aShift), b, bShift), c, cShift);
     }
+  }
+
+  /** Whether a row has no unknown left. */
+  private static boolean isEmpty(long row) {
+    return row << PASS_BITS == 0;
   }
 
   /** The shift that brings a row's pivot, its lowest bit, to the sign. */
