@@ -55,13 +55,13 @@ public abstract class Kernel {
   /** Reads a byte from each cache line at a place. It stands in for a prefetch. */
   protected abstract int touch(long place);
 
-  /** Returns 0 if the hash may be a member's, and else a positive number. */
-  protected abstract int mismatch(long hash, long place);
-
   /** The same for what {@link #locate} reads, where that can outgrow the cache. */
   protected int touchDirectory(long hash) {
     return 0;
   }
+
+  /** Returns 0 if the hash may be a member's, and else a positive number. */
+  protected abstract int mismatch(long hash, long place);
 
   /** A key's routing hash. */
   public final long hash(long key) {

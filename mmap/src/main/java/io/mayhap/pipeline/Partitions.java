@@ -70,8 +70,8 @@ final class Partitions {
   }
 
   private void share(long[] keys, int from, int to) throws IOException {
-    int helpers = Math.clamp((to - from) / (2 * stagedKeys), 1, threads);
-    if (helpers == 1) {
+    int sharers = Math.clamp((to - from) / (2 * stagedKeys), 1, threads);
+    if (sharers == 1) {
       stage().add(keys, from, to);
       return;
     }
@@ -82,7 +82,7 @@ final class Partitions {
           stage().add(keys, (int) first, (int) Math.min(to, first + stagedKeys));
           return first < to;
         };
-    Workers.run(Collections.nCopies(helpers, worker));
+    Workers.run(Collections.nCopies(sharers, worker));
   }
 
   /** How many keys were added, duplicates too. */
