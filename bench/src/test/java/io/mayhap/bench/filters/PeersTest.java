@@ -7,6 +7,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.stream.LongStream;
+import org.fastfilter.utils.Hash;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -14,6 +16,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PeersTest {
   private static final long[] MEMBERS = Keys.members(200_000).toArray();
   private static final long[] ABSENT = LongStream.range(0, 1_000_000).map(Keys::absent).toArray();
+
+  /** FastFilter draws its seeds at random, and Xor8's rate varies widely with the seed. */
+  @BeforeEach
+  void seedFastFilter() {
+    Hash.setSeed(1);
+  }
 
   @ParameterizedTest
   @EnumSource(
