@@ -1,26 +1,56 @@
 package io.mayhap.family;
 
+import io.mayhap.family.Plan.Column;
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.container.Container;
+import io.mayhap.format.container.Section;
 import java.util.List;
 
 /** A family's view of one file whose sections have the right names and lengths. */
-public interface Layout {
-  Kernel kernel();
+public abstract class Layout {
+  public final Container container;
+  public final long routingOffset;
+  public final Bases bases;
+  public final Stash stash;
+
+  protected Layout(Container container, long routingOffset, Bases bases, Stash stash) {
+    this.container = container;
+    this.routingOffset = routingOffset;
+    this.bases = bases;
+    this.stash = stash;
+  }
+
+  /** The file's sections for these columns, in their order. */
+  protected static List<Section> sections(Container container, List<Column> columns)
+      throws DamagedFilterException {
+    return container.familySections(columns.stream().map(Column::name).toList());
+  }
+
+  public abstract Kernel kernel();
 
   /** Checks, in a file whose checksums hold, everything that the kernel relies on. */
-  void validate() throws DamagedFilterException;
+  public final void validate() throws DamagedFilterException {
+    bases.validate(container);
+    validateRanges();
+    stash.validate(container);
+  }
+
+  /** A family's own rules, if it has any. The bases are sound by now. */
+  protected void validateRanges() throws DamagedFilterException {}
 
   /** Verifies and checks every byte that the kernel will read for this key. */
-  void require(long key) throws DamagedFilterException;
+  public abstract void require(long key) throws DamagedFilterException;
 
   /** Facts for people, from the header and the sections' lengths alone. */
-  List<Fact> describe();
+  public abstract List<Fact> describe();
 
-  long blocks();
+  public final long blocks() {
+    return bases.blocks();
+  }
 
   /** One block, for people. The file must have been validated. */
-  List<String> dump(long block);
+  public abstract List<String> dump(long block);
 
   /** One line of a description. */
-  record Fact(String name, String value) {}
+  public record Fact(String name, String value) {}
 }

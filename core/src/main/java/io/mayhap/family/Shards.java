@@ -2,6 +2,8 @@ package io.mayhap.family;
 
 /** The part of a plan that all sharded families share: each shard is a range. */
 public abstract class Shards implements Plan {
+  protected static final byte[] NOTHING = {};
+
   private final long count;
 
   protected Shards(long count) {

@@ -28,10 +28,13 @@ final class TextEncoder extends KeyEncoder {
   /** The JDK writes a lone surrogate as '?', so only text with one of those needs a closer look. */
   @Override
   public long encode(CharSequence key) {
-    byte[] utf8 = key.toString().getBytes(UTF_8);
-    return Ascii.isBare(utf8, 0, utf8.length, '?')
-        ? hashAscii(utf8, 0, utf8.length)
-        : super.encode(key);
+    String text = key.toString();
+    byte[] utf8 = text.getBytes(UTF_8);
+    if (Ascii.isBare(utf8, 0, utf8.length, '?')) {
+      return hashAscii(utf8, 0, utf8.length);
+    }
+    Utf8.refuseLoneSurrogates(text);
+    return encode(utf8, 0, utf8.length);
   }
 
   @Override

@@ -14,6 +14,11 @@ final class Utf8 {
 
   static byte[] of(CharSequence text) {
     String string = text.toString();
+    refuseLoneSurrogates(string);
+    return string.getBytes(UTF_8);
+  }
+
+  static void refuseLoneSurrogates(String string) {
     for (int i = 0; i < string.length(); i++) {
       if (Character.isSurrogate(string.charAt(i))) {
         if (Character.isBmpCodePoint(string.codePointAt(i))) {
@@ -22,7 +27,6 @@ final class Utf8 {
         i++;
       }
     }
-    return string.getBytes(UTF_8);
   }
 
   static String decode(byte[] bytes, int offset, int length) {

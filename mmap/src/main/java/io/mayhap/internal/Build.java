@@ -82,11 +82,6 @@ public final class Build implements Closeable {
     }
   }
 
-  /** How many keys were added, duplicates too. */
-  public long addedKeys() {
-    return pipeline.added();
-  }
-
   /** Ends the build, whether it succeeds or not. */
   public synchronized FilterInfo finish(Progress progress) throws IOException {
     try (pipeline) {

@@ -2,6 +2,7 @@ package io.mayhap.pipeline;
 
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.List;
 
 /** Reads the hashes of several tapes in turn, through a window that callers may scan. */
 final class HashCursor {
@@ -18,6 +19,10 @@ final class HashCursor {
     this.window = new long[Math.clamp(hashes, 1, WINDOW_HASHES)];
     this.rest = readers;
     this.reader = readers.next();
+  }
+
+  static HashCursor draining(Tape tape) {
+    return new HashCursor(List.of(tape.drain()).iterator(), tape.hashes());
   }
 
   /** Whether the window, refilled if need be, has a hash at its position. */

@@ -85,11 +85,6 @@ final class Partitions {
     Workers.run(Collections.nCopies(sharers, worker));
   }
 
-  /** How many keys were added, duplicates too. */
-  long added() {
-    return stages.stream().mapToLong(Stage::added).sum();
-  }
-
   /** Refuses further keys, and returns the partitions in order. */
   List<Tape> finish() throws IOException {
     for (Stage stage : stages) {
@@ -128,7 +123,6 @@ final class Partitions {
   private final class Stage {
     private long[] hashes = {};
     private int count;
-    private long filed;
     private boolean closed;
 
     synchronized void add(long key) throws IOException {
@@ -151,10 +145,6 @@ final class Partitions {
       }
     }
 
-    synchronized long added() {
-      return filed + count;
-    }
-
     synchronized void finish() throws IOException {
       checkOpen();
       flush();
@@ -163,7 +153,6 @@ final class Partitions {
 
     synchronized void close() {
       closed = true;
-      filed += count;
       count = 0;
       hashes = new long[0];
     }
@@ -194,7 +183,6 @@ final class Partitions {
         // Recorded under the lock, so that no other thread can finish in between.
         throw lost(e);
       }
-      filed += count;
       count = 0;
     }
 

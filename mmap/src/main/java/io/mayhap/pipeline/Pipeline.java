@@ -29,10 +29,6 @@ public final class Pipeline implements Closeable {
     partitions.add(keys, from, to);
   }
 
-  public long added() {
-    return partitions.added();
-  }
-
   /** {@code rules} is asked once no more keys can come, since a key may complete them. */
   public Assembly solve(Supplier<KeyRules> rules, Progress progress) throws IOException {
     List<Tape> sorted = sort(partitions.finish(), progress);
@@ -62,12 +58,13 @@ public final class Pipeline implements Closeable {
   }
 
   private List<Tape> sort(List<Tape> unsorted, Progress progress) throws IOException {
+    long added = unsorted.stream().mapToLong(Tape::hashes).sum();
     long largest = unsorted.stream().mapToLong(Tape::hashes).max().orElseThrow();
     Tape[] sorted = new Tape[unsorted.size()];
     AtomicInteger next = new AtomicInteger();
     AtomicInteger done = new AtomicInteger();
     List<Workers.Worker> workers = new ArrayList<>();
-    for (int i = Workers.threadsFor(added(), store.budget().threads()); i > 0; i--) {
+    for (int i = Workers.threadsFor(added, store.budget().threads()); i > 0; i--) {
       Sorter sorter = new Sorter(store, largest);
       workers.add(
           () -> {

@@ -2,7 +2,6 @@ package io.mayhap.pipeline;
 
 import io.mayhap.internal.Progress;
 import java.io.IOException;
-import java.util.List;
 
 /**
  * Some of a build's routing hashes, within a store's budget. It lets a build that is spread over
@@ -33,7 +32,7 @@ public final class Share {
 
   /** Hands over the distinct hashes in unsigned order, which uses the share up. */
   public void sortTo(HashSink sink) throws IOException {
-    HashCursor cursor = drain(new Sorter(store, tape.hashes()).sort(tape));
+    HashCursor cursor = HashCursor.draining(new Sorter(store, tape.hashes()).sort(tape));
     for (; cursor.hasNext(); cursor.position = cursor.limit) {
       sink.add(cursor.window, cursor.limit);
     }
@@ -42,10 +41,6 @@ public final class Share {
   /** Solves a span, whose hashes were added once each and in order. It uses the share up. */
   public void solveTo(PartSink sink, Span span) throws IOException {
     long keys = tape.hashes();
-    new Solving(span, drain(tape), keys, store, sink, Progress.NONE).run();
-  }
-
-  private static HashCursor drain(Tape tape) {
-    return new HashCursor(List.of(tape.drain()).iterator(), tape.hashes());
+    new Solving(span, HashCursor.draining(tape), keys, store, sink, Progress.NONE).run();
   }
 }

@@ -41,8 +41,8 @@ final class Sorter {
   }
 
   private Tape merge(Tape first, Tape second) throws IOException {
-    HashCursor left = cursor(first);
-    HashCursor right = cursor(second);
+    HashCursor left = HashCursor.draining(first);
+    HashCursor right = HashCursor.draining(second);
     Tape merged = new Tape(store);
     while (left.hasNext() && right.hasNext()) {
       merged.append(scratch, mergeWindows(left, right));
@@ -73,9 +73,5 @@ final class Sorter {
     left.position = i;
     right.position = j;
     return count;
-  }
-
-  private static HashCursor cursor(Tape run) {
-    return new HashCursor(List.of(run.drain()).iterator(), run.hashes());
   }
 }

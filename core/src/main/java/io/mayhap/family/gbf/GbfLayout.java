@@ -7,7 +7,6 @@ import io.mayhap.family.Facts;
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
 import io.mayhap.family.Layout;
-import io.mayhap.family.Plan.Column;
 import io.mayhap.family.Stash;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.container.Container;
@@ -16,38 +15,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The sections of a {@code gbf} file, and the rules that they keep. */
-final class GbfLayout implements Layout {
-  final Container container;
-  final long routingOffset;
+final class GbfLayout extends Layout {
   final long payload;
   final long seeds;
-  final Bases bases;
-  final Stash stash;
   private final GbfKernel kernel;
 
   GbfLayout(Container container, long routingOffset) throws DamagedFilterException {
-    this.container = container;
-    this.routingOffset = routingOffset;
-    List<Section> sections =
-        container.familySections(GbfPlan.COLUMNS.stream().map(Column::name).toList());
+    List<Section> sections = sections(container, GbfPlan.COLUMNS);
     long blocks = container.count(sections.get(0), UNKNOWNS);
     container.checkLength(sections.get(1), blocks);
+    Bases bases = Bases.of(container, sections.get(2), container.header().units(), blocks);
+    super(container, routingOffset, bases, Stash.of(container, sections.get(3)));
     this.payload = sections.get(0).offset();
     this.seeds = sections.get(1).offset();
-    this.bases = Bases.of(container, sections.get(2), container.header().units(), blocks);
-    this.stash = Stash.of(container, sections.get(3));
     this.kernel = new GbfKernel(this);
   }
 
   @Override
   public Kernel kernel() {
     return kernel;
-  }
-
-  @Override
-  public void validate() throws DamagedFilterException {
-    bases.validate(container);
-    stash.validate(container);
   }
 
   @Override
@@ -70,11 +56,6 @@ final class GbfLayout implements Layout {
   @Override
   public List<Fact> describe() {
     return Facts.of(container, "shards", blocks(), UNKNOWNS, stash);
-  }
-
-  @Override
-  public long blocks() {
-    return bases.blocks();
   }
 
   @Override

@@ -19,7 +19,6 @@ final class GbfPlan extends Shards {
   private static final int SHARD_KEYS = 16_000;
   private static final int BLOCK_KEYS = 62;
   private static final int MAX_ATTEMPTS = 8;
-  private static final byte[] NOTHING = {};
 
   GbfPlan(long keys) {
     super(Math.ceilDiv(keys, SHARD_KEYS));

@@ -88,9 +88,9 @@ final class BlockSolver {
       long own = Long.lowestOneBit(row & ~seen);
       seen |= row;
       pivots |= own;
-      // The key is written to both lists and kept in one, which spares a branch.
       long fingerprint = bits > Byte.SIZE ? Line.fingerprint(hash) : Line.firstByte(e);
       long word = (e & PICKS) | (fingerprint & fingerprintMask);
+      // The key is written to both lists and kept in one, which spares a branch.
       sparse[sparseKeys] = word;
       ownUnknowns[sparseKeys] = own;
       dense[key - sparseKeys] = word;

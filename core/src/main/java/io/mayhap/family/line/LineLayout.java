@@ -11,7 +11,6 @@ import io.mayhap.family.Facts;
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
 import io.mayhap.family.Layout;
-import io.mayhap.family.Plan.Column;
 import io.mayhap.family.Stash;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.container.Container;
@@ -20,15 +19,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The sections of a {@code line} file, and the rules that they keep. */
-final class LineLayout implements Layout {
-  final Container container;
-  final long routingOffset;
+final class LineLayout extends Layout {
   final long buckets;
   final int bits;
   final long payload;
-  final Bases bases;
   final long directory;
-  final Stash stash;
 
   /** The planes, then the tail. */
   private final List<Section> payloads;
@@ -36,23 +31,22 @@ final class LineLayout implements Layout {
   private final LineKernel kernel;
 
   LineLayout(Container container, long routingOffset) throws DamagedFilterException {
-    this.container = container;
-    this.routingOffset = routingOffset;
-    this.buckets = container.header().units();
-    this.bits = container.header().bits();
-    List<Section> sections =
-        container.familySections(LinePlan.columns(bits).stream().map(Column::name).toList());
+    long buckets = container.header().units();
+    int bits = container.header().bits();
+    List<Section> sections = sections(container, LinePlan.columns(bits));
     int count = Math.ceilDiv(bits, Byte.SIZE);
+    long blocks = container.count(sections.getFirst(), blockBytes(bits, 0));
+    for (int i = 1; i < count; i++) {
+      container.checkLength(sections.get(i), blocks * blockBytes(bits, i));
+    }
+    Bases bases = Bases.of(container, sections.get(count), Line.groups(buckets), blocks);
+    container.checkLength(sections.get(count + 1), buckets * Character.BYTES);
+    super(container, routingOffset, bases, Stash.of(container, sections.getLast()));
+    this.buckets = buckets;
+    this.bits = bits;
     this.payloads = sections.subList(0, count);
     this.payload = payloads.getFirst().offset();
-    long blocks = container.count(payloads.getFirst(), blockBytes(0));
-    for (int i = 1; i < count; i++) {
-      container.checkLength(payloads.get(i), blocks * blockBytes(i));
-    }
-    this.bases = Bases.of(container, sections.get(count), Line.groups(buckets), blocks);
-    container.checkLength(sections.get(count + 1), buckets * Character.BYTES);
     this.directory = sections.get(count + 1).offset();
-    this.stash = Stash.of(container, sections.getLast());
     this.kernel = LineKernel.of(this);
   }
 
@@ -62,8 +56,7 @@ final class LineLayout implements Layout {
   }
 
   @Override
-  public void validate() throws DamagedFilterException {
-    bases.validate(container);
+  protected void validateRanges() throws DamagedFilterException {
     for (long group = 0; group < bases.ranges(); group++) {
       long groupBlocks = bases.size(container, group);
       long end = Math.min(buckets, (group + 1) << GROUP_BITS);
@@ -71,7 +64,6 @@ final class LineLayout implements Layout {
         checkEntry(bucket, groupBlocks);
       }
     }
-    stash.validate(container);
   }
 
   @Override
@@ -87,18 +79,13 @@ final class LineLayout implements Layout {
     }
     long block = kernel.locate(hash);
     for (int i = 0; i < payloads.size(); i++) {
-      container.verifier().require(offset(i, block), blockBytes(i));
+      container.verifier().require(offset(i, block), blockBytes(bits, i));
     }
   }
 
   @Override
   public List<Fact> describe() {
     return Facts.of(container, "buckets", blocks(), UNKNOWNS, stash);
-  }
-
-  @Override
-  public long blocks() {
-    return bases.blocks();
   }
 
   @Override
@@ -115,7 +102,8 @@ final class LineLayout implements Layout {
       }
     }
     for (int i = 0; i < payloads.size(); i++) {
-      lines.addAll(Facts.hex(container, payloads.get(i).name(), offset(i, block), blockBytes(i)));
+      lines.addAll(
+          Facts.hex(container, payloads.get(i).name(), offset(i, block), blockBytes(bits, i)));
     }
     return lines;
   }
@@ -136,10 +124,10 @@ final class LineLayout implements Layout {
   }
 
   private long offset(int section, long block) {
-    return payloads.get(section).offset() + block * blockBytes(section);
+    return payloads.get(section).offset() + block * blockBytes(bits, section);
   }
 
-  private int blockBytes(int section) {
+  private static int blockBytes(int bits, int section) {
     return section < Line.planes(bits) ? UNKNOWNS : Line.tailBytes(bits);
   }
 }

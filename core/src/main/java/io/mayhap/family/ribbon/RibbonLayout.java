@@ -14,13 +14,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The sections of a ribbon file of either width, and the rules that they keep. */
-final class RibbonLayout implements Layout {
-  final Container container;
-  final long routingOffset;
+final class RibbonLayout extends Layout {
   final long solution;
   final int blockBytes;
-  final Bases bases;
-  final Stash stash;
 
   /** Empty for {@code ribbon64}, which never retries. */
   final Section seeds;
@@ -35,34 +31,25 @@ final class RibbonLayout implements Layout {
       List<Column> columns,
       Function<RibbonLayout, RibbonKernel> kernelOf)
       throws DamagedFilterException {
-    this.container = container;
-    this.routingOffset = routingOffset;
-    this.width = width;
-    this.blockBytes = container.header().bits() * width / Byte.SIZE;
+    int blockBytes = container.header().bits() * width / Byte.SIZE;
     long shards = container.header().units();
-    List<Section> sections = container.familySections(columns.stream().map(Column::name).toList());
-    this.solution = sections.getFirst().offset();
+    List<Section> sections = sections(container, columns);
     long blocks = container.count(sections.getFirst(), blockBytes);
     if (width == Ribbon.WIDE) {
-      this.seeds = sections.get(1);
-      container.checkLength(seeds, shards * Long.BYTES);
-    } else {
-      this.seeds = new Section("seeds", 0, 0);
+      container.checkLength(sections.get(1), shards * Long.BYTES);
     }
-    this.bases = Bases.of(container, sections.get(sections.size() - 2), shards, blocks);
-    this.stash = Stash.of(container, sections.getLast());
+    Bases bases = Bases.of(container, sections.get(sections.size() - 2), shards, blocks);
+    super(container, routingOffset, bases, Stash.of(container, sections.getLast()));
+    this.width = width;
+    this.blockBytes = blockBytes;
+    this.solution = sections.getFirst().offset();
+    this.seeds = width == Ribbon.WIDE ? sections.get(1) : new Section("seeds", 0, 0);
     this.kernel = kernelOf.apply(this);
   }
 
   @Override
   public Kernel kernel() {
     return kernel;
-  }
-
-  @Override
-  public void validate() throws DamagedFilterException {
-    bases.validate(container);
-    stash.validate(container);
   }
 
   @Override
@@ -87,11 +74,6 @@ final class RibbonLayout implements Layout {
   @Override
   public List<Fact> describe() {
     return Facts.of(container, "shards", blocks(), width, stash);
-  }
-
-  @Override
-  public long blocks() {
-    return bases.blocks();
   }
 
   @Override

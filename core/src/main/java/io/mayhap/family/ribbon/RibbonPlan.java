@@ -4,8 +4,6 @@ import io.mayhap.family.Shards;
 
 /** One system as far as the reference goes, and above that, shards that fit in cache. */
 abstract class RibbonPlan extends Shards {
-  static final byte[] NOTHING = {};
-
   private static final int MAX_UNSHARDED_KEYS = 1 << 20;
   private static final int SHARD_KEYS = 1 << 15;
 

@@ -12,12 +12,12 @@ public final class ContainerWriter {
   private ContainerWriter() {}
 
   /**
-   * Writes a whole file and returns its length.
+   * Writes a whole file.
    *
    * @param contents the sections by name, the labels first; they are drained
    * @param checksums an empty spool for the checksum table
    */
-  public static long write(
+  public static void write(
       Header header, SequencedMap<String, Spool> contents, Spool checksums, OutputStream out)
       throws IOException {
     List<Section> sections = place(contents);
@@ -35,7 +35,6 @@ public final class ContainerWriter {
     }
     body.padTo(table.offset());
     body.finish();
-    return table.end();
   }
 
   /** The length of the file that these sections make. */
