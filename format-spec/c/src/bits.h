@@ -8,9 +8,13 @@
 #define M1 UINT64_C(0xc28f82822b650bed)
 #define M2 UINT64_C(0x9e3779b97f4a7c15)
 
-static inline uint64_t mix(uint64_t h) {
+static inline uint64_t scatter(uint64_t h) {
   h = (h ^ h >> 33) * UINT64_C(0xff51afd7ed558ccd);
-  h = (h ^ h >> 33) * UINT64_C(0xc4ceb9fe1a85ec53);
+  return (h ^ h >> 33) * UINT64_C(0xc4ceb9fe1a85ec53);
+}
+
+static inline uint64_t mix(uint64_t h) {
+  h = scatter(h);
   return h ^ h >> 33;
 }
 

@@ -4,7 +4,6 @@
 
 #define ROW_MULTIPLIER UINT64_C(0xd6e8feb86659fd93)
 #define ROW_STEP UINT64_C(0xa0761d6478bd642e)
-#define LOW_BIT_OF_EACH_BYTE UINT64_C(0x0101010101010101)
 
 static bool read_gbf(mh_cursor *cursor, mh_layout *layout) {
   if (layout->bits != 8) {
@@ -16,11 +15,11 @@ static bool read_gbf(mh_cursor *cursor, mh_layout *layout) {
          mh_take_bases(cursor, layout->units, layout);
 }
 
-/* Bit i of each of the row's bytes selects among the eight bytes of word i at once. */
+/* The row, rotated right by i, is the mask of word i. */
 static uint8_t sum_selected(const uint8_t *block, uint64_t row) {
   uint64_t sum = 0;
   for (unsigned i = 0; i < 8; i++) {
-    sum ^= load64(block + 8 * i) & (row >> i & LOW_BIT_OF_EACH_BYTE) * 255;
+    sum ^= load64(block + 8 * i) & (row >> i | row << (64 - i) % 64);
   }
   sum ^= sum >> 32;
   sum ^= sum >> 16;
@@ -28,7 +27,7 @@ static uint8_t sum_selected(const uint8_t *block, uint64_t row) {
 }
 
 static mh_answer query_gbf(const mh_layout *layout, uint64_t key) {
-  uint64_t h = mix(key + layout->seed + GUARD), first, n;
+  uint64_t h = scatter(key + layout->seed + GUARD), first, n;
   if (!find_range(layout, mulhi(h, layout->units), &first, &n)) return STRAYED;
   if (n == 0) return mh_ask_stash(layout, h);
   for (unsigned choice = 0; choice < 2; choice++) {

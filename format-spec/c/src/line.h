@@ -4,10 +4,10 @@
 
 #include "family.h"
 
-enum { BUCKET_BINS = 128, GROUP_BUCKETS = 256, PICKS = 5, STASHED = 0xffff };
+enum { BUCKET_BINS = 64, SPARE_BLOCKS = 4, PICKS = 5, STASHED = 0xff };
 
 static inline uint64_t line_hash(uint64_t key, uint64_t seed) {
-  return mix(key + seed + GUARD);
+  return scatter(key + seed + GUARD);
 }
 
 static inline uint64_t line_bin(uint64_t h, uint64_t buckets) {

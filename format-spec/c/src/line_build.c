@@ -6,7 +6,7 @@
 
 #include "line.h"
 
-enum { BUCKET_KEYS = 60, SEED = 0, PARTITION_KEYS = 16, MAX_INSERTION_SORT = 64 };
+enum { EIGHT_BUCKETS_KEYS = 483, SEED = 0, PARTITION_KEYS = 16, MAX_INSERTION_SORT = 64 };
 
 /* rows[p] is 0, or an equation whose lowest unknown is p. */
 typedef struct {
@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
   uint64_t buckets;
-  uint8_t *plane, *bases, *directory;
-  uint64_t group_base, open_block;
+  uint8_t *plane, *directory;
+  uint64_t open_block;
   equations open;
   size_t stashed;
 } solver;
@@ -101,29 +101,30 @@ static void close_block(solver *s) {
   memset(&s->open, 0, sizeof s->open);
 }
 
-/* Returns the bucket's entry, or STASHED if one cut is not enough. */
-static uint64_t try_bucket(solver *s, const uint64_t *hashes, size_t count) {
-  uint64_t entry = (s->open_block - s->group_base) * BUCKET_BINS;
+/* Returns the bucket's entry, or STASHED if one cut is not enough or its blocks are too far on. */
+static uint64_t try_bucket(solver *s, uint64_t bucket, const uint64_t *hashes, size_t count) {
+  uint64_t entry = (s->open_block - bucket) * BUCKET_BINS;
+  if (entry >= STASHED) return STASHED;
   size_t at = add_equations(&s->open, hashes, 0, count);
   if (at == count) return entry;
   uint64_t cut = line_bin(hashes[at], s->buckets);
   while (at > 0 && line_bin(hashes[at - 1], s->buckets) == cut) at--;
   close_block(s);
-  if (add_equations(&s->open, hashes, at, count) < count) return STASHED;
-  return entry + BUCKET_BINS - cut % BUCKET_BINS;
+  entry += BUCKET_BINS - cut % BUCKET_BINS;
+  return entry >= STASHED || add_equations(&s->open, hashes, at, count) < count ? STASHED : entry;
 }
 
-/* A bucket keeps two new blocks at most, and a group's first bucket one, since its two tries are
- * the same. So no entry reaches STASHED. */
-static uint64_t place_bucket(solver *s, const uint64_t *hashes, size_t count) {
+static uint64_t place_bucket(solver *s, uint64_t bucket, const uint64_t *hashes, size_t count) {
+  /* No bucket's keys may lie in a block before its own. */
+  if (s->open_block < bucket) close_block(s);
   equations before = s->open;
   uint64_t block_before = s->open_block;
-  uint64_t entry = try_bucket(s, hashes, count);
+  uint64_t entry = try_bucket(s, bucket, hashes, count);
   if (entry != STASHED) return entry;
 
   /* Start again in the block that the cut opened. */
   memset(&s->open, 0, sizeof s->open);
-  entry = try_bucket(s, hashes, count);
+  entry = try_bucket(s, bucket, hashes, count);
   if (entry != STASHED) return entry;
 
   s->open = before;
@@ -137,31 +138,25 @@ static void solve(solver *s, uint64_t *hashes, size_t count) {
   for (uint64_t bucket = 0; bucket < s->buckets; bucket++) {
     size_t end = at;
     while (end < count && line_bin(hashes[end], s->buckets) / BUCKET_BINS == bucket) end++;
-    uint64_t entry = place_bucket(s, hashes + at, end - at);
-    store(s->directory + 2 * bucket, entry, 2);
+    uint64_t entry = place_bucket(s, bucket, hashes + at, end - at);
+    s->directory[bucket] = (uint8_t)entry;
     for (; entry == STASHED && at < end; at++) {
       store((uint8_t *)&hashes[s->stashed++], hashes[at], 8);
     }
     at = end;
-    if ((bucket + 1) % GROUP_BUCKETS == 0 || bucket + 1 == s->buckets) {
-      close_block(s);
-      s->group_base = s->open_block;
-      store(s->bases + 8 * (bucket / GROUP_BUCKETS + 1), s->group_base, 8);
-    }
   }
+  close_block(s);
 }
 
 uint8_t *mh_build_line(const uint64_t *keys, uint32_t count, uint64_t *scratch, size_t *length) {
   if (!sort_hashes(keys, count, scratch)) return NULL;
   size_t distinct = drop_duplicates(scratch, count);
-  size_t buckets = distinct == 0 ? 1 : (size_t)ceil_div(distinct, BUCKET_KEYS);
-  size_t groups = (size_t)ceil_div(buckets, GROUP_BUCKETS);
+  size_t buckets = distinct == 0 ? 1 : (size_t)ceil_div(UINT64_C(8) * distinct, EIGHT_BUCKETS_KEYS);
   solver s = {.buckets = buckets,
-              .plane = calloc(2 * buckets + groups, BLOCK_BYTES),
-              .bases = calloc(groups + 1, 8),
-              .directory = calloc(buckets, 2)};
+              .plane = calloc(buckets + SPARE_BLOCKS, BLOCK_BYTES),
+              .directory = calloc(buckets, 1)};
   uint8_t *file = NULL;
-  if (s.plane && s.bases && s.directory) {
+  if (s.plane && s.directory) {
     solve(&s, scratch, distinct);
     mh_header header = {.keys = distinct,
                         .seed = SEED,
@@ -170,14 +165,12 @@ uint8_t *mh_build_line(const uint64_t *keys, uint32_t count, uint64_t *scratch, 
                         .family = FAMILY_LINE,
                         .bits = 8,
                         .key_type = KEY_U64};
-    mh_section sections[] = {{"plane0", s.plane, BLOCK_BYTES * s.open_block},
-                             {"bases", s.bases, 8 * (groups + 1)},
-                             {"directory", s.directory, 2 * buckets},
+    mh_section sections[] = {{"plane0", s.plane, BLOCK_BYTES * (buckets + SPARE_BLOCKS)},
+                             {"directory", s.directory, buckets},
                              {"stash", (const uint8_t *)scratch, 8 * s.stashed}};
     file = mh_write_container(&header, sections, sizeof sections / sizeof *sections, length);
   }
   free(s.plane);
-  free(s.bases);
   free(s.directory);
   return file;
 }

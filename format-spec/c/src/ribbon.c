@@ -45,15 +45,16 @@ static inline mh_answer test_row(const mh_layout *layout, unsigned limbs, uint64
 }
 
 static mh_answer query_ribbon64(const mh_layout *layout, uint64_t key) {
-  uint64_t h = mix(key + layout->seed), first, n;
-  if (!find_range(layout, mulhi(h, layout->units), &first, &n)) return STRAYED;
-  if (n == 0) return mh_ask_stash(layout, h);
-  uint64_t row = h * M1 | 1;
+  uint64_t route = scatter(key + layout->seed), first, n;
+  if (!find_range(layout, mulhi(route, layout->units), &first, &n)) return STRAYED;
+  if (n == 0) return mh_ask_stash(layout, route);
+  uint64_t h = mix(key + layout->seed), row = h * M1 | 1;
   return test_row(layout, 1, 64 * first + mulhi(h * layout->units, 64 * n - 63), &row, 0);
 }
 
 static mh_answer query_ribbon128(const mh_layout *layout, uint64_t key) {
-  uint64_t route = mix(key + layout->seed + GUARD), shard = mulhi(route, layout->units), first, n;
+  uint64_t route = scatter(key + layout->seed + GUARD), shard = mulhi(route, layout->units), first,
+           n;
   if (!find_range(layout, shard, &first, &n)) return STRAYED;
   uint64_t h = mix(key + load64(layout->seeds + 8 * shard));
   if (n == 0 || h == 0) return mh_ask_stash(layout, route);

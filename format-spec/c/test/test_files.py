@@ -60,6 +60,7 @@ class Files(DriverTest):
         self.ok("open", self.path)
         with self.path.open("r+b") as file:
             file.write(golden("gbf-r8").read_bytes())
+            file.truncate()
         os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
         for key in range(1000):
             self.fails("u64", key, 1, Status.OVERWRITTEN, self.path.name)

@@ -77,7 +77,7 @@ public final class AgronaBuffers {
    */
   public static FilterFile load(DirectBuffer buffer, int offset, int length) throws IOException {
     checkBounds(buffer, offset, length);
-    return new FilterFile(
+    return FilterFile.of(
         OpenFilter.copy(new DirectBufferInputStream(buffer, offset, length), "buffer"));
   }
 

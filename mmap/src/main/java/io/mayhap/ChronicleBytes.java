@@ -84,7 +84,7 @@ public final class ChronicleBytes {
   public static FilterFile load(BytesStore<?, ?> bytes, long offset, long length)
       throws IOException {
     checkReadable(bytes, offset, length);
-    return new FilterFile(OpenFilter.copy(new Range(bytes, offset, offset + length), "bytes"));
+    return FilterFile.of(OpenFilter.copy(new Range(bytes, offset, offset + length), "bytes"));
   }
 
   /**

@@ -1,6 +1,8 @@
 package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
+import io.mayhap.family.ClassCopies;
+import io.mayhap.family.Queries;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.Build;
 import io.mayhap.internal.OpenFilter;
@@ -10,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandles;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,17 +33,27 @@ import org.jspecify.annotations.Nullable;
  * }
  * }
  */
-public final class FilterFile implements Filter {
+public abstract non-sealed class FilterFile implements Filter {
   private static final int BATCH_KEYS = 512;
 
+  /** Apart, since a class that initialises its own subclass can deadlock. */
+  private static final class Subclasses {
+    static final ClassCopies<OpenFilter, Queries, FilterFile> COPIES =
+        new ClassCopies<>(MethodHandles.lookup(), DirectFilterFile.class, DirectFilterFile::new);
+  }
+
   final OpenFilter filter;
-  private final KeyEncoder encoder;
+  final KeyEncoder encoder;
   private final @Nullable Passwords passwords;
 
   FilterFile(OpenFilter filter) {
     this.filter = filter;
     this.encoder = filter.encoder();
     this.passwords = filter.passwords();
+  }
+
+  static FilterFile of(OpenFilter filter) {
+    return Subclasses.COPIES.create(filter.queries().getClass(), filter, filter.queries());
   }
 
   /**
@@ -52,7 +65,7 @@ public final class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile open(Path path) throws IOException {
-    return new FilterFile(OpenFilter.map(path));
+    return of(OpenFilter.map(path));
   }
 
   /**
@@ -65,7 +78,7 @@ public final class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile openLazily(Path path) throws IOException {
-    return new FilterFile(OpenFilter.mapLazily(path));
+    return of(OpenFilter.mapLazily(path));
   }
 
   /**
@@ -77,7 +90,7 @@ public final class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile load(Path path) throws IOException {
-    return new FilterFile(OpenFilter.copy(path));
+    return of(OpenFilter.copy(path));
   }
 
   /**
@@ -89,7 +102,7 @@ public final class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile load(InputStream in) throws IOException {
-    return new FilterFile(OpenFilter.copy(Objects.requireNonNull(in, "no stream"), "stream"));
+    return of(OpenFilter.copy(Objects.requireNonNull(in, "no stream"), "stream"));
   }
 
   /**
@@ -100,7 +113,7 @@ public final class FilterFile implements Filter {
    * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
    */
   public static FilterFile wrap(MemorySegment bytes) throws FilterFormatException {
-    return new FilterFile(OpenFilter.wrap(bytes, "segment"));
+    return of(OpenFilter.wrap(bytes, "segment"));
   }
 
   /**
@@ -111,7 +124,7 @@ public final class FilterFile implements Filter {
    * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
    */
   public static FilterFile wrap(ByteBuffer buffer) throws FilterFormatException {
-    return new FilterFile(OpenFilter.wrap(MemorySegment.ofBuffer(buffer), "buffer"));
+    return of(OpenFilter.wrap(MemorySegment.ofBuffer(buffer), "buffer"));
   }
 
   /**
@@ -130,17 +143,14 @@ public final class FilterFile implements Filter {
       if (built.isEmpty()) {
         builder.finish();
       }
-      return new FilterFile(built.getFirst());
+      return of(built.getFirst());
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
   }
 
   @Override
-  public boolean mayContain(long key) {
-    encoder.checkTakesLongs();
-    return filter.test(key);
-  }
+  public abstract boolean mayContain(long key);
 
   @Override
   public boolean mayContain(CharSequence key) {

@@ -74,7 +74,12 @@ class ChangedInPlaceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"LINE, java.base", "GBF, jdk.incubator.vector", "RIBBON128, java.base"})
+  @CsvSource({
+    "LINE, java.base",
+    "GBF, java.base",
+    "RIBBON64, jdk.incubator.vector",
+    "RIBBON128, java.base"
+  })
   void aCompiledLoopStopsWithoutAWrongAnswer(Family family, String module) throws Exception {
     List<String> flags = List.of("--add-modules", module);
     try (Child child = Child.start(Child.command(flags, HotLoop.class, folder, family.name()))) {

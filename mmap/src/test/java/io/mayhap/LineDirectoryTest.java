@@ -9,78 +9,115 @@ import static io.mayhap.testing.Filters.section;
 import static io.mayhap.testing.Filters.u64;
 import static io.mayhap.testing.Filters.withHashes;
 import static io.mayhap.testing.Filters.wrap;
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Crafted groups that would overflow a directory entry if blocks were not given back. */
+/** Crowded buckets push keys into later blocks, as far as an entry or their group can reach. */
 class LineDirectoryTest {
-  private static final int BUCKET_BITS = 10;
-  private static final int BUCKETS = 1 << BUCKET_BITS;
-  private static final int GROUP = 256;
-  private static final char STASHED = 0xffff;
+  private static final int GROUP = 1024;
+  private static final int KEYS = 80_000;
+  private static final int CRAFTED = 128;
+  private static final int STASHED = 0xff;
 
-  /** Fills the first group's buckets as told, and the others so that there are 1,024 in all. */
-  private static CharBuffer directoryOf(int bits, long seed, IntUnaryOperator keysInBucket)
+  private static int buckets(int bits) {
+    return (int) LINE.scheme().plan(KEYS, bits, 0).units();
+  }
+
+  /**
+   * Fills some buckets as told, and returns their entries. The other keys come after an empty
+   * stretch, which keeps them from pushing these.
+   */
+  private static int[] entries(int bits, long seed, int first, IntUnaryOperator keysInBucket)
       throws IOException {
     SplittableRandom random = new SplittableRandom(seed);
+    int buckets = buckets(bits);
+    long width = Long.divideUnsigned(-1, buckets);
     LongStream.Builder hashes = LongStream.builder();
-    for (int bucket = 0, count = 0; count < BUCKETS * 60; bucket++) {
-      int size = bucket < GROUP ? keysInBucket.applyAsInt(bucket) : 1;
-      long number = bucket < GROUP ? bucket : random.nextInt(GROUP, BUCKETS);
-      for (int i = 0; i < size; i++, count++) {
-        hashes.add((number << -BUCKET_BITS) | (random.nextLong() >>> BUCKET_BITS));
+    for (int i = 0, count = 0; count < KEYS; i++) {
+      int size = i < CRAFTED ? keysInBucket.applyAsInt(i) : 1;
+      int bucket = (first + (i < CRAFTED ? i : random.nextInt(CRAFTED, buckets - 10))) % buckets;
+      for (int key = 0; key < size; key++, count++) {
+        hashes.add(bucket * width + random.nextLong(buckets, width));
       }
     }
     long[] keys = withHashes(LINE, hashes.build().toArray());
     byte[] file = bytes(u64(LINE).withBits(bits), keys);
     assertFindsAll(wrap(file), keys);
-    CharBuffer directory =
-        ByteBuffer.wrap(section(file, "directory")).order(LITTLE_ENDIAN).asCharBuffer();
-    assertThat(directory.length()).isEqualTo(BUCKETS);
-    return directory.slice(0, GROUP);
+    byte[] directory = section(file, "directory");
+    assertThat(directory).hasSize(buckets);
+    return IntStream.range(first, first + CRAFTED).map(i -> directory[i] & 0xff).toArray();
   }
 
   @Test
-  void aHundredKeysInEachBucketTakeTwoBlocksEachAtMost() throws IOException {
-    CharBuffer directory = directoryOf(8, 1, _ -> 100);
-    assertThat(directory.chars().filter(entry -> entry == STASHED).count()).isLessThan(3);
-    assertThat(directory.get(GROUP - 1) >> 7).isBetween(400, 510);
+  void bucketsRunLateAsFarAsAnEntryReachesAndThenOneIsStashed() throws IOException {
+    int[] entries = entries(8, 1, 0, _ -> 70);
+    assertThat(Arrays.stream(entries).filter(entry -> entry != STASHED).max().orElseThrow())
+        .isGreaterThan(240);
+    assertThat(Arrays.stream(entries).filter(entry -> entry == STASHED)).hasSizeBetween(10, 35);
   }
 
   @Test
   void stashedBucketsLeaveNoBlocksBehind() throws IOException {
-    CharBuffer directory = directoryOf(8, 2, bucket -> bucket < GROUP - 1 ? 200 : 100);
-    assertThat(directory.slice(0, GROUP - 1).chars()).containsOnly((int) STASHED);
-    assertThat((int) directory.get(GROUP - 1)).as("block 0, with a cut").isBetween(1, 127);
-  }
-
-  @Property(tries = 60, seed = "3")
-  void bucketsOfAnySizesHold(@ForAll long seed, @ForAll @IntRange(min = 1, max = 32) int bits)
-      throws IOException {
-    SplittableRandom sizes = new SplittableRandom(seed);
-    CharBuffer directory =
-        directoryOf(bits, seed, _ -> sizes.nextBoolean() ? sizes.nextInt(170) : sizes.nextInt(3));
-    assertThat(directory.chars()).anyMatch(entry -> entry != STASHED);
+    int[] entries = entries(8, 2, 0, bucket -> bucket < CRAFTED - 1 ? 200 : 100);
+    assertThat(Arrays.copyOf(entries, CRAFTED - 1)).containsOnly(STASHED);
+    assertThat(entries[CRAFTED - 1]).as("its own block, with a cut").isBetween(1, 63);
   }
 
   @Test
-  void someOrdinarySetsReachTheStashAndHold() throws IOException {
-    int reached = 0;
-    for (int seed = 0; seed < 10; seed++) {
-      byte[] file = assertHolds(u64(LINE), random(1_000_000, seed), 100_000);
-      reached += section(file, "stash").length > 0 ? 1 : 0;
+  void aGroupKeepsOutOfTheNextOnesBlocks() throws IOException {
+    int[] entries = entries(8, 3, GROUP - CRAFTED / 2, _ -> 70);
+    assertThat(entries[CRAFTED / 2 - 1]).matches(entry -> entry <= 128 || entry == STASHED);
+    assertThat(entries[CRAFTED / 2]).isBetween(128, 191);
+  }
+
+  @Property(tries = 90, seed = "3")
+  void bucketsOfAnySizesHoldAtTheStartAtAGroupsEndAndAtTheEnd(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 32) int bits) throws IOException {
+    SplittableRandom sizes = new SplittableRandom(seed);
+    int first = new int[] {0, GROUP - CRAFTED / 2, buckets(bits) - CRAFTED}[sizes.nextInt(3)];
+    int most = sizes.nextInt(100, 260);
+    int[] entries = entries(bits, seed, first, _ -> sizes.nextInt(sizes.nextInt(4) > 0 ? most : 3));
+    assertThat(Arrays.stream(entries)).anyMatch(entry -> entry != STASHED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 8, 32})
+  void anOrdinarySetPutsFewKeysInTheStash(int bits) throws IOException {
+    byte[] file = assertHolds(u64(LINE).withBits(bits), random(2_000_000, bits), 100_000);
+    assertThat(section(file, "stash").length / Long.BYTES).isBetween(1, 2000);
+  }
+
+  /** A weaker mixer leaves such keys bunched, which shows in the stash. */
+  @Test
+  void regularKeysTakeNoMoreRoomThanRandomOnes() {
+    List<LongUnaryOperator> patterns =
+        List.of(
+            i -> i,
+            i -> i * 5,
+            i -> i * 1_000_000,
+            i -> i * ((1L << 23) - 1),
+            i -> i << 32,
+            i -> i << 44,
+            i -> ((i >>> 9) << 32) | (i & 511),
+            Long::reverseBytes,
+            i -> Double.doubleToLongBits((double) i));
+    for (LongUnaryOperator pattern : patterns) {
+      long[] keys = LongStream.range(0, 1_000_000).map(pattern).toArray();
+      assertThat(8.0 * bytes(u64(LINE), keys).length / keys.length).isLessThanOrEqualTo(8.68);
     }
-    assertThat(reached).isPositive();
   }
 }

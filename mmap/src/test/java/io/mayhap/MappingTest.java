@@ -72,8 +72,8 @@ class MappingTest {
   }
 
   @Test
-  void gbfAnswersAlikeFromOneFileWithAndWithoutTheVectorApi() throws Exception {
-    Path path = publish(folder.resolve("f"), u64(Family.GBF), random(200_000, 1));
+  void ribbon64AnswersAlikeFromOneFileWithAndWithoutTheVectorApi() throws Exception {
+    Path path = publish(folder.resolve("f"), u64(Family.RIBBON64).withBits(11), random(200_000, 1));
     assertThat(ModuleLayer.boot().findModule("jdk.incubator.vector")).isEmpty();
     List<String> flags = List.of("--add-modules", "jdk.incubator.vector");
     try (Child vector = Child.start(Child.command(flags, Queries.class, path));

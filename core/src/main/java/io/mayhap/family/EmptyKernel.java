@@ -9,17 +9,12 @@ public final class EmptyKernel extends Kernel {
   }
 
   @Override
-  public boolean mayContain(long key) {
-    return query(key);
-  }
-
-  @Override
   public long locate(long hash) {
     return STASHED;
   }
 
   @Override
-  protected int touch(long place) {
+  protected int touch(long hash, long place) {
     throw new AssertionError("there are no places");
   }
 

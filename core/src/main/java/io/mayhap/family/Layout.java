@@ -10,13 +10,13 @@ import java.util.List;
 public abstract class Layout {
   public final Container container;
   public final long routingOffset;
-  public final Bases bases;
   public final Stash stash;
+  private final long blocks;
 
-  protected Layout(Container container, long routingOffset, Bases bases, Stash stash) {
+  protected Layout(Container container, long routingOffset, long blocks, Stash stash) {
     this.container = container;
     this.routingOffset = routingOffset;
-    this.bases = bases;
+    this.blocks = blocks;
     this.stash = stash;
   }
 
@@ -30,12 +30,11 @@ public abstract class Layout {
 
   /** Checks, in a file whose checksums hold, everything that the kernel relies on. */
   public final void validate() throws DamagedFilterException {
-    bases.validate(container);
     validateRanges();
     stash.validate(container);
   }
 
-  /** A family's own rules, if it has any. The bases are sound by now. */
+  /** A family's own rules, if it has any. */
   protected void validateRanges() throws DamagedFilterException {}
 
   /** Verifies and checks every byte that the kernel will read for this key. */
@@ -45,7 +44,7 @@ public abstract class Layout {
   public abstract List<Fact> describe();
 
   public final long blocks() {
-    return bases.blocks();
+    return blocks;
   }
 
   /** One block, for people. The file must have been validated. */

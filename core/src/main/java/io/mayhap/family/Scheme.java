@@ -20,7 +20,7 @@ public interface Scheme {
     return false;
   }
 
-  /** What is added to a key before it is mixed into its routing hash. */
+  /** What is added to a key before it is scattered into its routing hash. */
   default long routingOffset(long seed) {
     return seed + Hashes.ZERO_GUARD;
   }

@@ -5,11 +5,11 @@ package io.mayhap.family;
  * or a call into every compiled loop of queries, which then could keep no field in a register.
  */
 final class StashIndex {
-  /** Ordinary sets stash one key in 30,000, so this covers four billion keys. */
-  static final int MAX_HASHES = 1 << 17;
+  /** Ordinary sets stash one key in 3,000, so this covers three billion keys. */
+  static final int MAX_HASHES = (1 << 20) - 1;
 
   /** A hash's two slots are its lowest bits and these. Its highest are alike in a bucket. */
-  static final int SECOND_SLOT_SHIFT = 16;
+  static final int SECOND_SLOT_SHIFT = 22;
 
   private static final int MAX_MOVES = 100;
   private static final int ATTEMPTS = 3;

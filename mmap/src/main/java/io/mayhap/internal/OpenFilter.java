@@ -4,6 +4,7 @@ import io.mayhap.FilterInfo;
 import io.mayhap.family.EmptyKernel;
 import io.mayhap.family.Kernel;
 import io.mayhap.family.Layout;
+import io.mayhap.family.Queries;
 import io.mayhap.family.Scheme;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
@@ -44,11 +45,8 @@ public final class OpenFilter implements AutoCloseable {
   private final KeyEncoder encoder;
   private final @Nullable Passwords passwords;
   private final Layout layout;
-  private final Kernel kernel;
+  private final Queries queries;
   private final boolean lazy;
-
-  /** Whether the kernel can answer by itself: all is verified, and its stash is indexed. */
-  private final boolean ready;
 
   private OpenFilter(Container container, @Nullable Arena arena, boolean lazy)
       throws FilterFormatException {
@@ -61,7 +59,6 @@ public final class OpenFilter implements AutoCloseable {
     Scheme.BitRange bits = family.scheme().bits();
     container.checkRange("fingerprint bits", header.bits(), bits.min(), bits.max());
     this.layout = family.scheme().layout(container);
-    this.kernel = header.keys() == 0 ? new EmptyKernel(container) : layout.kernel();
     this.encoder = KeyEncoder.of(rules);
     this.passwords = rules.digest() == null ? null : new Passwords(rules.digest(), this::test);
     this.info =
@@ -69,7 +66,9 @@ public final class OpenFilter implements AutoCloseable {
     if (!lazy) {
       verify();
     }
-    this.ready = !lazy && kernel.indexStash();
+    Kernel kernel = header.keys() == 0 ? new EmptyKernel(container) : layout.kernel();
+    Queries searching = new SearchingQueries(kernel, lazy ? layout : null);
+    this.queries = lazy ? searching : kernel.directQueries().orElse(searching);
   }
 
   public static OpenFilter map(Path path) throws IOException {
@@ -139,7 +138,7 @@ public final class OpenFilter implements AutoCloseable {
 
   public boolean test(long key) {
     try {
-      return ready ? kernel.mayContain(key) : search(key);
+      return queries.mayContain(key);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
@@ -149,13 +148,7 @@ public final class OpenFilter implements AutoCloseable {
   public void testEncoded(long[] keys, int count, boolean[] answers) {
     Objects.checkFromIndexSize(0, count, Math.min(keys.length, answers.length));
     try {
-      if (ready) {
-        kernel.mayContain(keys, count, answers);
-        return;
-      }
-      for (int i = 0; i < count; i++) {
-        answers[i] = search(keys[i]);
-      }
+      queries.mayContain(keys, count, answers);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
@@ -166,6 +159,11 @@ public final class OpenFilter implements AutoCloseable {
     return passwords == null
         ? test(encoder.encodeWritten(utf8, offset, length))
         : passwords.mayContainWritten(utf8, offset, length);
+  }
+
+  /** What {@link #test} asks. */
+  public Queries queries() {
+    return queries;
   }
 
   public KeyEncoder encoder() {
@@ -238,19 +236,8 @@ public final class OpenFilter implements AutoCloseable {
     }
   }
 
-  private boolean search(long key) {
-    try {
-      if (lazy) {
-        layout.require(key);
-      }
-      return kernel.search(key);
-    } catch (DamagedFilterException e) {
-      Faults.settle();
-      throw new UncheckedIOException(e.getMessage(), e);
-    }
-  }
-
-  private UncheckedIOException changed(Throwable cause) {
+  /** What to throw for a {@link #queries} that met a changed file. */
+  public UncheckedIOException changed(Throwable cause) {
     Faults.settle();
     DamagedFilterException changed = Faults.changed(container.source(), cause);
     return new UncheckedIOException(changed.getMessage(), changed);

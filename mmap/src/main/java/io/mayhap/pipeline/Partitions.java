@@ -129,7 +129,7 @@ final class Partitions {
       if (count == hashes.length) {
         makeRoom(1);
       }
-      hashes[count++] = Mixer.mix(key + routingOffset);
+      hashes[count++] = Mixer.scatter(key + routingOffset);
     }
 
     synchronized void add(long[] keys, int from, int to) throws IOException {
@@ -159,7 +159,7 @@ final class Partitions {
 
     private void hashInto(long[] target, int first, long[] keys, int from, int taken) {
       for (int i = 0; i < taken; i++) {
-        target[first + i] = Mixer.mix(keys[from + i] + routingOffset);
+        target[first + i] = Mixer.scatter(keys[from + i] + routingOffset);
       }
     }
 

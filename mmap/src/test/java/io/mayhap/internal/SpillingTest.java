@@ -225,7 +225,7 @@ class SpillingTest {
               switch (arguments[2]) {
                 case "same" -> 7;
                 case "repeated" -> i % (1 << 20);
-                case "crafted" -> Mixer.unmix(i * 7919 % 10_000_000) - offset;
+                case "crafted" -> Mixer.unscatter(i * 7919 % 10_000_000) - offset;
                 default -> i;
               });
         }

@@ -36,8 +36,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A sparse file of over four billion keys, of which only the last range is real. */
 class LargeOffsetsTest {
-  /** A whole number of ranges in every family. */
-  private static final long KEYS = 15_360L * 800 * 368;
+  /** Each is a whole number of ranges. */
+  private static final long SHARDED_KEYS = 15_360L * 800 * 368;
+
+  private static final long LINE_KEYS = 483L * 128 * 73_000;
 
   private static final byte[] ZEROS = new byte[1 << 18];
 
@@ -45,19 +47,23 @@ class LargeOffsetsTest {
   @EnumSource
   void keysPastFourGibibytesAreFound(Family family, @TempDir Path folder) throws IOException {
     Recipe recipe = new Recipe(u64(family));
-    Plan plan = recipe.plan(KEYS, 8);
+    long keys = family == Family.LINE ? LINE_KEYS : SHARDED_KEYS;
+    Plan plan = recipe.plan(keys, 8);
     long span = Long.divideUnsigned(-1, plan.ranges());
     long[] hashes =
-        new SplittableRandom(1).longs(KEYS / plan.ranges(), -span, 0).sorted().toArray();
+        new SplittableRandom(1).longs(keys / plan.ranges(), -span, 0).sorted().toArray();
     Part last = plan.solve(plan.ranges() - 1, hashes);
     SequencedMap<String, Spool> sections = new LinkedHashMap<>();
     sections.put(Section.LABELS, new AfterZeros(0));
     for (int i = 0; i < plan.columns().size(); i++) {
-      sections.put(plan.columns().get(i).name(), section(plan, i, last.pieces().get(i)));
+      byte[] piece = last.pieces().get(i);
+      long before =
+          family == Family.LINE ? lineBytesBefore(plan, i) : (plan.ranges() - 1) * piece.length;
+      sections.put(plan.columns().get(i).name(), section(plan, i, before, piece));
     }
     Header header =
         new Header(
-            1, KEYS, 0, 0.5, family.scheme().code(), 8, plan.units(), recipe.keyRules().toFields());
+            1, keys, 0, 0.5, family.scheme().code(), 8, plan.units(), recipe.keyRules().toFields());
     Path path = folder.resolve("large.mayhap");
     try (FileChannel channel = FileChannel.open(path, CREATE_NEW, WRITE, SPARSE)) {
       ContainerWriter.write(header, sections, new AfterZeros(0), skippingZeros(channel));
@@ -72,10 +78,17 @@ class LargeOffsetsTest {
     }
   }
 
-  private static Spool section(Plan plan, int column, byte[] piece) throws IOException {
+  /** The first group has more blocks than those in the middle. */
+  private static long lineBytesBefore(Plan plan, int column) {
+    return plan.stashed(0).pieces().get(column).length
+        + (plan.ranges() - 2) * plan.stashed(1).pieces().get(column).length;
+  }
+
+  private static Spool section(Plan plan, int column, long before, byte[] piece)
+      throws IOException {
     boolean isTotals = plan.columns().get(column).runningTotal();
     boolean isStash = column == plan.columns().size() - 1;
-    Spool spool = new AfterZeros(isTotals || isStash ? 0 : (plan.ranges() - 1) * piece.length);
+    Spool spool = new AfterZeros(isTotals || isStash ? 0 : before);
     if (isTotals) {
       long blocks = MemorySegment.ofArray(piece).get(U64, 0);
       spool.append(

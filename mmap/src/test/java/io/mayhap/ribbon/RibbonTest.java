@@ -33,7 +33,7 @@ class RibbonTest {
   /** So many keys that, under this ordinal, they crowd into the first starts and banding fails. */
   private static long[] defeating(int ordinal) {
     return Arrays.stream(random(300, ordinal))
-        .map(hash -> Mixer.unmix(hash >>> 7) - PlainRibbon.seed(ordinal))
+        .map(hash -> Mixer.unscatter(Mixer.fold(hash >>> 7)) - PlainRibbon.seed(ordinal))
         .toArray();
   }
 

@@ -41,7 +41,7 @@ public final class Filters {
   /** The keys that have these routing hashes under seed 0. */
   public static long[] withHashes(Family family, long[] hashes) {
     long offset = family.scheme().routingOffset(0);
-    return Arrays.stream(hashes).map(hash -> Mixer.unmix(hash) - offset).toArray();
+    return Arrays.stream(hashes).map(hash -> Mixer.unscatter(hash) - offset).toArray();
   }
 
   public static byte[] bytes(FilterOptions options, long[] keys) {

@@ -43,7 +43,8 @@ class ForgedFieldsTest {
     }
     assertThat(broken)
         .containsNull()
-        .contains(Rule.VERSION, Rule.CODES, Rule.PADDING, Rule.BASES_ENDS, Rule.STASH_ORDER);
+        .contains(Rule.VERSION, Rule.CODES, Rule.PADDING, Rule.STASH_ORDER)
+        .contains(family == Family.LINE ? Rule.SECTION_LENGTH : Rule.BASES_ENDS);
   }
 
   @ParameterizedTest
@@ -61,7 +62,7 @@ class ForgedFieldsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"line-groups", "gbf-shards", "ribbon128-stash"})
+  @ValueSource(strings = {"gbf-shards", "ribbon128-stash"})
   void extremeBasesAreJudgedRightly(String name) throws IOException {
     byte[] file = golden(name);
     Span bases = new PlainContainer(file).section("bases");
@@ -103,27 +104,22 @@ class ForgedFieldsTest {
   }
 
   @Test
-  void aDirectoryEntryIsSoundOnlyIfItsLastBinHasABlock() {
-    Forgery twoBlocks =
-        Forgery.of(counting(u64(Family.LINE), 3))
-            .replace("plane0", new byte[128])
-            .words("bases", 0, 2);
-    for (int entry = -300; entry <= 300; entry++) {
-      assertThat(judge(twoBlocks.set("directory", 0, 2, entry).bytes()).broken)
-          .as("entry %s", entry)
-          .isEqualTo(entry >= -1 && entry <= 128 ? null : Rule.DIRECTORY);
+  void everyDirectoryEntryIsSoundAndStaysWithinTheFile() {
+    for (int bits : new int[] {1, 7, 8, 15, 32}) {
+      Forgery oneBucket = Forgery.of(counting(u64(Family.LINE).withBits(bits), 3));
+      for (int entry = 0; entry <= 255; entry++) {
+        assertThat(judge(oneBucket.set("directory", 0, 1, entry).bytes()).broken).isNull();
+      }
     }
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"LINE", "RIBBON64"})
-  void aRangeHasAtMostTwoToTheTwentyBlocks(Family family) {
-    String payload = family == Family.LINE ? "tail" : "solution";
-    Forgery forgery = Forgery.of(counting(u64(family).withBits(1), 3));
+  @Test
+  void aRangeHasAtMostTwoToTheTwentyBlocks() {
+    Forgery forgery = Forgery.of(counting(u64(Family.RIBBON64).withBits(1), 3));
     int most = 1 << 20;
-    forgery.replace(payload, new byte[8 * most]).words("bases", 0, most);
+    forgery.replace("solution", new byte[8 * most]).words("bases", 0, most);
     assertThat(judge(forgery.bytes()).broken).isNull();
-    forgery.grow(payload, 8).words("bases", 0, most + 1);
+    forgery.grow("solution", 8).words("bases", 0, most + 1);
     assertThat(judge(forgery.bytes()).broken).isEqualTo(Rule.BASES_STEP);
   }
 

@@ -27,7 +27,7 @@ class FuzzCorpusTest {
     assertThat(broken)
         .as("sound files, and faults that lie behind the checksums")
         .containsNull()
-        .contains(Rule.CHECKSUM, Rule.SECTION_LENGTH, Rule.BASES_ENDS, Rule.DIRECTORY);
+        .contains(Rule.CHECKSUM, Rule.SECTION_LENGTH, Rule.BASES_ENDS, Rule.STASH_ORDER);
   }
 
   @Test

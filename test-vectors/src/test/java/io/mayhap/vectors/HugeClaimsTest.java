@@ -46,6 +46,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HugeClaimsTest {
   private static final int MAX_BYTES = 4 << 20;
   private static final long TERABYTES = 8L << 40;
+  private static final long BUCKETS = TERABYTES / 64 - 4;
 
   @TempDir Path folder;
 
@@ -109,7 +110,8 @@ class HugeClaimsTest {
       assertThatThrownBy(() -> lazy.mayContain(1))
           .isInstanceOf(UncheckedIOException.class)
           .hasCauseInstanceOf(DamagedFilterException.class)
-          .hasMessageContainingAll("checksum of bytes", "section bases");
+          .hasMessageContainingAll(
+              "checksum of bytes", family == Family.LINE ? "section directory" : "section bases");
     }
     assertThat(heapBytes(() -> FilterFile.open(path))).isLessThan(MAX_BYTES);
     assertThat(heapBytes(() -> FilterFile.openLazily(path).close())).isLessThan(MAX_BYTES);
@@ -128,6 +130,9 @@ class HugeClaimsTest {
       Spec.put(first, Spec.entry(i) + Spec.NAME_BYTES + Long.BYTES, Long.BYTES, length);
     }
     Field.LENGTH.set(first, at + length);
+    if (sections.get(1).name().equals("plane0")) {
+      Field.UNITS.set(first, BUCKETS);
+    }
     byte[] checksum = new byte[4];
     long mask = Spec.checksumMask(Field.ID.in(first), 0);
     Spec.put(checksum, 0, 4, Spec.crc(first, 0, CHUNK_BYTES) ^ mask);
@@ -145,6 +150,7 @@ class HugeClaimsTest {
     return switch (sections.get(index).name()) {
       case "plane0", "blocks", "solution" -> TERABYTES;
       case "seeds" -> isGbf ? TERABYTES / 64 : Long.BYTES;
+      case "directory" -> BUCKETS;
       case "checksums" -> 4 * Math.ceilDiv(offset, CHUNK_BYTES);
       default -> sections.get(index).length();
     };

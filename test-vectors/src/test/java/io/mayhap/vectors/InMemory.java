@@ -5,7 +5,6 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.OpenFilter;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 
@@ -15,14 +14,14 @@ import java.lang.reflect.Method;
  */
 final class InMemory {
   private static final Method PARSE;
-  private static final Constructor<FilterFile> FRONT;
+  private static final Method FRONT;
 
   static {
     try {
       PARSE =
           OpenFilter.class.getDeclaredMethod(
               "parse", MemorySegment.class, String.class, Arena.class, boolean.class);
-      FRONT = FilterFile.class.getDeclaredConstructor(OpenFilter.class);
+      FRONT = FilterFile.class.getDeclaredMethod("of", OpenFilter.class);
       PARSE.setAccessible(true);
       FRONT.setAccessible(true);
     } catch (NoSuchMethodException e) {
@@ -51,7 +50,7 @@ final class InMemory {
 
   static FilterFile front(OpenFilter filter) {
     try {
-      return FRONT.newInstance(filter);
+      return (FilterFile) FRONT.invoke(null, filter);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.getMessage(), e);
     }

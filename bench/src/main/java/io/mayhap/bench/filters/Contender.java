@@ -16,6 +16,7 @@ public enum Contender {
   LAZY("`line` by `openLazily`"),
   RELOADING("`line` by `ReloadingFilter`"),
   MIXED_USE("`line` after other families, key types and files"),
+  MIXED_WITH_HEAP("the same, after filters that wrap heap arrays too"),
   BINARY_FUSE("binary fuse"),
   XOR_FUSE("XorFuse8"),
   XOR("Xor8"),
@@ -51,7 +52,8 @@ public enum Contender {
       case PRIVATE_COPY -> Mayhap.LINE.readBy(file -> Mayhap.subject(FilterFile.load(file)));
       case LAZY -> Mayhap.LINE.readBy(file -> Mayhap.subject(FilterFile.openLazily(file)));
       case RELOADING -> Mayhap.LINE.readBy(Mayhap::reloading);
-      case MIXED_USE -> Mayhap.LINE.readBy(MixedUse::thenOpen);
+      case MIXED_USE -> Mayhap.LINE.readBy(file -> MixedUse.thenOpen(file, false));
+      case MIXED_WITH_HEAP -> Mayhap.LINE.readBy(file -> MixedUse.thenOpen(file, true));
       case BINARY_FUSE -> Peers.binaryFuse();
       case XOR_FUSE -> Peers.xorFuse();
       case XOR -> Peers.xor();

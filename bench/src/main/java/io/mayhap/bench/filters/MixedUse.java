@@ -4,6 +4,8 @@ import io.mayhap.FilterFile;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,14 +24,22 @@ final class MixedUse {
 
   private MixedUse() {}
 
-  /** Queries every family and three key types, mapped and lazily, and then opens the file. */
-  static Subject<FilterFile> thenOpen(Path file) throws IOException {
+  /**
+   * Queries every family and three key types, mapped, lazily and as copies, and then opens the
+   * file.
+   */
+  static Subject<FilterFile> thenOpen(Path file, boolean onHeap) throws IOException {
     List<FilterFile> others = new ArrayList<>();
     for (Mayhap kind : KINDS) {
       for (KeyType keyType : List.of(KeyType.U64, KeyType.TEXT, KeyType.BYTES)) {
         others.add(FilterFile.open(kind.file(keyType, KEYS)));
       }
-      others.add(FilterFile.openLazily(kind.file(KeyType.U64, KEYS)));
+      Path numbers = kind.file(KeyType.U64, KEYS);
+      others.add(FilterFile.openLazily(numbers));
+      others.add(FilterFile.load(numbers));
+      if (onHeap) {
+        others.add(FilterFile.wrap(ByteBuffer.wrap(Files.readAllBytes(numbers))));
+      }
     }
     // The filters take turns, so that no method is compiled before it has met them all.
     for (int i = 0; i < ROUNDS * KEYS; i++) {

@@ -22,7 +22,7 @@ final class DenseSolver {
         results[i] = Gbf.fingerprint(hash, placement.choice(block, i));
       }
       if (eliminate(count)) {
-        substituteBack(count, words, block * WORDS);
+        rotate(substituteBack(count), words, block * WORDS);
         return seed;
       }
     }
@@ -48,17 +48,32 @@ final class DenseSolver {
     return true;
   }
 
-  private void substituteBack(int count, long[] words, int first) {
+  /** Returns the unknowns as {@link ByteLanes}. */
+  private long[] substituteBack(int count) {
+    long[] words = new long[WORDS];
     for (int i = count - 1; i >= 0; i--) {
       long row = rows[i];
       if (row != 0) {
         long sum = 0;
         for (int word = 0; word < WORDS; word++) {
-          sum ^= ByteLanes.select(words[first + word], row, word);
+          sum ^= ByteLanes.select(words[word], row, word);
         }
         int pivot = Long.SIZE - 1 - Long.numberOfLeadingZeros(row);
-        words[first + pivot % WORDS] |= (ByteLanes.fold(sum) ^ results[i]) << (pivot & -Byte.SIZE);
+        words[pivot % WORDS] |= (ByteLanes.fold(sum) ^ results[i]) << (pivot & -Byte.SIZE);
       }
+    }
+    return words;
+  }
+
+  /** Lays the unknowns out as the file has them: see {@link Parity}. */
+  private static void rotate(long[] lanes, long[] words, int first) {
+    for (int word = 0; word < WORDS; word++) {
+      long bits = 0;
+      for (int column = 0; column < Byte.SIZE; column++) {
+        long source = lanes[(word + column) % WORDS] & (ByteLanes.LOW_BITS << column);
+        bits |= Long.rotateRight(source, (word + column) & Byte.SIZE);
+      }
+      words[first + word] = bits;
     }
   }
 }

@@ -1,67 +1,59 @@
 package io.mayhap.family.gbf;
 
 import static io.mayhap.family.gbf.Gbf.UNKNOWNS;
-import static io.mayhap.format.container.LittleEndian.U64;
-import static io.mayhap.format.container.LittleEndian.U8;
 
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
+import io.mayhap.family.Reads;
+import java.lang.foreign.MemorySegment;
 
-/** A key's place holds its first block's number, and in its low bits the way to its second. */
+/** A key's place is its shard: the first block's number, and in the low bits how many it has. */
 final class GbfKernel extends Kernel {
-  private static final int DISTANCE_BITS = 22;
-  private static final long DISTANCE_BIAS = 1L << (DISTANCE_BITS - 1);
+  private static final int SIZE_BITS = 21;
+  private static final long SIZE_MASK = (1 << SIZE_BITS) - 1;
 
   private final long shards;
-  private final long bases;
-  private final long seeds;
-  private final long payload;
+  private final MemorySegment bases;
+  private final MemorySegment seeds;
+  private final MemorySegment payload;
 
   GbfKernel(GbfLayout layout) {
     super(layout.container, layout.routingOffset, layout.stash);
     this.shards = layout.bases.ranges();
-    this.bases = layout.bases.offset();
-    this.seeds = layout.seeds;
-    this.payload = layout.payload;
+    this.bases = file.asSlice(layout.bases.offset());
+    this.seeds = file.asSlice(layout.seeds);
+    this.payload = file.asSlice(layout.payload);
   }
 
-  static long block(long place, int choice) {
-    long first = place >>> DISTANCE_BITS;
-    return choice == 0 ? first : first + (place & (2 * DISTANCE_BIAS - 1)) - DISTANCE_BIAS;
-  }
-
-  @Override
-  public boolean mayContain(long key) {
-    return query(key);
+  static long block(long hash, long place, int choice) {
+    return (place >>> SIZE_BITS) + Gbf.block(hash, choice, place & SIZE_MASK);
   }
 
   @Override
   public long locate(long hash) {
-    long entry = bases + Hashes.scale(hash, shards) * Long.BYTES;
-    long base = file.get(U64, entry);
-    long blocks = file.get(U64, entry + Long.BYTES) - base;
-    long first = Gbf.block(hash, 0, blocks);
-    long distance = Gbf.block(hash, 1, blocks) - first;
-    return blocks == 0 ? STASHED : ((base + first) << DISTANCE_BITS) + distance + DISTANCE_BIAS;
+    long entry = Hashes.scale(hash, shards) * Long.BYTES;
+    long base = Reads.u64(bases, entry);
+    long blocks = Reads.u64(bases, entry + Long.BYTES) - base;
+    return blocks == 0 ? STASHED : ((base << SIZE_BITS) | blocks) & Long.MAX_VALUE;
   }
 
   @Override
-  protected int touch(long place) {
-    return touchBlock(block(place, 0)) + touchBlock(block(place, 1));
+  protected int touch(long hash, long place) {
+    return touchBlock(block(hash, place, 0)) + touchBlock(block(hash, place, 1));
   }
 
   @Override
   protected int mismatch(long hash, long place) {
     // The product is 0 if either block matches, with no branch between the two misses.
-    return mismatch(hash, block(place, 0), 0) * mismatch(hash, block(place, 1), 1);
+    return mismatch(hash, block(hash, place, 0), 0) * mismatch(hash, block(hash, place, 1), 1);
   }
 
   private int mismatch(long hash, long block, int choice) {
-    long row = Gbf.row(hash, Byte.toUnsignedInt(file.get(U8, seeds + block)));
-    return Parity.BEST.of(file, payload + block * UNKNOWNS, row) ^ Gbf.fingerprint(hash, choice);
+    long row = Gbf.row(hash, Byte.toUnsignedInt(Reads.u8(seeds, block)));
+    return Parity.of(payload, block * UNKNOWNS, row) ^ Gbf.fingerprint(hash, choice);
   }
 
   private int touchBlock(long block) {
-    return file.get(U8, payload + block * UNKNOWNS) + file.get(U8, seeds + block);
+    return Reads.u8(payload, block * UNKNOWNS) + Reads.u8(seeds, block);
   }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 
 /** The sections of a {@code gbf} file, and the rules that they keep. */
 final class GbfLayout extends Layout {
+  final Bases bases;
   final long payload;
   final long seeds;
   private final GbfKernel kernel;
@@ -25,7 +26,8 @@ final class GbfLayout extends Layout {
     long blocks = container.count(sections.get(0), UNKNOWNS);
     container.checkLength(sections.get(1), blocks);
     Bases bases = Bases.of(container, sections.get(2), container.header().units(), blocks);
-    super(container, routingOffset, bases, Stash.of(container, sections.get(3)));
+    super(container, routingOffset, blocks, Stash.of(container, sections.get(3)));
+    this.bases = bases;
     this.payload = sections.get(0).offset();
     this.seeds = sections.get(1).offset();
     this.kernel = new GbfKernel(this);
@@ -34,6 +36,11 @@ final class GbfLayout extends Layout {
   @Override
   public Kernel kernel() {
     return kernel;
+  }
+
+  @Override
+  protected void validateRanges() throws DamagedFilterException {
+    bases.validate(container);
   }
 
   @Override
@@ -47,7 +54,7 @@ final class GbfLayout extends Layout {
     }
     long place = kernel.locate(hash);
     for (int choice = 0; choice < 2; choice++) {
-      long block = GbfKernel.block(place, choice);
+      long block = GbfKernel.block(hash, place, choice);
       container.verifier().require(seeds + block, 1);
       container.verifier().require(payload + block * UNKNOWNS, UNKNOWNS);
     }

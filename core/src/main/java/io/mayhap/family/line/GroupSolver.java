@@ -2,84 +2,105 @@ package io.mayhap.family.line;
 
 import static io.mayhap.family.line.Line.BINS;
 import static io.mayhap.family.line.Line.BIN_BITS;
-import static io.mayhap.family.line.Line.GROUP_BUCKETS;
+import static io.mayhap.family.line.Line.MAX_ENTRY;
+import static io.mayhap.family.line.Line.STASHED_ENTRY;
 
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Part;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.stream.LongStream;
 
-/** Cuts one group's keys into blocks, and writes its directory. Bins are counted from its start. */
+/** Cuts one group's keys into its blocks, and writes its directory. */
 final class GroupSolver {
   private final long[] hashes;
   private final long allBins;
   private final long binsBefore;
-  private final int buckets;
   private final BlockSolver blockSolver;
   private final Payload payload;
-  private final BitSet stashedBuckets = new BitSet();
+  private final byte[] directory;
+  private final LongStream.Builder stashed = LongStream.builder();
 
-  /** The bin at which each block starts. A bucket opens two blocks at most. */
-  private final int[] firstBins;
+  /** Bins, buckets and blocks are counted from the group's first bucket. */
+  private final int endBin;
 
-  private int blocks;
+  private final int firstBlock;
+  private final int endBlock;
 
-  GroupSolver(long allBuckets, long group, int bits, long[] hashes) {
+  private int key;
+
+  GroupSolver(Group group, int bits, long[] hashes) {
     this.hashes = hashes;
-    this.allBins = allBuckets * BINS;
-    this.binsBefore = group * GROUP_BUCKETS * BINS;
-    this.buckets = (int) Math.min(GROUP_BUCKETS, allBuckets - group * GROUP_BUCKETS);
-    this.firstBins = new int[2 * buckets];
+    this.allBins = group.allBuckets() * BINS;
+    this.binsBefore = group.firstBucket() * BINS;
+    this.endBin = group.buckets() * BINS;
+    this.firstBlock = group.firstBlock();
+    this.endBlock = group.endBlock();
     this.blockSolver = new BlockSolver(bits);
-    this.payload = new Payload(bits, firstBins.length);
+    this.payload = new Payload(bits, endBlock - firstBlock);
+    this.directory = new byte[group.buckets()];
   }
 
   Part solve() {
+    int block = firstBlock;
     int firstBin = 0;
-    int firstKey = 0;
-    while (firstBin < buckets * BINS) {
-      int end = blockSolver.solve(hashes, firstKey);
-      int cut = end == hashes.length ? buckets * BINS : bin(end);
+    int previousFirstBin = -1;
+    while (firstBin < endBin) {
       int bucketStart = firstBin & -BINS;
+      block = Math.max(block, firstBin >>> BIN_BITS);
+      if (block == endBlock || block * BINS - firstBin > MAX_ENTRY) {
+        firstBin = stash(bucketStart);
+        continue;
+      }
+      key = blockSolver.solve(hashes, seek(firstBin));
+      // No bucket's keys may lie in a block before its own.
+      int cut = Math.min((block + 1) * BINS, key == hashes.length ? endBin : bin(key));
       boolean isSecondCut = cut < bucketStart + BINS && firstBin > bucketStart;
       if (cut > firstBin && !isSecondCut) {
-        payload.put(blocks, blockSolver.values());
-        firstBins[blocks++] = firstBin;
+        keep(block++, firstBin, cut);
+        previousFirstBin = firstBin;
         firstBin = cut;
       } else if (firstBin == bucketStart) {
         firstBin = stash(bucketStart);
-      } else if (firstBins[blocks - 1] == bucketStart) {
+      } else if (previousFirstBin == bucketStart) {
         // The bucket needs two cuts although it had a new block: give that block back.
-        blocks--;
+        block--;
         firstBin = stash(bucketStart);
       } else {
-        // Drop the block that the first cut opened, and start the bucket in a new one.
+        // Undo the first cut, and start the bucket in this block.
         firstBin = bucketStart;
       }
-      firstKey = firstKeyFrom(firstBin, end);
     }
     return part();
   }
 
   Part stashEveryBucket() {
-    stashedBuckets.set(0, buckets);
+    Arrays.fill(directory, STASHED_ENTRY);
     return part();
+  }
+
+  /** An entry that overflows here is replaced next, when the following block is out of reach. */
+  private void keep(int block, int firstBin, int cut) {
+    payload.put(block - firstBlock, blockSolver.values());
+    for (int start = (firstBin + BINS - 1) & -BINS; start < cut; start += BINS) {
+      directory[start >>> BIN_BITS] = (byte) ((block + 1) * BINS - Math.min(cut, start + BINS));
+    }
   }
 
   /** Returns the bin at which the next bucket starts. */
   private int stash(int bucketStart) {
-    stashedBuckets.set(bucketStart >>> BIN_BITS);
+    directory[bucketStart >>> BIN_BITS] = STASHED_ENTRY;
+    Arrays.stream(hashes, seek(bucketStart), seek(bucketStart + BINS)).forEach(stashed);
     return bucketStart + BINS;
   }
 
-  private int bin(int key) {
-    return (int) (Hashes.scale(hashes[key], allBins) - binsBefore);
+  private int bin(int index) {
+    return (int) (Hashes.scale(hashes[index], allBins) - binsBefore);
   }
 
-  private int firstKeyFrom(int bin, int near) {
-    int key = near;
+  /** Moves to the first key of a bin or of a later one. */
+  private int seek(int bin) {
     while (key > 0 && bin(key - 1) >= bin) {
       key--;
     }
@@ -90,45 +111,9 @@ final class GroupSolver {
   }
 
   private Part part() {
-    List<byte[]> pieces = new ArrayList<>(payload.pieces(blocks));
-    pieces.add(Part.words(blocks));
-    pieces.add(directory());
-    pieces.add(Part.words(stashedHashes()));
+    List<byte[]> pieces = new ArrayList<>(payload.pieces());
+    pieces.add(directory);
+    pieces.add(Part.words(stashed.build().toArray()));
     return new Part(pieces, 0);
-  }
-
-  private byte[] directory() {
-    byte[] directory = new byte[buckets * Character.BYTES];
-    int block = 0;
-    for (int bucket = 0; bucket < buckets; bucket++) {
-      int start = bucket * BINS;
-      while (block + 1 < blocks && firstBins[block + 1] <= start) {
-        block++;
-      }
-      int cut = block + 1 < blocks ? Math.min(BINS, firstBins[block + 1] - start) : BINS;
-      int entry = block * BINS + (BINS - cut);
-      if (stashedBuckets.get(bucket)) {
-        entry = Line.STASHED_ENTRY;
-      } else if (entry >= Line.STASHED_ENTRY) {
-        throw new AssertionError("directory entry " + entry + " overflows");
-      }
-      directory[2 * bucket] = (byte) entry;
-      directory[2 * bucket + 1] = (byte) (entry >>> Byte.SIZE);
-    }
-    return directory;
-  }
-
-  private long[] stashedHashes() {
-    if (stashedBuckets.isEmpty()) {
-      return new long[0];
-    }
-    long[] stashed = new long[hashes.length];
-    int count = 0;
-    for (int key = 0; key < hashes.length; key++) {
-      if (stashedBuckets.get(bin(key) >>> BIN_BITS)) {
-        stashed[count++] = hashes[key];
-      }
-    }
-    return Arrays.copyOf(stashed, count);
   }
 }

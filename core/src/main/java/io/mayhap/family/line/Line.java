@@ -5,14 +5,17 @@ import io.mayhap.family.Hashes;
 /** The geometry, and a key's equation, for both the solver and the kernel. */
 final class Line {
   static final int UNKNOWNS = 64;
-  static final int BUCKET_KEYS = 60;
-  static final int BIN_BITS = 7;
+  static final int BIN_BITS = 6;
   static final int BINS = 1 << BIN_BITS;
-  static final int GROUP_BITS = 8;
-  static final int GROUP_BUCKETS = 1 << GROUP_BITS;
-  static final char STASHED_ENTRY = 0xFFFF;
+  static final int MAX_ENTRY = 254;
+  static final byte STASHED_ENTRY = (byte) 0xff;
 
-  private static final int PICK_BITS = 6;
+  /** As far as the last bucket's entry can reach, so that no entry points outside the file. */
+  static final int SPARE_BLOCKS = 4;
+
+  static final int PICKS = 5;
+  static final int PICK_BITS = 6;
+
   private static final int FINGERPRINT_SHIFT = 26;
 
   private Line() {}
@@ -30,9 +33,14 @@ final class Line {
     return (int) ((equation >>> FINGERPRINT_SHIFT) & 0xff);
   }
 
+  /** The fingerprint's other three bytes. */
+  static int furtherBytes(long hash) {
+    return (int) ((hash * Hashes.SECOND_MULTIPLIER) >>> 40);
+  }
+
   /** All 32 bits. A filter uses the lowest of them. */
   static int fingerprint(long hash) {
-    return firstByte(equation(hash)) | ((int) ((hash * Hashes.SECOND_MULTIPLIER) >>> 40) << 8);
+    return firstByte(equation(hash)) | (furtherBytes(hash) << Byte.SIZE);
   }
 
   static int planes(int bits) {
@@ -46,9 +54,5 @@ final class Line {
   /** The bytes of one block in the tail. */
   static int tailBytes(int bits) {
     return tailBits(bits) * UNKNOWNS / Byte.SIZE;
-  }
-
-  static long groups(long buckets) {
-    return Math.ceilDiv(buckets, GROUP_BUCKETS);
   }
 }

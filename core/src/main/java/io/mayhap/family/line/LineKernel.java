@@ -2,96 +2,149 @@ package io.mayhap.family.line;
 
 import static io.mayhap.family.line.Line.BINS;
 import static io.mayhap.family.line.Line.BIN_BITS;
-import static io.mayhap.family.line.Line.GROUP_BITS;
+import static io.mayhap.family.line.Line.PICKS;
+import static io.mayhap.family.line.Line.PICK_BITS;
 import static io.mayhap.family.line.Line.UNKNOWNS;
 import static io.mayhap.family.line.Line.pick;
-import static io.mayhap.format.container.LittleEndian.U16;
-import static io.mayhap.format.container.LittleEndian.U64;
-import static io.mayhap.format.container.LittleEndian.U8;
 
 import io.mayhap.family.CacheLine;
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
+import io.mayhap.family.Reads;
+import io.mayhap.family.Sieve;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 
 /**
  * A key's place is the number of its block. Each shape of payload has a class of its own, so that
  * the JIT compiles none of the others into it.
  */
 abstract sealed class LineKernel extends Kernel {
-  private static final ValueLayout.OfShort I16 =
-      ValueLayout.JAVA_SHORT_UNALIGNED.withOrder(U16.order());
-
-  final MemorySegment payload;
-  final long multiplier;
-  private final long bins;
-
   /** A slice for each section spares a query the additions of their offsets. */
   private final MemorySegment directory;
 
-  private final MemorySegment bases;
+  private final MemorySegment payload;
+  final long multiplier;
+
+  /** The planes lie end to end: block b of plane p is cache line {@code p * blocks + b}. */
+  final long blocks;
+
+  private final long bins;
+  private final long tail;
+  private final long tailBits;
+  private final long tailBytes;
+  private final int tailMask;
 
   private LineKernel(LineLayout layout) {
     super(layout.container, layout.routingOffset, layout.stash);
     this.payload = file.asSlice(layout.payload);
     this.multiplier = Hashes.FIRST_MULTIPLIER;
+    this.blocks = layout.blocks();
     this.bins = layout.buckets * BINS;
     this.directory = file.asSlice(layout.directory);
-    this.bases = file.asSlice(layout.bases.offset());
+    this.tail = Line.planes(layout.bits) * blocks * UNKNOWNS;
+    this.tailBits = Line.tailBits(layout.bits);
+    this.tailBytes = Line.tailBytes(layout.bits);
+    this.tailMask = (1 << tailBits) - 1;
   }
 
   static LineKernel of(LineLayout layout) {
-    return layout.bits < Byte.SIZE
-        ? new TailOnly(layout)
-        : layout.bits == Byte.SIZE ? new OnePlane(layout) : new Wide(layout);
+    if (layout.bits < 8) {
+      return new TailOnly(layout);
+    } else if (layout.bits == 8) {
+      return new OnePlane(layout);
+    } else if (layout.bits < 16) {
+      return new PlaneAndTail(layout);
+    }
+    return layout.bits == 16 ? new TwoPlanes(layout) : new Wide(layout);
   }
 
   @Override
   public final long locate(long hash) {
     long bin = Hashes.scale(hash, bins);
-    short entry = directory.get(I16, (bin >>> BIN_BITS) * Character.BYTES);
-    if (entry == (short) Line.STASHED_ENTRY) {
-      return STASHED;
+    long entry = Reads.u8(directory, bin >>> BIN_BITS) & 0xffL;
+    return entry > Line.MAX_ENTRY ? STASHED : (bin + entry) >>> BIN_BITS;
+  }
+
+  @Override
+  protected int touch(long hash, long block) {
+    return touchPlane(block);
+  }
+
+  /** The first plane's five picks and the fingerprint, paired so that the loads wait less. */
+  @Override
+  protected int mismatch(long hash, long block) {
+    long equation = hash * multiplier;
+    // The JIT drops this load but keeps its bounds check, and the five then share one address.
+    int _ = Reads.u8(payload, block * UNKNOWNS, 0);
+    int a = Reads.u8(payload, block * UNKNOWNS, pick(equation, 0)) & 0xff;
+    int b = Reads.u8(payload, block * UNKNOWNS, pick(equation, 1)) & 0xff;
+    int c = Reads.u8(payload, block * UNKNOWNS, pick(equation, 2)) & 0xff;
+    int d = Reads.u8(payload, block * UNKNOWNS, pick(equation, 3)) & 0xff;
+    int e = Reads.u8(payload, block * UNKNOWNS, pick(equation, 4)) & 0xff;
+    return ((a ^ Line.firstByte(equation)) ^ b) ^ (c ^ d) ^ e;
+  }
+
+  /**
+   * Tests a further plane, unless there is a mismatch so far. The JIT inlines no call on a path as
+   * rare as the other can be. So the branch is in here, and all that follows it is reads of single
+   * bytes, which the JDK forces inline.
+   */
+  final int testPlane(int mismatch, long line, long equation, int wanted) {
+    MemorySegment bytes = Reads.typed(payload);
+    if (mismatch != 0) {
+      return mismatch;
     }
-    long base = bases.get(U64, (bin >>> (BIN_BITS + GROUP_BITS)) * Long.BYTES);
-    // Shifting last shows the JIT that the block is not negative, and so not STASHED.
-    return (base * BINS + (bin & (BINS - 1)) + Short.toUnsignedLong(entry)) >>> BIN_BITS;
+    int sum = wanted;
+    for (int i = 1; i <= PICKS; i++) {
+      long pick = (equation >>> (Long.SIZE - i * PICK_BITS)) & (UNKNOWNS - 1);
+      sum ^= (byte) CacheLine.BYTE.get(bytes, line * UNKNOWNS, pick);
+    }
+    return sum & 0xff;
   }
 
-  @Override
-  protected final int touchDirectory(long hash) {
-    return directory.get(U8, Hashes.scale(hash, bins / BINS * Character.BYTES));
+  /** The same for the tail. */
+  final int testTail(int mismatch, long block, long equation, int wanted) {
+    MemorySegment bytes = Reads.typed(payload);
+    if (mismatch != 0) {
+      return mismatch;
+    }
+    long offset = tail + block * tailBytes;
+    int sum = wanted;
+    for (int i = 1; i <= PICKS; i++) {
+      long bit = ((equation >>> (Long.SIZE - i * PICK_BITS)) & (UNKNOWNS - 1)) * (tailBits & 7);
+      int low = (byte) CacheLine.BYTE.get(bytes, offset, bit >>> 3) & 0xff;
+      int high = (byte) CacheLine.BYTE.get(bytes, offset + 1, bit >>> 3);
+      sum ^= (low | (high << Byte.SIZE)) >>> (bit & 7);
+    }
+    return sum & tailMask;
   }
 
-  @Override
-  protected int touch(long block) {
-    return payload.get(U8, block * UNKNOWNS);
+  /** Reads a byte from each of the one or two cache lines that hold a block's tail. */
+  final int touchTail(long block) {
+    long offset = tail + block * tailBytes;
+    return Reads.u8(payload, offset) + Reads.u8(payload, offset + tailBytes - 1);
   }
 
-  /** The XOR of a plane's five picks and a byte, paired so that the loads wait less. */
-  final int planeSum(long offset, long equation, int other) {
-    return ((byteAt(offset, pick(equation, 0)) ^ other) ^ byteAt(offset, pick(equation, 1)))
-        ^ (byteAt(offset, pick(equation, 2)) ^ byteAt(offset, pick(equation, 3)))
-        ^ byteAt(offset, pick(equation, 4));
+  final int touchPlane(long line) {
+    return Reads.u8(payload, line * UNKNOWNS);
   }
 
-  /** Only the sum's lowest {@code width} bits have meaning. */
-  final int tailSum(long offset, long equation, long width) {
-    return field(offset, pick(equation, 0) * width)
-        ^ field(offset, pick(equation, 1) * width)
-        ^ field(offset, pick(equation, 2) * width)
-        ^ field(offset, pick(equation, 3) * width)
-        ^ field(offset, pick(equation, 4) * width);
-  }
+  /** Fewer than eight bits. */
+  private static final class TailOnly extends LineKernel {
+    TailOnly(LineLayout layout) {
+      super(layout);
+    }
 
-  /** Two bytes share the block's bounds check, where one 16-bit load would need its own. */
-  private int field(long offset, long bit) {
-    return (byteAt(offset, bit >>> 3) | (byteAt(offset + 1, bit >>> 3) << Byte.SIZE)) >>> (bit & 7);
-  }
+    @Override
+    protected int touch(long hash, long block) {
+      return touchTail(block);
+    }
 
-  private int byteAt(long offset, long index) {
-    return Byte.toUnsignedInt((byte) CacheLine.BYTE.get(payload, offset, index));
+    @Override
+    protected int mismatch(long hash, long block) {
+      long equation = hash * multiplier;
+      return testTail(0, block, equation, Line.firstByte(equation));
+    }
   }
 
   /** Eight bits. */
@@ -99,92 +152,87 @@ abstract sealed class LineKernel extends Kernel {
     OnePlane(LineLayout layout) {
       super(layout);
     }
-
-    @Override
-    public boolean mayContain(long key) {
-      return query(key);
-    }
-
-    @Override
-    protected int mismatch(long hash, long block) {
-      long equation = hash * multiplier;
-      return planeSum(block * UNKNOWNS, equation, Line.firstByte(equation));
-    }
   }
 
-  /** Fewer than eight bits. */
-  private static final class TailOnly extends LineKernel {
-    private final int bits;
-    private final long blockBytes;
-
-    TailOnly(LineLayout layout) {
+  /** More than eight bits. All but 1 in 256 absent keys stop at the first plane. */
+  private abstract static sealed class Sieving extends LineKernel implements Sieve {
+    Sieving(LineLayout layout) {
       super(layout);
-      this.bits = layout.bits;
-      this.blockBytes = Line.tailBytes(bits);
     }
 
     @Override
-    protected int touch(long block) {
-      long offset = block * blockBytes;
-      return payload.get(U8, offset) + payload.get(U8, offset + blockBytes - 1);
+    public final int firstMismatch(long hash, long block) {
+      return super.mismatch(hash, block);
+    }
+  }
+
+  /** Nine to fifteen bits. */
+  private static final class PlaneAndTail extends Sieving {
+    PlaneAndTail(LineLayout layout) {
+      super(layout);
     }
 
     @Override
-    public boolean mayContain(long key) {
-      return query(key);
+    public int touchRest(long block) {
+      return touchTail(block);
     }
 
     @Override
     protected int mismatch(long hash, long block) {
-      long equation = hash * multiplier;
-      int sum = tailSum(block * blockBytes, equation, bits & 7);
-      return (sum ^ Line.firstByte(equation)) & ((1 << bits) - 1);
+      return testTail(
+          super.mismatch(hash, block), block, hash * multiplier, Line.furtherBytes(hash));
     }
   }
 
-  /** More than eight bits. All but 1 in 256 absent keys stop after the first plane. */
-  private static final class Wide extends LineKernel {
+  /** Sixteen bits. */
+  private static final class TwoPlanes extends Sieving {
+    TwoPlanes(LineLayout layout) {
+      super(layout);
+    }
+
+    @Override
+    public int touchRest(long block) {
+      return touchPlane(blocks + block);
+    }
+
+    @Override
+    protected int mismatch(long hash, long block) {
+      return testPlane(
+          super.mismatch(hash, block), blocks + block, hash * multiplier, Line.furtherBytes(hash));
+    }
+  }
+
+  /** More than sixteen bits. */
+  private static final class Wide extends Sieving {
     private final int bits;
-    private final long planeBytes;
-    private final long tail;
 
     Wide(LineLayout layout) {
       super(layout);
       this.bits = layout.bits;
-      this.planeBytes = layout.blocks() * UNKNOWNS;
-      this.tail = Line.planes(bits) * planeBytes;
     }
 
     @Override
-    public boolean mayContain(long key) {
-      return query(key);
+    public int touchRest(long block) {
+      return touchPlane(blocks + block)
+          + (bits >= 24 ? touchPlane(2 * blocks + block) : 0)
+          + (bits == 32 ? touchPlane(3 * blocks + block) : 0)
+          + (bits % Byte.SIZE > 0 ? touchTail(block) : 0);
     }
 
+    /** Written out, because a loop of unknown length keeps the JIT from tuning the caller's. */
     @Override
     protected int mismatch(long hash, long block) {
       long equation = hash * multiplier;
-      int mismatch = planeSum(block * UNKNOWNS, equation, Line.firstByte(equation));
-      if (mismatch != 0) {
-        return mismatch;
-      }
-      // Written out, because a loop here would keep the JIT from tuning the caller's.
-      int wanted = Line.fingerprint(hash);
-      long offset = block * UNKNOWNS;
-      if (bits >= 16) {
-        mismatch |= planeSum(offset + planeBytes, equation, (wanted >>> 8) & 0xff);
-      }
+      int wanted = Line.furtherBytes(hash);
+      int mismatch = testPlane(super.mismatch(hash, block), blocks + block, equation, wanted);
       if (bits >= 24) {
-        mismatch |= planeSum(offset + 2 * planeBytes, equation, (wanted >>> 16) & 0xff);
+        wanted >>>= Byte.SIZE;
+        mismatch = testPlane(mismatch, 2 * blocks + block, equation, wanted);
       }
       if (bits == 32) {
-        mismatch |= planeSum(offset + 3 * planeBytes, equation, wanted >>> 24);
+        return testPlane(mismatch, 3 * blocks + block, equation, wanted >>> Byte.SIZE);
       }
-      int width = bits & 7;
-      if (width > 0) {
-        int sum = tailSum(tail + block * Line.tailBytes(bits), equation, width);
-        mismatch |= (sum ^ (wanted >>> (bits - width))) & ((1 << width) - 1);
-      }
-      return mismatch;
+      return bits == 24 ? mismatch : testTail(mismatch, block, equation, wanted >>> Byte.SIZE);
     }
   }
 }

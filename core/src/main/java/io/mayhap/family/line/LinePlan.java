@@ -1,9 +1,5 @@
 package io.mayhap.family.line;
 
-import static io.mayhap.family.line.Line.BINS;
-import static io.mayhap.family.line.Line.GROUP_BUCKETS;
-
-import io.mayhap.family.Bases;
 import io.mayhap.family.Hashes;
 import io.mayhap.family.Part;
 import io.mayhap.family.Plan;
@@ -24,7 +20,6 @@ record LinePlan(long units, int bits) implements Plan {
     if (Line.tailBits(bits) > 0) {
       columns.add(Column.joined("tail"));
     }
-    columns.add(Column.totals(Bases.NAME));
     columns.add(Column.joined("directory"));
     columns.add(Column.joined(Stash.NAME));
     return columns;
@@ -37,17 +32,17 @@ record LinePlan(long units, int bits) implements Plan {
 
   @Override
   public long ranges() {
-    return Line.groups(units);
+    return Math.ceilDiv(units, Group.BUCKETS);
   }
 
   @Override
   public long rangeOf(long hash) {
-    return Hashes.scale(hash, units * BINS) >>> (Line.BIN_BITS + Line.GROUP_BITS);
+    return Hashes.scale(hash, units) / Group.BUCKETS;
   }
 
   @Override
   public int maxRangeKeys() {
-    return 4 * GROUP_BUCKETS * Line.UNKNOWNS;
+    return 2 * Group.BUCKETS * Line.UNKNOWNS;
   }
 
   @Override
@@ -66,6 +61,6 @@ record LinePlan(long units, int bits) implements Plan {
   }
 
   private GroupSolver solver(long group, long[] hashes) {
-    return new GroupSolver(units, group, bits, hashes);
+    return new GroupSolver(new Group(units, group), bits, hashes);
   }
 }

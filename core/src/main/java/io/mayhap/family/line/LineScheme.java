@@ -8,6 +8,9 @@ import io.mayhap.format.container.Container;
 
 /** The {@code line} family. */
 public final class LineScheme implements Scheme {
+  /** A block holds about 61. With more, the stash grows by more than the blocks shrink. */
+  private static final int KEYS_IN_EIGHT_BUCKETS = 483;
+
   @Override
   public int code() {
     return 1;
@@ -20,7 +23,9 @@ public final class LineScheme implements Scheme {
 
   @Override
   public Plan plan(long keys, int bits, long seed) {
-    return new LinePlan(Math.max(1, Math.ceilDiv(keys, Line.BUCKET_KEYS)), bits);
+    // A short fingerprint often agrees by chance with a block that is full, which then holds more.
+    long keysInEightBuckets = KEYS_IN_EIGHT_BUCKETS + (16L >> bits & ~1);
+    return new LinePlan(Math.max(1, Math.ceilDiv(8 * keys, keysInEightBuckets)), bits);
   }
 
   @Override

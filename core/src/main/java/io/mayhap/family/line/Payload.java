@@ -3,7 +3,6 @@ package io.mayhap.family.line;
 import static io.mayhap.family.line.Line.UNKNOWNS;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** A group's solved blocks, split into planes and a tail. */
@@ -13,11 +12,11 @@ final class Payload {
   private final int tailBits;
   private final int tailBytes;
 
-  Payload(int bits, int maxBlocks) {
-    this.planes = new byte[Line.planes(bits)][maxBlocks * UNKNOWNS];
+  Payload(int bits, int blocks) {
+    this.planes = new byte[Line.planes(bits)][blocks * UNKNOWNS];
     this.tailBits = Line.tailBits(bits);
     this.tailBytes = Line.tailBytes(bits);
-    this.tail = new byte[maxBlocks * tailBytes];
+    this.tail = new byte[blocks * tailBytes];
   }
 
   void put(int block, int[] values) {
@@ -47,13 +46,10 @@ final class Payload {
     }
   }
 
-  List<byte[]> pieces(int blocks) {
-    List<byte[]> pieces = new ArrayList<>();
-    for (byte[] plane : planes) {
-      pieces.add(Arrays.copyOf(plane, blocks * UNKNOWNS));
-    }
+  List<byte[]> pieces() {
+    List<byte[]> pieces = new ArrayList<>(List.of(planes));
     if (tailBits > 0) {
-      pieces.add(Arrays.copyOf(tail, blocks * tailBytes));
+      pieces.add(tail);
     }
     return pieces;
   }

@@ -5,6 +5,7 @@ import static io.mayhap.family.ByteLanes.select;
 import static io.mayhap.family.ribbon.Ribbon.NARROW;
 
 import io.mayhap.family.ByteLanes;
+import io.mayhap.format.container.Mixer;
 
 /** The band of a homogeneous ribbon: a 64-bit row at each slot. */
 final class NarrowBand {
@@ -25,13 +26,14 @@ final class NarrowBand {
    * Bands one of so many shards. Taking a row to its end would wait on each load and then
    * mispredict, so many rows take one step in turn. The solution does not depend on the order.
    */
-  void fill(long[] hashes, long shards) {
-    for (int next = 0, count = 0; next < hashes.length || count > 0; count = step(count)) {
-      int added = Math.min(IN_FLIGHT - count, hashes.length - next);
+  void fill(long[] routed, long shards) {
+    for (int next = 0, count = 0; next < routed.length || count > 0; count = step(count)) {
+      int added = Math.min(IN_FLIGHT - count, routed.length - next);
       for (int i = 0; i < added; i++) {
-        rows[count + i] = Ribbon.narrowRow(hashes[next + i]);
+        long hash = Mixer.fold(routed[next + i]);
+        rows[count + i] = Ribbon.narrowRow(hash);
         // The product is what is left of the hash once it has chosen a shard.
-        slots[count + i] = (int) Ribbon.start(hashes[next + i] * shards, band.length, NARROW);
+        slots[count + i] = (int) Ribbon.start(hash * shards, band.length, NARROW);
       }
       next += added;
       count += added;

@@ -2,13 +2,23 @@ package io.mayhap.family.ribbon;
 
 import static io.mayhap.family.ribbon.Ribbon.WIDE;
 import static io.mayhap.format.container.LittleEndian.U64;
+import static java.lang.foreign.MemoryLayout.PathElement.sequenceElement;
+import static java.lang.foreign.MemoryLayout.sequenceLayout;
 
-import io.mayhap.family.Hashes;
+import io.mayhap.family.Reads;
 import io.mayhap.format.container.Mixer;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 
 /** A key is a member when its row times each column of its window gives its result's bit. */
 final class Ribbon128Kernel extends RibbonKernel {
-  private static final long WORD_BYTES = WIDE / Byte.SIZE;
+  private static final int WORD_BYTES = WIDE / Byte.SIZE;
+
+  /** The same half of several columns' words, by {@code (segment, offset, column)}. */
+  private static final VarHandle HALVES =
+      sequenceLayout(COLUMNS_AT_ONCE, sequenceLayout(2, U64))
+          .varHandle(sequenceElement(), sequenceElement(0))
+          .withInvokeExactBehavior();
 
   private final long seeds;
 
@@ -18,54 +28,47 @@ final class Ribbon128Kernel extends RibbonKernel {
   }
 
   @Override
-  public boolean mayContain(long key) {
-    return query(key);
-  }
-
-  @Override
   public long locate(long route) {
-    long hash = rehash(route);
-    return hash == 0 ? STASHED : place(Hashes.scale(route, shards), hash, WIDE);
+    long hash = rowHash(route);
+    return hash == 0 ? STASHED : place(shard(route), hash, WIDE);
   }
 
   @Override
-  protected int touch(long start) {
-    return touch(start, WIDE);
+  protected int touch(long route, long start) {
+    return touchWindow(start, WIDE);
   }
 
   @Override
-  protected int mismatch(long route, long start) {
+  int result(long hash) {
+    return Ribbon.result(hash);
+  }
+
+  @Override
+  long product(long hash, long start, long firstColumn, long column) {
     // A window lies across three half words. The row is shifted once to meet them.
-    long hash = rehash(route);
     long low = Ribbon.lowRow(hash);
     long high = Ribbon.highRow(hash);
     long firstRow = low << start;
     long secondRow = (high << start) | (low >>> 1 >>> ~start);
     long thirdRow = high >>> 1 >>> ~start;
-    long first = halfOf(start);
-    long second = halfOf(start + Long.SIZE);
-    long third = halfOf(start + WIDE - 1);
-    int result = Ribbon.result(hash);
-    int mismatch = 0;
-    for (long at = 0; at < bits * WORD_BYTES; at += WORD_BYTES) {
-      long products =
-          (file.get(U64, first + at) & firstRow)
-              ^ (file.get(U64, second + at) & secondRow)
-              ^ (file.get(U64, third + at) & thirdRow);
-      mismatch |= Long.bitCount(products) ^ result;
-      result >>>= 1;
-    }
-    return mismatch & 1;
+    long first = halfOf(start, firstColumn);
+    long second = halfOf(start + Long.SIZE, firstColumn);
+    long third = halfOf(start + WIDE - 1, firstColumn);
+    MemorySegment bytes = Reads.typed(file);
+    return ((long) HALVES.get(bytes, first, column) & firstRow)
+        ^ ((long) HALVES.get(bytes, second, column) & secondRow)
+        ^ ((long) HALVES.get(bytes, third, column) & thirdRow);
   }
 
   /** The key's hash under its shard's own seed. */
-  private long rehash(long route) {
-    long seed = file.get(U64, seeds + Hashes.scale(route, shards) * Long.BYTES);
-    return mix(Mixer.unmix(route) - routingOffset + seed);
+  @Override
+  long rowHash(long route) {
+    long seed = Reads.u64(file, seeds + shard(route) * Long.BYTES);
+    return Mixer.fold(scatter(Mixer.unscatter(route) - routingOffset + seed));
   }
 
-  /** The offset of the 64 bits of column 0 that hold a slot. */
-  private long halfOf(long slot) {
-    return blockOf(slot, WIDE) + ((slot & Long.SIZE) >>> 3);
+  /** The offset of the 64 bits of a column that hold a slot. */
+  private long halfOf(long slot, long column) {
+    return blockOf(slot, WIDE) + column * WORD_BYTES + ((slot & Long.SIZE) >>> 3);
   }
 }

@@ -68,7 +68,7 @@ final class Ribbon128Plan extends RibbonPlan {
    * far too often. The stash answers for it instead.
    */
   private byte[] zeroHash(long[] routed, long shardSeed) {
-    long route = Mixer.mix(routingOffset - shardSeed);
+    long route = Mixer.scatter(routingOffset - shardSeed);
     return Arrays.stream(routed).anyMatch(other -> other == route) ? Part.words(route) : NOTHING;
   }
 
@@ -93,7 +93,7 @@ final class Ribbon128Plan extends RibbonPlan {
   }
 
   private long rehash(long route, long shardSeed) {
-    return Mixer.mix(Mixer.unmix(route) - routingOffset + shardSeed);
+    return Mixer.mix(Mixer.unscatter(route) - routingOffset + shardSeed);
   }
 
   private static int window(long hash, int slots) {

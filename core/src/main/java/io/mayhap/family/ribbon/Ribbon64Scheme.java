@@ -23,7 +23,7 @@ public final class Ribbon64Scheme implements Scheme {
     return true;
   }
 
-  /** The routing hash is the reference's own, so sorting by it is the pleating. */
+  /** The routing hash has the top bits of the reference's own, so sorting by it is the pleating. */
   @Override
   public long routingOffset(long seed) {
     return seed;

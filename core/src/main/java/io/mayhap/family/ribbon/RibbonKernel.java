@@ -1,13 +1,17 @@
 package io.mayhap.family.ribbon;
 
-import static io.mayhap.format.container.LittleEndian.U64;
-import static io.mayhap.format.container.LittleEndian.U8;
-
 import io.mayhap.family.CacheLine;
+import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
+import io.mayhap.family.Reads;
 
 /** What both widths share. A key's place is its start, counted from the first shard's. */
 abstract class RibbonKernel extends Kernel {
+  /**
+   * The JIT unrolls a loop of fixed length. Columns past the last are read too, and not used: the
+   * sections after the solution keep them within the file.
+   */
+  static final int COLUMNS_AT_ONCE = 8;
 
   final long shards;
   final int bits;
@@ -20,15 +24,60 @@ abstract class RibbonKernel extends Kernel {
     super(layout.container, layout.routingOffset, layout.stash);
     this.shards = layout.bases.ranges();
     this.bits = layout.container.header().bits();
-
     this.bases = layout.bases.offset();
     this.solution = layout.solution;
     this.blockBytes = layout.blockBytes;
   }
 
+  final long shard(long route) {
+    return Hashes.scale(route, shards);
+  }
+
+  /** A word whose parity is that of the row times one column of its window. */
+  abstract long product(long hash, long start, long firstColumn, long column);
+
+  /** The hash that a key's row comes from. */
+  abstract long rowHash(long route);
+
+  /** What the columns' parities must be. */
+  abstract int result(long hash);
+
+  @Override
+  protected final int mismatch(long route, long start) {
+    long hash = rowHash(route);
+    int parities = parities(hash, start, 0);
+    for (int column = COLUMNS_AT_ONCE; column < bits; column += COLUMNS_AT_ONCE) {
+      parities |= parities(hash, start, column) << column;
+    }
+    return (parities ^ result(hash)) << (Integer.SIZE - bits);
+  }
+
+  /** Eight reads written out are more than the JIT will inline, so a loop fills the locals. */
+  int parities(long hash, long start, long firstColumn) {
+    long a = 0;
+    long b = 0;
+    long c = 0;
+    long d = 0;
+    long e = 0;
+    long f = 0;
+    long g = 0;
+    long h = 0;
+    for (int column = 0; column < COLUMNS_AT_ONCE; column++) {
+      a = b;
+      b = c;
+      c = d;
+      d = e;
+      e = f;
+      f = g;
+      g = h;
+      h = product(hash, start, firstColumn, column);
+    }
+    return Parities.of(a, b, c, d, e, f, g, h);
+  }
+
   final long place(long shard, long hash, int width) {
-    long base = file.get(U64, bases + shard * Long.BYTES);
-    long blocks = file.get(U64, bases + (shard + 1) * Long.BYTES) - base;
+    long base = Reads.u64(file, bases + shard * Long.BYTES);
+    long blocks = Reads.u64(file, bases + (shard + 1) * Long.BYTES) - base;
     return blocks == 0 ? STASHED : base * width + Ribbon.start(hash, blocks * width, width);
   }
 
@@ -37,11 +86,11 @@ abstract class RibbonKernel extends Kernel {
     return solution + (slot >>> Integer.numberOfTrailingZeros(width)) * blockBytes;
   }
 
-  final int touch(long start, int width) {
+  final int touchWindow(long start, int width) {
     long last = blockOf(start + width - 1, width) + blockBytes - 1;
-    int seen = file.get(U8, last);
+    int seen = Reads.u8(file, last);
     for (long at = blockOf(start, width); at < last; at += CacheLine.BYTES) {
-      seen += file.get(U8, at);
+      seen += Reads.u8(file, at);
     }
     return seen;
   }

@@ -2,7 +2,6 @@ package io.mayhap.family.ribbon;
 
 import io.mayhap.family.Bases;
 import io.mayhap.family.Facts;
-import io.mayhap.family.Hashes;
 import io.mayhap.family.Kernel;
 import io.mayhap.family.Layout;
 import io.mayhap.family.Plan.Column;
@@ -15,6 +14,7 @@ import java.util.function.Function;
 
 /** The sections of a ribbon file of either width, and the rules that they keep. */
 final class RibbonLayout extends Layout {
+  final Bases bases;
   final long solution;
   final int blockBytes;
 
@@ -39,7 +39,8 @@ final class RibbonLayout extends Layout {
       container.checkLength(sections.get(1), shards * Long.BYTES);
     }
     Bases bases = Bases.of(container, sections.get(sections.size() - 2), shards, blocks);
-    super(container, routingOffset, bases, Stash.of(container, sections.getLast()));
+    super(container, routingOffset, blocks, Stash.of(container, sections.getLast()));
+    this.bases = bases;
     this.width = width;
     this.blockBytes = blockBytes;
     this.solution = sections.getFirst().offset();
@@ -53,11 +54,15 @@ final class RibbonLayout extends Layout {
   }
 
   @Override
+  protected void validateRanges() throws DamagedFilterException {
+    bases.validate(container);
+  }
+
+  @Override
   public void require(long key) throws DamagedFilterException {
     long route = kernel.hash(key);
-    long shard = Hashes.scale(route, bases.ranges());
+    long shard = kernel.shard(route);
     bases.require(container, shard);
-
     if (seeds.length() > 0) {
       container.verifier().require(seeds.offset() + shard * Long.BYTES, Long.BYTES);
     }

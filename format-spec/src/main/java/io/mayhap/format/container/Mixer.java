@@ -1,6 +1,6 @@
 package io.mayhap.format.container;
 
-/** The format's one bijection on 64 bits: the finaliser of MurmurHash3. */
+/** The format's bijections on 64 bits: the finaliser of MurmurHash3, and its two parts. */
 public final class Mixer {
   public static final long FIRST = 0xff51afd7ed558ccdL;
   public static final long SECOND = 0xc4ceb9fe1a85ec53L;
@@ -10,17 +10,25 @@ public final class Mixer {
   private Mixer() {}
 
   public static long mix(long h) {
-    return mix(h, FIRST, SECOND);
+    return fold(scatter(h));
+  }
+
+  /** All of {@link #mix} but its last step, which leaves the top bits alone. Keys go by those. */
+  public static long scatter(long h) {
+    return scatter(h, FIRST, SECOND);
   }
 
   /** For callers that hold the multipliers in registers. */
-  public static long mix(long h, long first, long second) {
-    h = (h ^ (h >>> 33)) * first;
-    h = (h ^ (h >>> 33)) * second;
-    return h ^ (h >>> 33);
+  public static long scatter(long h, long first, long second) {
+    return fold(fold(h) * first) * second;
   }
 
-  public static long unmix(long h) {
-    return mix(h, SECOND_INVERSE, FIRST_INVERSE);
+  public static long unscatter(long h) {
+    return fold(fold(h * SECOND_INVERSE) * FIRST_INVERSE);
+  }
+
+  /** It is its own inverse. */
+  public static long fold(long h) {
+    return h ^ (h >>> 33);
   }
 }

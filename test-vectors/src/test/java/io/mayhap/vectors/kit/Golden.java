@@ -17,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Describes a golden file, with values from the plain reader alone. */
 final class Golden {
@@ -92,8 +93,10 @@ final class Golden {
   private void showMembers() {
     int shown = recipe.listed.size() <= LISTED_SHOWN ? recipe.listed.size() : STRANGERS_SHOWN;
     recipe.listed.subList(0, shown).forEach(query -> show(query, "present"));
-    for (int key = 1; key <= Math.min(recipe.counted, MEMBERS_SEARCHED); key++) {
-      Query query = new Query.Int(key);
+    Stream<Query> counted =
+        LongStream.rangeClosed(1, Math.min(recipe.counted, MEMBERS_SEARCHED))
+            .mapToObj(Query.Int::new);
+    for (Query query : Stream.concat(counted, recipe.listed.stream()).toList()) {
       if (!paths.contains(path(query, "present"))) {
         show(query, "present");
       }

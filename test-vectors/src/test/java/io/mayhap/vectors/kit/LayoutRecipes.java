@@ -1,6 +1,7 @@
 package io.mayhap.vectors.kit;
 
-import static io.mayhap.format.container.Mixer.unmix;
+import static io.mayhap.format.container.Mixer.fold;
+import static io.mayhap.format.container.Mixer.unscatter;
 import static io.mayhap.options.Family.GBF;
 import static io.mayhap.options.Family.LINE;
 import static io.mayhap.options.Family.RIBBON128;
@@ -8,6 +9,7 @@ import static io.mayhap.options.Family.RIBBON64;
 import static io.mayhap.vectors.kit.Recipe.u64;
 import static io.mayhap.vectors.plain.Spec.GUARD;
 import static io.mayhap.vectors.plain.Spec.mix;
+import static io.mayhap.vectors.plain.Spec.scatter;
 
 import io.mayhap.options.Family;
 import io.mayhap.vectors.plain.PlainFilter;
@@ -64,14 +66,24 @@ final class LayoutRecipes {
     return List.of(
         new Recipe("line-cut", "Buckets that are cut between two blocks", u64(LINE))
             .counting(2000)
-            .showing("group 0", "group 0, after a cut"),
-        new Recipe("line-groups", "Three groups, a plane and a tail", u64(LINE).withBits(11))
-            .counting(31_000)
-            .showing("group 0", "group 1, after a cut", "group 2"),
+            .showing("0 on", "1 on, after a cut"),
+        new Recipe(
+                "line-late",
+                "Keys in the last block, four past their bucket",
+                u64(LINE).withBits(11))
+            .integers(LongStream.range(0, 1200).map(LayoutRecipes::lateKey))
+            .showing("1 on", "2 on", "3 on", "4 on, after a cut"),
         new Recipe("line-stash", "A crowded bucket in the stash, beside others", u64(LINE))
             .counting(KEYS)
-            .integers(LongStream.rangeClosed(1, 100).map(i -> unmix(Long.MIN_VALUE + i) - GUARD))
-            .showing("stash", "group 0"));
+            .integers(
+                LongStream.rangeClosed(1, 100).map(i -> unscatter(Long.MIN_VALUE + i) - GUARD))
+            .showing("stash", "0 on"));
+  }
+
+  /** The keys leave the first sixth of the hashes empty, and so fall behind in the rest. */
+  private static long lateKey(long index) {
+    return unscatter(~Math.unsignedMultiplyHigh(mix(index + 1), Long.divideUnsigned(-1, 6) * 5))
+        - GUARD;
   }
 
   private static List<Recipe> gbf() {
@@ -80,7 +92,7 @@ final class LayoutRecipes {
             .counting(33_000)
             .showing("shard 0, choice 0", "shard 1, choice 1", "shard 2, choice 0"),
         new Recipe("gbf-stash", "Keys that all want one block, so that none is made", u64(GBF))
-            .integers(LongStream.rangeClosed(1, 100).map(i -> unmix(i * M1_INVERSE) - GUARD))
+            .integers(LongStream.rangeClosed(1, 100).map(i -> unscatter(i * M1_INVERSE) - GUARD))
             .showing("stash"));
   }
 
@@ -94,7 +106,7 @@ final class LayoutRecipes {
             .counting(SHARDED_RIBBON_KEYS)
             .showing("first shard", "inner shard, on a word, high half", "last shard"),
         new Recipe("ribbon128-retried", "Keys that defeat the first seed", u64(RIBBON128))
-            .integers(LongStream.rangeClosed(1, 300).map(i -> unmix(mix(i) >>> 4))),
+            .integers(LongStream.rangeClosed(1, 300).map(i -> unscatter(fold(mix(i) >>> 4)))),
         new Recipe("ribbon128-zero-hash", "A member whose h is 0", u64(RIBBON128))
             .counting(FEW_KEYS)
             .integers(LongStream.of(0))
@@ -116,13 +128,13 @@ final class LayoutRecipes {
     return Forgery.of(file)
         .words("solution")
         .words("bases", 0, 0)
-        .words("stash", rising(LongStream.rangeClosed(1, FEW_KEYS).map(Spec::mix)))
+        .words("stash", rising(LongStream.rangeClosed(1, FEW_KEYS).map(Spec::scatter)))
         .bytes();
   }
 
   private static byte[] stashASecondShard(byte[] file) {
     long blocks = PlainFilter.eagerly(file).blocks();
-    LongStream routes = LongStream.rangeClosed(1, FEW_KEYS).map(key -> mix(key + GUARD));
+    LongStream routes = LongStream.rangeClosed(1, FEW_KEYS).map(key -> scatter(key + GUARD));
     return Forgery.of(file)
         .set(Field.UNITS, 2)
         .grow("seeds", 8)

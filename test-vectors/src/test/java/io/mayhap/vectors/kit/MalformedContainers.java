@@ -19,9 +19,9 @@ import java.util.List;
 /** Files that break the rules of the container. */
 final class MalformedContainers {
   private static final int PLANE = 1;
-  private static final int BASES = 2;
-  private static final int STASH = 4;
-  private static final int CHECKSUMS = 5;
+  private static final int DIRECTORY = 2;
+  private static final int STASH = 3;
+  private static final int CHECKSUMS = 4;
 
   private final byte[] small = counting(u64(LINE), 3);
   private final List<Malformed> files = new ArrayList<>();
@@ -96,26 +96,25 @@ final class MalformedContainers {
 
   private void table() {
     Span plane = new PlainContainer(small).sections().get(PLANE);
-    Span bases = new PlainContainer(small).sections().get(BASES);
+    Span directory = new PlainContainer(small).sections().get(DIRECTORY);
     add("table-past-body", Rule.TABLE_IN_BODY, patch(small, Field.SECTIONS, 32));
-    add("name-empty", Rule.SECTION_NAME, renamed("bases", ""));
-    add("name-capital", Rule.SECTION_NAME, renamed("bases", "Bases"));
-    add("name-unended", Rule.SECTION_NAME, renamed("bases", "basesbasesbases0"));
-    add("name-after-zero", Rule.SECTION_NAME, renamed("bases", "bases\0x"));
+    add("name-empty", Rule.SECTION_NAME, renamed("directory", ""));
+    add("name-capital", Rule.SECTION_NAME, renamed("directory", "Directory"));
+    add("name-unended", Rule.SECTION_NAME, renamed("directory", "directorydirecto"));
+    add("name-after-zero", Rule.SECTION_NAME, renamed("directory", "directory\0x"));
     add("section-in-table", Rule.SECTION_OFFSET, offset(0, Spec.HEADER_BYTES));
-    add("section-overlaps", Rule.SECTION_OFFSET, offset(BASES, plane.offset()));
-    add("section-misaligned", Rule.SECTION_OFFSET, offset(BASES, bases.offset() + 8));
+    add("section-overlaps", Rule.SECTION_OFFSET, offset(DIRECTORY, plane.offset()));
+    add("section-misaligned", Rule.SECTION_OFFSET, offset(DIRECTORY, directory.offset() + 8));
     add("section-after-gap", Rule.SECTION_OFFSET, sectionLength(PLANE, 0));
-    add("section-outside", Rule.SECTION_OFFSET, offset(BASES, (1L << 32) + bases.offset()));
+    add("section-outside", Rule.SECTION_OFFSET, offset(DIRECTORY, (1L << 32) + directory.offset()));
     add("section-into-checksums", Rule.SECTION_IN_BODY, sectionLength(STASH, 8));
     add("section-end-wraps", Rule.SECTION_IN_BODY, sectionLength(STASH, -8));
     add("first-not-labels", Rule.FIRST_SECTION, renamed("labels", "notes"));
     add("last-not-checksums", Rule.LAST_SECTION, patch(small, Spec.entry(CHECKSUMS), 1, 'x'));
     add("checksums-length", Rule.LAST_SECTION, sectionLength(CHECKSUMS, 8));
     add("checksums-before-body-ends", Rule.LAST_SECTION, resized(small.length + 64));
-    add("padding-after-section", Rule.PADDING, patch(small, bases.end(), 1, 1));
-    byte[] sevenSections = counting(u64(LINE).withBits(9), 3);
-    add("padding-after-table", Rule.PADDING, patch(sevenSections, Spec.entry(7), 1, 1));
+    add("padding-after-section", Rule.PADDING, patch(small, directory.end(), 1, 1));
+    add("padding-after-table", Rule.PADDING, patch(small, Spec.entry(CHECKSUMS + 1), 1, 1));
   }
 
   private void labels() {

@@ -27,8 +27,8 @@ final class MalformedFilters {
     line();
     for (Family family : Family.values()) {
       sections(family);
-      bases(family);
     }
+    List.of(GBF, RIBBON64, RIBBON128).forEach(this::bases);
     return files;
   }
 
@@ -59,18 +59,14 @@ final class MalformedFilters {
   }
 
   private void line() {
-    long blocks = PlainFilter.eagerly(small(LINE).bytes()).blocks();
     add("line-plane-missing", Rule.FAMILY_SECTIONS, small(LINE).set(Field.BITS, 16));
-    add("line-sections-swapped", Rule.FAMILY_SECTIONS, small(LINE).swap("bases", "directory"));
+    add("line-sections-swapped", Rule.FAMILY_SECTIONS, small(LINE).swap("plane0", "directory"));
     add("line-section-extra", Rule.FAMILY_SECTIONS, small(LINE).add("extra", new byte[0]));
     byte[] planes = counting(u64(LINE).withBits(19), KEYS);
     add("line-plane1-short", Rule.SECTION_LENGTH, Forgery.of(planes).grow("plane1", -64));
     add("line-tail-short", Rule.SECTION_LENGTH, Forgery.of(planes).grow("tail", -24));
-    add("line-entry-past-blocks", Rule.DIRECTORY, firstEntry(128 * blocks));
-    add("line-cut-past-blocks", Rule.DIRECTORY, firstEntry(128 * (blocks - 1) + 1));
-    add("line-entry-fffe", Rule.DIRECTORY, firstEntry(0xfffe));
-    Forgery groups = Forgery.of(counting(u64(LINE).withBits(1), 16_000));
-    add("line-entry-in-next-group", Rule.DIRECTORY, groups.set("bases", 1, 8, 1));
+    add("line-block-missing", Rule.SECTION_LENGTH, small(LINE).grow("plane0", -64));
+    add("line-block-extra", Rule.SECTION_LENGTH, small(LINE).grow("plane0", 64));
   }
 
   private void sections(Family family) {
@@ -99,15 +95,7 @@ final class MalformedFilters {
 
   private static Forgery threeRanges(Family family, long... bases) {
     Forgery forgery = small(family).words("bases", bases).set(Field.UNITS, 3);
-    return switch (family) {
-      case LINE -> forgery.set(Field.UNITS, 3 * 256).replace("directory", new byte[2 * 3 * 256]);
-      case RIBBON128 -> forgery.grow("seeds", 2 * 8);
-      case GBF, RIBBON64 -> forgery;
-    };
-  }
-
-  private static Forgery firstEntry(long entry) {
-    return small(LINE).set("directory", 0, 2, entry);
+    return family == RIBBON128 ? forgery.grow("seeds", 2 * 8) : forgery;
   }
 
   private static Forgery keyFields(int type, int hash, int normalisation, int digest, int length) {

@@ -13,9 +13,9 @@ public final class PlainFilter {
   static final int GBF = 2;
   static final int RIBBON64 = 3;
   static final int RIBBON128 = 4;
-  static final int STASHED = 0xffff;
+  static final int STASHED = 0xff;
 
-  /** The blocks of a group or shard. */
+  /** The blocks of a shard. */
   record Range(long first, long size) {}
 
   public final PlainContainer container;
@@ -23,7 +23,6 @@ public final class PlainFilter {
   final int family;
   final int r;
   final long units;
-  private final long ranges;
   private final long blocks;
 
   private PlainFilter(byte[] file) {
@@ -34,7 +33,6 @@ public final class PlainFilter {
     Rule.CODES.require(within(family, LINE, RIBBON128));
     keys = new PlainKeys(container);
     Rule.BITS.require(family == GBF ? r == 8 : within(r, 1, 32));
-    ranges = family == LINE ? Math.ceilDiv(units, 256) : units;
     blocks = checkSections();
   }
 
@@ -67,18 +65,11 @@ public final class PlainFilter {
   Range range(long index) {
     long first = container.read("bases", index, 8);
     long next = container.read("bases", index + 1, 8);
-    Rule.BASES_ENDS.require((index > 0 || first == 0) && (index + 1 < ranges || next == blocks));
+    Rule.BASES_ENDS.require((index > 0 || first == 0) && (index + 1 < units || next == blocks));
     // An entry above the last must fall somewhere, so a lazy reader can refuse it where it stands.
     Rule.BASES_RISE.require(within(next, first, blocks));
     Rule.BASES_STEP.require(next - first <= 1 << 20);
     return new Range(first, next - first);
-  }
-
-  long directoryEntry(long bucket) {
-    long entry = container.read("directory", bucket, 2);
-    long groupBlocks = range(bucket >> 8).size();
-    Rule.DIRECTORY.require(entry == STASHED || (entry + 127) >> 7 < groupBlocks);
-    return entry;
   }
 
   long stashSize() {
@@ -87,11 +78,8 @@ public final class PlainFilter {
 
   public void verifyAll() {
     container.verifyAll();
-    for (long index = 0; index < ranges; index++) {
+    for (long index = 0; family != LINE && index < units; index++) {
       range(index);
-    }
-    for (long bucket = 0; family == LINE && bucket < units; bucket++) {
-      directoryEntry(bucket);
     }
     for (long i = 1; i < stashSize(); i++) {
       long before = container.read("stash", i - 1, 8);
@@ -110,7 +98,8 @@ public final class PlainFilter {
       named = own.get(i).name().equals(shapes.get(i).name());
     }
     Rule.FAMILY_SECTIONS.require(named);
-    long count = own.getFirst().length() / shapes.getFirst().blockBytes();
+    long count =
+        family == LINE ? units + 4 : own.getFirst().length() / shapes.getFirst().blockBytes();
     for (int i = 0; i < shapes.size(); i++) {
       Shape shape = shapes.get(i);
       Rule.SECTION_LENGTH.require(
@@ -121,7 +110,7 @@ public final class PlainFilter {
   }
 
   private List<Shape> shapes() {
-    Shape bases = new Shape("bases", 0, 8 * (ranges + 1));
+    Shape bases = new Shape("bases", 0, 8 * (units + 1));
     return switch (family) {
       case GBF -> List.of(new Shape("blocks", 64, 0), new Shape("seeds", 1, 0), bases);
       case RIBBON64 -> List.of(new Shape("solution", 8 * r, 0), bases);
@@ -135,8 +124,7 @@ public final class PlainFilter {
         if (r % 8 > 0) {
           shapes.add(new Shape("tail", 8 * (r % 8), 0));
         }
-        shapes.add(bases);
-        shapes.add(new Shape("directory", 0, 2 * units));
+        shapes.add(new Shape("directory", 0, units));
         yield shapes;
       }
     };

@@ -4,6 +4,7 @@ import static io.mayhap.vectors.plain.Spec.GUARD;
 import static io.mayhap.vectors.plain.Spec.M1;
 import static io.mayhap.vectors.plain.Spec.M2;
 import static io.mayhap.vectors.plain.Spec.mix;
+import static io.mayhap.vectors.plain.Spec.scatter;
 import static java.lang.Math.unsignedMultiplyHigh;
 
 import io.mayhap.vectors.plain.PlainFilter.Range;
@@ -44,14 +45,13 @@ final class PlainQuery {
   }
 
   private Trace line() {
-    long h = word("h", mix(key + seed + GUARD));
-    long bin = number("bin", unsignedMultiplyHigh(h, filter.units * 128));
-    long entry = number("entry", filter.directoryEntry(bin >> 7));
+    long h = word("h", scatter(key + seed + GUARD));
+    long bin = number("bin", unsignedMultiplyHigh(h, filter.units * 64));
+    long entry = number("entry", file.read("directory", bin >> 6, 1));
     if (entry == PlainFilter.STASHED) {
       return stash(h);
     }
-    long local = (entry + (bin & 127)) >> 7;
-    long block = number("block", filter.range(bin >> 15).first() + local);
+    long block = number("block", (bin + entry) >> 6);
     long a = h * M1;
     List<Long> picks = new ArrayList<>();
     long sum = 0;
@@ -61,7 +61,8 @@ final class PlainQuery {
     }
     values.put("picks", picks);
     long print = number("print", lowBits(((a >>> 26) & 255) | ((h * M2) >>> 40 << 8)));
-    String path = "group " + (bin >> 15) + (local > entry >> 7 ? ", after a cut" : "");
+    String path =
+        (block - (bin >> 6)) + " on" + ((bin & 63) + (entry & 63) > 63 ? ", after a cut" : "");
     return new Trace(values, path, number("sum", sum) == print);
   }
 
@@ -79,7 +80,7 @@ final class PlainQuery {
   }
 
   private Trace gbf() {
-    long h = word("h", mix(key + seed + GUARD));
+    long h = word("h", scatter(key + seed + GUARD));
     long shard = number("shard", unsignedMultiplyHigh(h, filter.units));
     Range range = filter.range(shard);
     if (number("n", range.size()) == 0) {
@@ -92,9 +93,9 @@ final class PlainQuery {
       long row = word("row" + choice, h * multiplier);
       long sum = 0;
       for (int i = 0; i < 8; i++) {
-        long eight = file.read("blocks", 8 * block + i, 8);
-        for (int b = 0; b < 8; b++) {
-          sum ^= ((row >>> (8 * b + i)) & 1) * ((eight >>> (8 * b)) & 255);
+        long word = file.read("blocks", 8 * block + i, 8);
+        for (int k = 0; k < 64; k++) {
+          sum ^= ((word >>> k) & (row >>> ((k + i) % 64)) & 1) << (k % 8);
         }
       }
       long print = number("print" + choice, ((h * M2) >>> (56 - 8 * choice)) & 255);
@@ -106,17 +107,18 @@ final class PlainQuery {
   }
 
   private Trace ribbon64() {
-    long h = word("h", mix(key + seed));
-    Range range = filter.range(number("shard", unsignedMultiplyHigh(h, filter.units)));
+    long route = word("route", scatter(key + seed));
+    Range range = filter.range(number("shard", unsignedMultiplyHigh(route, filter.units)));
     if (number("n", range.size()) == 0) {
-      return stash(h);
+      return stash(route);
     }
+    long h = word("h", mix(key + seed));
     long start = unsignedMultiplyHigh(h * filter.units, 64 * range.size() - 63);
     return ribbon(range, start, 0, word("row", (h * M1) | 1));
   }
 
   private Trace ribbon128() {
-    long route = word("route", mix(key + seed + GUARD));
+    long route = word("route", scatter(key + seed + GUARD));
     long shard = number("shard", unsignedMultiplyHigh(route, filter.units));
     Range range = filter.range(shard);
     long n = number("n", range.size());

@@ -34,7 +34,6 @@ public enum Rule {
   BASES_ENDS("Queries: the first of the bases is 0, and the last is the number of blocks"),
   BASES_RISE("Queries: each of the bases is at least the one before"),
   BASES_STEP("Queries: each of the bases is at most 2^20 more than the one before"),
-  DIRECTORY("line: a directory entry is 0xffff, or stays within its group's blocks"),
   STASH_ORDER("Queries: the stash rises strictly");
 
   private final Verdict verdict;

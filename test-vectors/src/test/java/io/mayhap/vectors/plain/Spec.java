@@ -57,12 +57,15 @@ public final class Spec {
 
   private Spec() {}
 
-  public static long mix(long h) {
+  public static long scatter(long h) {
     h ^= h >>> 33;
     h *= 0xff51afd7ed558ccdL;
     h ^= h >>> 33;
-    h *= 0xc4ceb9fe1a85ec53L;
-    return h ^ (h >>> 33);
+    return h * 0xc4ceb9fe1a85ec53L;
+  }
+
+  public static long mix(long h) {
+    return scatter(h) ^ (scatter(h) >>> 33);
   }
 
   public static long get(byte[] bytes, int at, int size) {

@@ -61,7 +61,7 @@ class SameBytesTest {
     // These hashes straddle the border of the first two of the five slices.
     long[] crowd =
         LongStream.range(-70_000, 70_000)
-            .map(i -> Mixer.unmix(Long.divideUnsigned(-1, 5) + i) - offset)
+            .map(i -> Mixer.unscatter(Long.divideUnsigned(-1, 5) + i) - offset)
             .toArray();
     FilterInfo info =
         assertSame(

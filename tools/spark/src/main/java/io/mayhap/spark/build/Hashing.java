@@ -77,7 +77,7 @@ final class Hashing implements Iterator<Tuple2<Integer, long[]>> {
       InternalRow row = rows.next();
       if (!row.isNullAt(0)) {
         batch = count == batch.length ? Arrays.copyOf(batch, 2 * count) : batch;
-        long hash = Mixer.mix(keyOf.applyAsLong(row) + routingOffset);
+        long hash = Mixer.scatter(keyOf.applyAsLong(row) + routingOffset);
         tally.add(hash);
         batch[count++] = hash;
       }
