@@ -22,7 +22,7 @@ public final class ClassCopies<A, B, T> {
   private final BiFunction<A, B, T> original;
   private final Map<Object, BiFunction<A, B, T>> constructors = new HashMap<>();
 
-  /** The template has one constructor, no state of its own, and no lambda or nested class. */
+  /** The template is a top-level class with one constructor, and no static state or lambda. */
   public ClassCopies(Lookup lookup, Class<? extends T> template, BiFunction<A, B, T> constructor) {
     this.lookup = lookup;
     this.template = template;

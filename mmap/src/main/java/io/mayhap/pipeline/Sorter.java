@@ -20,8 +20,14 @@ final class Sorter {
     this.scratch = new long[hashes.length];
   }
 
-  /** Drains a partition, and returns its distinct hashes in order. */
+  /** Uses a partition up, and returns its distinct hashes in order. */
   Tape sort(Tape partition) throws IOException {
+    if (partition.isInMemory() && partition.hashes() <= hashes.length) {
+      // Its arrays are still in cache, and new ones would double what the collector copies.
+      int count = partition.peruse().read(hashes);
+      partition.overwrite(hashes, HashSort.sortDistinct(hashes, count, scratch));
+      return partition;
+    }
     Deque<Tape> runs = new ArrayDeque<>();
     Tape.Reader reader = partition.drain();
     for (int count; (count = reader.read(hashes)) > 0; ) {

@@ -4,6 +4,7 @@ import io.mayhap.format.container.Spool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -58,6 +59,28 @@ final class Tape implements Spool {
 
   long hashes() {
     return size() / Long.BYTES;
+  }
+
+  boolean isInMemory() {
+    return pages.isEmpty();
+  }
+
+  /** Replaces all that a tape in memory holds with the first hashes, which are not more. */
+  void overwrite(long[] hashes, int count) {
+    MemorySegment rest = MemorySegment.ofArray(hashes).asSlice(0, (long) count * Long.BYTES);
+    int full = 0;
+    for (; full < chunks.size() && chunks.get(full).byteSize() <= rest.byteSize(); full++) {
+      long bytes = chunks.get(full).byteSize();
+      MemorySegment.copy(rest, 0, chunks.get(full), 0, bytes);
+      rest = rest.asSlice(bytes);
+    }
+    while (chunks.size() > full) {
+      release(chunks.size() - 1);
+      chunks.removeLast();
+    }
+    if (rest.byteSize() > 0) {
+      keep(MemorySegment.ofArray(rest.toArray(ValueLayout.JAVA_LONG)));
+    }
   }
 
   @Override

@@ -1,7 +1,10 @@
 package io.mayhap.family.line;
 
+import static io.mayhap.family.line.Line.PICK_BITS;
 import static io.mayhap.family.line.Line.UNKNOWNS;
 import static io.mayhap.family.line.Line.pick;
+
+import java.util.Arrays;
 
 /**
  * Solves one block for as many of the next keys as it can hold.
@@ -23,6 +26,7 @@ final class BlockSolver {
   private static final int MAX_FREE = Long.SIZE - PASS_BITS;
 
   private static final long PICKS = -1L << Integer.SIZE;
+  private static final int LAST_PICK_SHIFT = Long.SIZE - Line.PICKS * PICK_BITS;
 
   private final int bits;
   private final int triedKeys;
@@ -35,10 +39,11 @@ final class BlockSolver {
   private final int[] denseKeys = new int[MAX_KEYS];
   private final long[] rows = new long[MAX_KEYS];
   private final int[] freeUnknowns = new int[MAX_FREE];
+  private final long[] terms = new long[UNKNOWNS];
+  private final int[] values = new int[UNKNOWNS];
   private int sparseCount;
   private int denseCount;
   private long owned;
-  private int[] values = {};
 
   BlockSolver(int bits) {
     this.bits = bits;
@@ -46,7 +51,7 @@ final class BlockSolver {
     this.triedKeys = bits < 4 ? MAX_KEYS : UNKNOWNS;
   }
 
-  /** The unknowns that the last call found. */
+  /** The unknowns that the last call found. The next overwrites them. */
   int[] values() {
     return values;
   }
@@ -55,7 +60,7 @@ final class BlockSolver {
   int solve(long[] hashes, int from) {
     int count = Math.min(triedKeys, hashes.length - from);
     classify(hashes, from, count);
-    int[] free = new int[UNKNOWNS];
+    Arrays.fill(values, 0);
     int consistent = denseCount;
     for (int shift = 0; shift < bits; shift += PASS_BITS) {
       substitute(shift);
@@ -63,11 +68,11 @@ final class BlockSolver {
       for (int i = 0; i < consistent; i++) {
         if (rows[i] != 0) {
           int unknown = freeUnknowns[Long.numberOfTrailingZeros(rows[i])];
-          free[unknown] |= (int) (rows[i] >>> MAX_FREE) << shift;
+          values[unknown] |= (int) (rows[i] >>> MAX_FREE) << shift;
         }
       }
     }
-    values = satisfySparse(free);
+    satisfySparse();
     return from + (consistent == denseCount ? count : denseKeys[consistent]);
   }
 
@@ -104,8 +109,8 @@ final class BlockSolver {
 
   /** Writes each dense key as a row: its free unknowns, and above them what they must sum to. */
   private void substitute(int shift) {
-    // A new array, whose length the JIT knows, needs no bounds checks.
-    long[] terms = new long[UNKNOWNS];
+    long[] terms = this.terms;
+    Arrays.fill(terms, 0);
     long free = ~owned;
     for (int i = 0; free != 0 && i < MAX_FREE; i++, free &= free - 1) {
       freeUnknowns[i] = Long.numberOfTrailingZeros(free);
@@ -120,9 +125,15 @@ final class BlockSolver {
   }
 
   private static long row(long[] terms, long key, int shift) {
-    return ((key >>> shift << MAX_FREE) ^ terms[(int) pick(key, 0)])
-        ^ (terms[(int) pick(key, 1)] ^ terms[(int) pick(key, 2)])
-        ^ (terms[(int) pick(key, 3)] ^ terms[(int) pick(key, 4)]);
+    int n = terms.length;
+    return ((key >>> shift << MAX_FREE) ^ terms[index(key, 0, n)])
+        ^ (terms[index(key, 1, n)] ^ terms[index(key, 2, n)])
+        ^ (terms[index(key, 3, n)] ^ terms[index(key, 4, n)]);
+  }
+
+  /** A pick, counted from the last. Masked by the length of its array, it needs no bounds check. */
+  private static int index(long key, int pick, int length) {
+    return ((int) (key >>> LAST_PICK_SHIFT) >>> (pick * PICK_BITS)) & (length - 1);
   }
 
   /** Gauss-Jordan elimination in key order. Returns how many rows precede a contradiction. */
@@ -178,16 +189,15 @@ final class BlockSolver {
     return row ^ (pivotRow & ((row << toSign) >> 63));
   }
 
-  private int[] satisfySparse(int[] free) {
-    int[] all = new int[UNKNOWNS];
-    System.arraycopy(free, 0, all, 0, UNKNOWNS);
+  private void satisfySparse() {
+    int[] all = values;
+    int n = all.length;
     for (int i = 0; i < sparseCount; i++) {
       long key = sparse[i];
-      all[Long.numberOfTrailingZeros(ownUnknowns[i])] =
-          ((int) key ^ all[(int) pick(key, 0)])
-              ^ (all[(int) pick(key, 1)] ^ all[(int) pick(key, 2)])
-              ^ (all[(int) pick(key, 3)] ^ all[(int) pick(key, 4)]);
+      all[Long.numberOfTrailingZeros(ownUnknowns[i]) & (n - 1)] =
+          ((int) key ^ all[index(key, 0, n)])
+              ^ (all[index(key, 1, n)] ^ all[index(key, 2, n)])
+              ^ (all[index(key, 3, n)] ^ all[index(key, 4, n)]);
     }
-    return all;
   }
 }
