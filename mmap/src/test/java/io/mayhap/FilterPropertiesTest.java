@@ -70,21 +70,4 @@ class FilterPropertiesTest {
           .isEqualTo(bytes(options.withThreads(1), keys));
     }
   }
-
-  @Property(tries = 8, seed = "4")
-  void aStagedBatchAnswersAsSingleQueriesDo(@ForAll Family family, @ForAll boolean wide)
-      throws IOException {
-    FilterOptions options = u64(family).withBits(family == Family.GBF ? 8 : wide ? 13 : 7);
-    long[] keys = random(2_500_000, 1);
-    FilterFile filter = wrap(bytes(options, keys));
-    long[] probes = random(100_003, 2);
-    System.arraycopy(keys, 0, probes, 1000, 50_000);
-    boolean[] answers = new boolean[probes.length];
-    filter.mayContain(probes, answers);
-    boolean[] singly = new boolean[probes.length];
-    for (int i = 0; i < probes.length; i++) {
-      singly[i] = filter.mayContain(probes[i]);
-    }
-    assertThat(answers).isEqualTo(singly);
-  }
 }

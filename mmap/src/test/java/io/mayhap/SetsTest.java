@@ -53,8 +53,8 @@ class SetsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "LINE, 15360",
-    "LINE, 30720",
+    "LINE, 61824",
+    "LINE, 123648",
     "GBF, 16000",
     "GBF, 32000",
     "RIBBON64, 1048576",
