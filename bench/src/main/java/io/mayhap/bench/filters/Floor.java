@@ -45,6 +45,7 @@ final class Floor {
   }
 
   private long offset(long key) {
-    return Math.unsignedMultiplyHigh(Mixer.mix(key), bytes.byteSize());
+    return Math.unsignedMultiplyHigh(
+        Mixer.scatter(key, Mixer.FIRST, Mixer.SECOND), bytes.byteSize());
   }
 }

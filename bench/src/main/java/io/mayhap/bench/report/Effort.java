@@ -5,7 +5,7 @@ enum Effort {
   /** Sets a hundred times too small and no warm-up: it shows only that everything runs. */
   SMOKE(1, 0, 3, 10),
   QUICK(1, 4, 5, 140),
-  FULL(3, 5, 10, 500);
+  FULL(3, 4, 5, 200);
 
   private static final int SMOKE_DIVISOR = 100;
 

@@ -3,6 +3,7 @@ package io.mayhap.bench.report;
 import static io.mayhap.bench.filters.Contender.LAZY;
 import static io.mayhap.bench.filters.Contender.LINE;
 import static io.mayhap.bench.filters.Contender.MIXED_USE;
+import static io.mayhap.bench.filters.Contender.MIXED_WITH_HEAP;
 import static io.mayhap.bench.filters.Contender.PRIVATE_COPY;
 import static io.mayhap.bench.filters.Contender.RELOADING;
 import static io.mayhap.bench.report.Lab.HUNDRED_MILLION;
@@ -41,7 +42,8 @@ final class FileTables {
       out.atMost(work, 1.1, "× its own alone", lab.ratio(loop(MIXED_USE, keys), loop(LINE, keys)));
     }
     out.table("ns a query in a loop:", "reader", "10^6 keys", "10^7 keys");
-    for (Contender reader : List.of(LINE, MIXED_USE, PRIVATE_COPY, LAZY, RELOADING)) {
+    for (Contender reader :
+        List.of(LINE, MIXED_USE, MIXED_WITH_HEAP, PRIVATE_COPY, LAZY, RELOADING)) {
       out.row(
           reader.title(), lab.nanos(loop(reader, MILLION)), lab.nanos(loop(reader, TEN_MILLION)));
     }

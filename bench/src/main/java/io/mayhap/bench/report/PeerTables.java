@@ -65,11 +65,9 @@ final class PeerTables {
   }
 
   static void gbf(Lab lab, Section out) throws IOException {
-    Trial vector = loop(GBF, MILLION).withVectorApi();
-    String work = "`gbf` with its vector kernel, loop at 10^6 keys";
-    out.under(work, 1, "× its scalar kernel", lab.ratio(vector, loop(GBF, MILLION)));
-    out.atMost(
-        work, 0.5, "× plain Bloom at equal memory", lab.ratio(vector, loop(PLAIN_BLOOM, MILLION)));
+    Figure ratio = lab.ratio(loop(GBF, MILLION), loop(PLAIN_BLOOM, MILLION));
+    String work = "`gbf`, which has no vector kernel, loop at 10^6 keys";
+    out.atMost(work, 0.5, "× plain Bloom at equal memory", ratio);
     out.table(
         "10^6 keys; ms a build on up to two threads, and ns a query by the share present:",
         "filter",
@@ -79,20 +77,15 @@ final class PeerTables {
         "100%",
         "50%",
         "5%");
-    for (Trial trial :
-        List.of(
-            vector,
-            loop(GBF, MILLION),
-            loop(LINE, MILLION),
-            loop(SMALL_BLOCKED_BLOOM, MILLION),
-            loop(PLAIN_BLOOM, MILLION))) {
-      Space space = lab.space(trial.filter(), MILLION);
-      boolean branches = lab.isFull() || trial.filter() == PLAIN_BLOOM || trial.vector();
+    for (Contender filter : List.of(GBF, LINE, SMALL_BLOCKED_BLOOM, PLAIN_BLOOM)) {
+      Trial trial = loop(filter, MILLION);
+      Space space = lab.space(filter, MILLION);
+      boolean branches = lab.isFull() || filter == PLAIN_BLOOM || filter == GBF;
       out.row(
-          trial.title(),
+          filter.title(),
           Figure.of(space.bitsPerKey()),
           percent(space.rate()),
-          trial.vector() ? NOT_RUN : lab.buildMillis(trial.filter(), MILLION, 2),
+          lab.buildMillis(filter, MILLION, 2),
           branches ? lab.nanos(trial.withPresent(100)) : NOT_RUN,
           lab.nanos(trial),
           branches ? lab.nanos(trial.withPresent(5)) : NOT_RUN);
@@ -107,7 +100,6 @@ final class PeerTables {
       out.atMost("`line`, loop" + at, 1, "× binary fuse", lab.ratio(line, fuse));
       String batch = "`line`, batch" + at;
       if (keys == MILLION) {
-        out.atMost("`line`, loop" + at, 1.3, "× binary fuse", lab.ratio(line, fuse));
         out.atLeast(
             "`line`, loop" + at + ", two threads",
             250,
@@ -127,6 +119,9 @@ final class PeerTables {
       Figure ratio = lab.ratio(loop(family, MILLION), loop(GUAVA, MILLION));
       out.atMost(family.title() + ", loop at 10^6 keys", 0.35, "× Guava", ratio);
     }
+    Trial ribbon = loop(RIBBON64, MILLION);
+    Figure gain = lab.ratio(ribbon.withVectorApi(), ribbon);
+    out.under("`ribbon64` with the Vector API, loop at 10^6 keys", 1, "× its own without", gain);
     Figure rival = lab.ratio(loop(BINARY_FUSE, MILLION), loop(XOR_FUSE, MILLION));
     out.atMost("our binary fuse, loop at 10^6 keys", 1, "× XorFuse8", rival);
     String sizes = ", largest file at 10^6, 2^20 ± 1, 10^7 and 10^8 keys";
@@ -146,7 +141,7 @@ final class PeerTables {
     List<Trial> rows = new ArrayList<>();
     for (Contender family : FAMILIES) {
       rows.add(loop(family, keys));
-      if (lab.isFull() || family == LINE || (family == GBF && keys == TEN_MILLION)) {
+      if (family == LINE || (family == RIBBON64 && (lab.isFull() || keys < HUNDRED_MILLION))) {
         rows.add(loop(family, keys).withVectorApi());
       }
     }
@@ -163,7 +158,7 @@ final class PeerTables {
     boolean everySize = lab.isFull() || filter == LINE || filter == FLOOR;
     boolean batch =
         filter.adapter() instanceof Mayhap && (everySize || trial.keys() == TEN_MILLION);
-    boolean chain = lab.isFull() || ((filter == LINE || filter == BINARY_FUSE) && !trial.vector());
+    boolean chain = (lab.isFull() || filter == LINE || filter == BINARY_FUSE) && !trial.vector();
     out.row(
         trial.title(),
         filter == FLOOR ? NOT_RUN : Figure.of(lab.space(filter, trial.keys()).bitsPerKey()),

@@ -48,7 +48,8 @@ final class WorkloadTables {
   }
 
   static void bits(Lab lab, Section out) throws IOException {
-    out.table("A loop, 5% present:", "filter", "keys", "bits a key", "rate, %", "ns a query");
+    out.table(
+        "ns a query, 5% present:", "filter", "keys", "bits a key", "rate, %", "loop", "batch");
     for (int keys : sizes(lab, List.of(MILLION, TEN_MILLION))) {
       for (Contender filter : List.of(LINE_7, LINE, LINE_10, LINE_16)) {
         Figure nanos = lab.nanos(loop(filter, keys).withPresent(5));
@@ -58,7 +59,8 @@ final class WorkloadTables {
             powerOfTen(keys),
             Figure.of(space.bitsPerKey()),
             percent(space.rate()),
-            nanos);
+            nanos,
+            lab.isFull() ? lab.nanos(loop(filter, keys).withPresent(5).batch()) : NOT_RUN);
         if (filter != LINE) {
           String work = "%s, 5%% present, %s keys".formatted(filter.title(), powerOfTen(keys));
           Figure eight = lab.nanos(loop(LINE, keys).withPresent(5));
@@ -88,7 +90,10 @@ final class WorkloadTables {
     allocationRow(lab, out, "Agrona's `DirectBuffer`", line.by("BufferAllocation.agrona"));
     allocationRow(lab, out, "Chronicle's `BytesStore`", line.by("BufferAllocation.chronicle"));
     allocationRow(
-        lab, out, "`long`, of `gbf` with its vector kernel", loop(GBF, MILLION).withVectorApi());
+        lab,
+        out,
+        "`long`, of `ribbon64` with the Vector API",
+        loop(RIBBON64, MILLION).withVectorApi());
   }
 
   static void ribbon(Lab lab, Section out) throws IOException {
