@@ -13,8 +13,7 @@ import java.util.Arrays;
  * straight loops instead. A key that picks an unknown which no key before it has is
  * <em>sparse</em>: it can always be satisfied through that unknown. The others are <em>dense</em>.
  * Written in terms of the unknowns that no sparse key owns, each fits in one word together with 16
- * bits of its fingerprint, and only those words need elimination, in a loop that the JIT
- * vectorises.
+ * bits of its fingerprint, and only those words need elimination, in a loop with no branch.
  */
 final class BlockSolver {
   private static final int MAX_KEYS = UNKNOWNS + 2;
