@@ -145,6 +145,7 @@ final class DirectQueries implements Queries {
     long[] index = stashIndex;
     long first = index[(int) hash & (index.length - 1)] ^ hash;
     long second = index[(int) (hash >>> StashIndex.SECOND_SLOT_SHIFT) & (index.length - 1)] ^ hash;
-    return (int) (((first | -first) & (second | -second)) >>> 63);
+    // The shift changes no answer, but makes it wait for the bytes that gave the place.
+    return (int) (((first | -first) & (second | -second)) >>> 63) << (int) place;
   }
 }

@@ -10,7 +10,7 @@ public final class EmptyKernel extends Kernel {
 
   @Override
   public long locate(long hash) {
-    return STASHED;
+    return -1;
   }
 
   @Override

@@ -2,7 +2,7 @@ package io.mayhap.family;
 
 /** Constants and arithmetic that the families share. */
 public final class Hashes {
-  /** Added beside the seed, because mix(0) is 0 and that hash would pass far too often. */
+  /** Added beside the seed, because scatter(0) is 0 and that hash would pass far too often. */
   public static final long ZERO_GUARD = 0x2545f4914f6cdd1dL;
 
   /** Odd multipliers that draw further bits from a hash. */

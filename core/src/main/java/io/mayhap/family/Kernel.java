@@ -5,15 +5,13 @@ import io.mayhap.format.container.Header;
 import io.mayhap.format.container.Mixer;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Optional;
 
 /** A family's two steps of a query: find the bytes that a key's hash needs, then test them. */
 public abstract class Kernel {
   private static final ClassCopies<Kernel, long[], Queries> QUERIES =
       new ClassCopies<>(MethodHandles.lookup(), DirectQueries.class, DirectQueries::new);
-
-  /** The place of a hash whose answer is in the stash. No other place is negative. */
-  public static final long STASHED = -1;
 
   /** The whole file. */
   protected final MemorySegment file;
@@ -42,7 +40,10 @@ public abstract class Kernel {
     this.zero = 0;
   }
 
-  /** Where the bytes for a routing hash lie, in a form of the family's choosing. */
+  /**
+   * Where the bytes for a routing hash lie, in a form of the family's choosing. It is negative if
+   * the answer is in the stash.
+   */
   public abstract long locate(long hash);
 
   /** Reads a byte from each cache line that most keys need. It stands in for a prefetch. */
@@ -50,6 +51,11 @@ public abstract class Kernel {
 
   /** Returns 0 if the hash may be a member's. */
   protected abstract int mismatch(long hash, long place);
+
+  /** Even a stashed key's place is made from what was read, for {@link #checkUnchanged}. */
+  protected static long unlessStashed(long place, boolean isStashed) {
+    return isStashed ? -1 - (place >>> 1) : place;
+  }
 
   /** A key's routing hash. */
   public final long hash(long key) {
@@ -64,7 +70,13 @@ public abstract class Kernel {
   public final boolean search(long key) {
     long hash = hash(key);
     long place = locate(hash);
-    int mismatch = place >= 0 ? mismatch(hash, place) : stash.holds(file, hash) ? 0 : 1;
+    if (place < 0) {
+      boolean isHeld = stash.holds(file, hash);
+      VarHandle.loadLoadFence();
+      checkUnchanged((int) hash);
+      return isHeld;
+    }
+    int mismatch = mismatch(hash, place);
     checkUnchanged((int) hash ^ mismatch);
     return mismatch == 0;
   }
@@ -81,7 +93,8 @@ public abstract class Kernel {
   /**
    * Throws unless the file is still the one that was verified. The id must be read for each answer,
    * and after the payload. A volatile read would ensure that, but makes the JIT read every field
-   * again. So the id's address depends on what was read.
+   * again. So the id's address is computed from every byte behind a "no". A branch on such a byte
+   * is not enough: the processor may run ahead of it.
    */
   final void checkUnchanged(int read) {
     if (Reads.u64(header, 0L, (long) (read & (zero & 1))) != id) {

@@ -34,7 +34,7 @@ final class GbfKernel extends Kernel {
     long entry = Hashes.scale(hash, shards) * Long.BYTES;
     long base = Reads.u64(bases, entry);
     long blocks = Reads.u64(bases, entry + Long.BYTES) - base;
-    return blocks == 0 ? STASHED : ((base << SIZE_BITS) | blocks) & Long.MAX_VALUE;
+    return unlessStashed(((base << SIZE_BITS) | blocks) & Long.MAX_VALUE, blocks == 0);
   }
 
   @Override

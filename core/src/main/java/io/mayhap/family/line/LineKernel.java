@@ -62,7 +62,7 @@ abstract sealed class LineKernel extends Kernel {
   public final long locate(long hash) {
     long bin = Hashes.scale(hash, bins);
     long entry = Reads.u8(directory, bin >>> BIN_BITS) & 0xffL;
-    return entry > Line.MAX_ENTRY ? STASHED : (bin + entry) >>> BIN_BITS;
+    return unlessStashed((bin + entry) >>> BIN_BITS, entry > Line.MAX_ENTRY);
   }
 
   @Override

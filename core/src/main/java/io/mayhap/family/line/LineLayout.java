@@ -56,7 +56,7 @@ final class LineLayout extends Layout {
     long hash = kernel.hash(key);
     container.verifier().require(directory + Hashes.scale(hash, buckets), 1);
     long block = kernel.locate(hash);
-    if (block == Kernel.STASHED) {
+    if (block < 0) {
       stash.require(container, hash);
       return;
     }

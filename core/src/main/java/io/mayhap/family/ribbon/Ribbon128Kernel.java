@@ -30,7 +30,7 @@ final class Ribbon128Kernel extends RibbonKernel {
   @Override
   public long locate(long route) {
     long hash = rowHash(route);
-    return hash == 0 ? STASHED : place(shard(route), hash, WIDE);
+    return unlessStashed(place(shard(route), hash, WIDE), hash == 0);
   }
 
   @Override

@@ -78,7 +78,7 @@ abstract class RibbonKernel extends Kernel {
   final long place(long shard, long hash, int width) {
     long base = Reads.u64(file, bases + shard * Long.BYTES);
     long blocks = Reads.u64(file, bases + (shard + 1) * Long.BYTES) - base;
-    return blocks == 0 ? STASHED : base * width + Ribbon.start(hash, blocks * width, width);
+    return unlessStashed(base * width + Ribbon.start(hash, blocks * width, width), blocks == 0);
   }
 
   /** The offset of the block that holds a slot. */

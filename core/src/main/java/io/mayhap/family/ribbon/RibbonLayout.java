@@ -67,7 +67,7 @@ final class RibbonLayout extends Layout {
       container.verifier().require(seeds.offset() + shard * Long.BYTES, Long.BYTES);
     }
     long start = kernel.locate(route);
-    if (start == Kernel.STASHED) {
+    if (start < 0) {
       stash.require(container, route);
       return;
     }
