@@ -1,0 +1,117 @@
+package io.mayhap;
+
+import static io.mayhap.format.container.LittleEndian.U64;
+import static io.mayhap.format.container.LittleEndian.U8;
+import static io.mayhap.options.Family.LINE;
+import static io.mayhap.testing.Filters.bytes;
+import static io.mayhap.testing.Filters.locate;
+import static io.mayhap.testing.Filters.u64;
+import static io.mayhap.testing.Filters.withHashes;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.mayhap.format.container.Header;
+import io.mayhap.testing.Child;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
+import java.time.Duration;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** A processor that predicts a branch to the stash may read the id before the directory. */
+class LoadOrderTest {
+  @Test
+  void aNewEntryNeverGivesAnAnswerUnderTheOldId() throws Exception {
+    assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
+    try (Child child = Child.start(Race.class)) {
+      assertThat(child.finish()).isEqualTo("0 false negatives");
+    }
+  }
+
+  /** Each round changes the id and then stashes a member's bucket, under a loop of queries. */
+  static final class Race {
+    private static final int ROUNDS = 500_000;
+    private static final int STASHED_KEYS = 500;
+
+    /** On a busy machine, the two threads seldom run together. */
+    private static final Duration LONGEST = Duration.ofSeconds(10);
+
+    private static final AtomicInteger begun = new AtomicInteger();
+    private static final AtomicInteger ended = new AtomicInteger();
+    private static final AtomicInteger missed = new AtomicInteger();
+
+    private Race() {}
+
+    static void main(String[] arguments) throws IOException {
+      SplittableRandom random = new SplittableRandom(1);
+      long[] crowd = withHashes(LINE, random.longs(STASHED_KEYS, 0, 1L << 50).toArray());
+      long last = withHashes(LINE, new long[] {-1})[0];
+      byte[] file =
+          bytes(u64(LINE), LongStream.concat(LongStream.of(crowd), LongStream.of(last)).toArray());
+      long[] probes =
+          random
+              .ints(1 << 16, 0, 5)
+              .mapToLong(i -> i == 0 ? last : crowd[random.nextInt(STASHED_KEYS)])
+              .toArray();
+      MemorySegment memory = Arena.global().allocate(file.length, 4096);
+      memory.copyFrom(MemorySegment.ofArray(file));
+      FilterFile filter = FilterFile.wrap(memory);
+      Thread.ofPlatform().daemon().start(() -> read(filter, probes));
+
+      long at = locate(file, "directory").end() - 1;
+      byte entry = memory.get(U8, at);
+      long id = memory.get(U64, Header.ID_OFFSET);
+      long end = System.nanoTime() + LONGEST.toNanos();
+      for (int round = 1; round <= ROUNDS && System.nanoTime() - end < 0; round++) {
+        begun.set(round);
+        // These take the entry's cache line from the reader, so that its load is slow.
+        for (int i = random.nextInt(200, 500); i > 0; i--) {
+          memory.set(U8, at, entry);
+          VarHandle.fullFence();
+        }
+        memory.set(U64, Header.ID_OFFSET, ~id);
+        VarHandle.fullFence();
+        memory.set(U8, at, (byte) 0xff);
+        await(ended, round);
+        memory.set(U8, at, entry);
+        memory.set(U64, Header.ID_OFFSET, id);
+      }
+      System.out.println(missed + " false negatives");
+    }
+
+    private static void read(FilterFile filter, long[] probes) {
+      for (int round = 1, from = 0; round <= ROUNDS; round++) {
+        await(begun, round);
+        try {
+          while (findsAll(filter, probes, from)) {
+            from += 401;
+          }
+          missed.incrementAndGet();
+        } catch (UncheckedIOException _) {
+          // The right end of a round.
+        }
+        ended.set(round);
+      }
+    }
+
+    private static boolean findsAll(FilterFile filter, long[] probes, int from) {
+      for (int i = 0; i < 400; i++) {
+        if (!filter.mayContain(probes[(from + i) & (probes.length - 1)])) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    private static void await(AtomicInteger counter, int round) {
+      while (counter.get() != round) {
+        Thread.onSpinWait();
+      }
+    }
+  }
+}
