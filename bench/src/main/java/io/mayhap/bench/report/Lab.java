@@ -99,6 +99,10 @@ record Lab(Effort effort, Path folder) {
       // Vector code runs a thousand times slower until the JIT's last tier has it.
       options.warmupIterations(3 * effort.warmUps);
     }
+    if (trial.filter() == Contender.GUAVA || trial.benchmark().startsWith("Strings")) {
+      // Queries that allocate run at a third of their speed until the heap has stopped growing.
+      options.warmupIterations(6 * effort.warmUps);
+    }
     return options;
   }
 
