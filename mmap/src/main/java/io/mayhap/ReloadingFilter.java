@@ -159,7 +159,15 @@ public final class ReloadingFilter implements Filter {
   /** {@inheritDoc} All answers come from one file. */
   @Override
   public void mayContain(long[] keys, boolean[] answers) {
-    askAll(file -> file.mayContain(keys, answers));
+    // Written out: askAll's calls would put the kernel deeper than the JIT inlines.
+    for (FilterFile file = serving; ; ) {
+      try {
+        file.mayContain(keys, answers);
+        return;
+      } catch (IllegalStateException e) {
+        file = successor(file, e);
+      }
+    }
   }
 
   /** {@inheritDoc} All answers come from one file. */
