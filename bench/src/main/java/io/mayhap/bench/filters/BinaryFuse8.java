@@ -1,5 +1,6 @@
 package io.mayhap.bench.filters;
 
+import io.mayhap.format.container.Mixer;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -57,7 +58,7 @@ public final class BinaryFuse8 {
 
   /** Returns false only if the key is not in the set. */
   public boolean mayContain(long key) {
-    return residue(Mixer.mix(key + seed, firstMultiplier, secondMultiplier)) == 0;
+    return residue(Mixer.fold(Mixer.scatter(key + seed, firstMultiplier, secondMultiplier))) == 0;
   }
 
   /** Returns the size of the fingerprints. */

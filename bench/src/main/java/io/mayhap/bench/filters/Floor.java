@@ -2,6 +2,7 @@ package io.mayhap.bench.filters;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
+import io.mayhap.format.container.Mixer;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -45,7 +46,6 @@ final class Floor {
   }
 
   private long offset(long key) {
-    return Math.unsignedMultiplyHigh(
-        Mixer.scatter(key, Mixer.FIRST, Mixer.SECOND), bytes.byteSize());
+    return Math.unsignedMultiplyHigh(Mixer.scatter(key), bytes.byteSize());
   }
 }

@@ -1,5 +1,7 @@
 package io.mayhap.bench.filters;
 
+import io.mayhap.format.container.Mixer;
+
 /** A textbook Bloom filter: six bits anywhere in one array, by double hashing. */
 final class PlainBloom {
   private static final int HASHES = 6;
