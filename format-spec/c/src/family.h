@@ -38,7 +38,7 @@ const mh_family *mh_read_family(const mh_container *container, mh_layout *layout
 uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes);
 
 bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t **bytes);
-bool mh_take_bases(mh_cursor *cursor, uint64_t ranges, mh_layout *layout);
+bool mh_take_bases(mh_cursor *cursor, mh_layout *layout);
 
 mh_answer mh_ask_stash(const mh_layout *layout, uint64_t hash);
 

@@ -11,8 +11,7 @@ static bool read_gbf(mh_cursor *cursor, mh_layout *layout) {
   }
   layout->blocks = mh_count_blocks(cursor, BLOCK_BYTES);
   return mh_take(cursor, "blocks", BLOCK_BYTES * layout->blocks, &layout->solution) &&
-         mh_take(cursor, "seeds", layout->blocks, &layout->seeds) &&
-         mh_take_bases(cursor, layout->units, layout);
+         mh_take(cursor, "seeds", layout->blocks, &layout->seeds) && mh_take_bases(cursor, layout);
 }
 
 /* The row, rotated right by i, is the mask of word i. */

@@ -19,12 +19,8 @@ public record Bases(long offset, long ranges, long blocks) {
     return new Bases(section.offset(), ranges, blocks);
   }
 
-  public long first(Container container, long range) {
+  private long first(Container container, long range) {
     return container.bytes().get(U64, offset + range * Long.BYTES);
-  }
-
-  public long size(Container container, long range) {
-    return first(container, range + 1) - first(container, range);
   }
 
   public void validate(Container container) throws DamagedFilterException {

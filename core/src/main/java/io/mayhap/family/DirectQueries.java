@@ -137,7 +137,11 @@ final class DirectQueries implements Queries {
     return read;
   }
 
-  /** The branch is in here, because the JIT inlines no call that is rare. */
+  /**
+   * The branch is in here, because the JIT inlines no call that is rare. Each caller asks the
+   * kernel itself: with that call in here too, a batch of {@code ribbon64} takes four times as
+   * long.
+   */
   private int orStash(long hash, long place, int mismatch) {
     if (place >= 0) {
       return mismatch;

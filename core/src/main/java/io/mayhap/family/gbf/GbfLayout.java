@@ -46,13 +46,12 @@ final class GbfLayout extends Layout {
   @Override
   public void require(long key) throws DamagedFilterException {
     long hash = kernel.hash(key);
-    long shard = Hashes.scale(hash, bases.ranges());
-    bases.require(container, shard);
-    if (bases.size(container, shard) == 0) {
+    bases.require(container, Hashes.scale(hash, bases.ranges()));
+    long place = kernel.locate(hash);
+    if (place < 0) {
       stash.require(container, hash);
       return;
     }
-    long place = kernel.locate(hash);
     for (int choice = 0; choice < 2; choice++) {
       long block = GbfKernel.block(hash, place, choice);
       container.verifier().require(seeds + block, 1);
