@@ -37,7 +37,16 @@ class WaysToAskTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"LINE, 7", "LINE, 8", "LINE, 13", "GBF, 8", "RIBBON64, 13", "RIBBON128, 7"})
+  @CsvSource({
+    "LINE, 7",
+    "LINE, 8",
+    "LINE, 13",
+    "GBF, 8",
+    "RIBBON64, 7",
+    "RIBBON64, 13",
+    "RIBBON128, 7",
+    "RIBBON128, 13"
+  })
   void theyAgreeOnAFileThatBatchesTakeInStages(Family family, int bits) throws IOException {
     assertAgree(family, bits, 2_500_000);
   }
