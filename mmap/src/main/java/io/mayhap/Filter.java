@@ -39,6 +39,16 @@ public sealed interface Filter extends AutoCloseable permits FilterFile, Reloadi
   boolean mayContain(CharSequence key);
 
   /**
+   * Asks about a key as it is written, given as UTF-8. It answers as it would for that string.
+   *
+   * @param text holds the key
+   * @param offset where the key starts
+   * @param length the key's bytes
+   * @return false if it is certainly absent
+   */
+  boolean mayContainUtf8(byte[] text, int offset, int length);
+
+  /**
    * Asks about a UUID, which is the same key as its usual string.
    *
    * @param key the key

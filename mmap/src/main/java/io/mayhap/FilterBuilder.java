@@ -2,7 +2,6 @@ package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.internal.Build;
-import io.mayhap.internal.Progress;
 import io.mayhap.keys.KeyEncoder;
 import java.io.Closeable;
 import java.io.IOException;
@@ -19,9 +18,10 @@ import java.util.stream.Stream;
  * Nothing is written until {@link #finish}.
  *
  * <p>A key that does not suit the {@linkplain io.mayhap.options.KeyType key type} throws
- * IllegalArgumentException, and the build can go on. If temporary data cannot be written, adding
- * throws UncheckedIOException, and the build cannot be finished. Adding after the end throws
- * IllegalStateException.
+ * IllegalArgumentException. After one of the {@code add} methods the build can go on. An {@code
+ * addAll} that throws, for whatever reason, has lost keys, and so {@linkplain #abandon abandons}
+ * the build. If temporary data cannot be written, adding throws UncheckedIOException, and the build
+ * cannot be finished. Adding after the end throws IllegalStateException.
  */
 public final class FilterBuilder implements Closeable {
   private final Build build;
@@ -58,6 +58,11 @@ public final class FilterBuilder implements Closeable {
     return new FilterBuilder(Build.to(Objects.requireNonNull(out), options));
   }
 
+  /** {@return the options that this build was started with} */
+  public FilterOptions options() {
+    return build.options();
+  }
+
   /**
    * Adds an integer to a {@code u64} filter.
    *
@@ -75,6 +80,18 @@ public final class FilterBuilder implements Closeable {
    */
   public void add(CharSequence key) {
     build.addEncoded(encoder.encode(key));
+  }
+
+  /**
+   * Adds a key as it is written, given as UTF-8. It is the same key as that string.
+   *
+   * @param text holds the key
+   * @param offset where the key starts
+   * @param length the key's bytes
+   */
+  public void addUtf8(byte[] text, int offset, int length) {
+    Objects.checkFromIndexSize(offset, length, text.length);
+    build.addEncoded(encoder.encodeWritten(text, offset, length));
   }
 
   /**
@@ -126,8 +143,11 @@ public final class FilterBuilder implements Closeable {
    * @param keys the keys; the array is neither changed nor kept
    */
   public void addAll(long[] keys) {
-    encoder.checkTakesLongs();
-    build.addEncoded(keys, 0, keys.length);
+    addWhole(
+        () -> {
+          encoder.checkTakesLongs();
+          build.addEncoded(keys, 0, keys.length);
+        });
   }
 
   /**
@@ -136,7 +156,7 @@ public final class FilterBuilder implements Closeable {
    * @param keys the keys, in parallel or not
    */
   public void addAll(LongStream keys) {
-    keys.forEach(this::add);
+    addWhole(() -> keys.forEach(this::add));
   }
 
   /**
@@ -145,7 +165,7 @@ public final class FilterBuilder implements Closeable {
    * @param keys the keys, in parallel or not
    */
   public void addAll(Stream<? extends CharSequence> keys) {
-    keys.forEach(this::add);
+    addWhole(() -> keys.forEach(this::add));
   }
 
   /**
@@ -154,24 +174,70 @@ public final class FilterBuilder implements Closeable {
    * @param keys the keys
    */
   public void addAll(Iterable<? extends CharSequence> keys) {
-    keys.forEach(this::add);
+    addWhole(() -> keys.forEach(this::add));
+  }
+
+  /** {@return an empty batch of keys, for one thread to fill and add to this builder} */
+  public KeyBatch newBatch() {
+    return new KeyBatch(build, encoder);
+  }
+
+  /**
+   * Adds a batch's keys. This is the fastest way to add written keys.
+   *
+   * @param keys from this builder's {@link #newBatch}; it is neither changed nor kept
+   */
+  public void addAll(KeyBatch keys) {
+    addWhole(() -> keys.addTo(build));
+  }
+
+  /**
+   * Records that keys were lost, so that {@link #finish} throws an IOException with this cause and
+   * writes nothing. Any thread may call it. The first cause is kept.
+   *
+   * @param cause why keys are missing, such as a failed read of their source
+   */
+  public void abandon(Throwable cause) {
+    build.abandon(Objects.requireNonNullElseGet(cause, () -> new Exception("no cause was given")));
   }
 
   /**
    * Solves and writes the filter. This ends the build, whether it succeeds or not.
    *
    * @return what was written
-   * @throws IOException if it cannot be written; a path then keeps a whole file
-   * @throws IllegalStateException if there are too few or too many keys, or the build has ended
+   * @throws IOException if keys were lost, or it cannot be written; a path then keeps a whole file
+   * @throws TooFewKeysException if there are fewer distinct keys than the options require
+   * @throws IllegalStateException if there are too many keys, or the build has ended
    * @throws IllegalArgumentException if the rate cannot be kept for these keys
    */
   public FilterInfo finish() throws IOException {
-    return build.finish(Progress.NONE);
+    return finish(Progress.NONE);
+  }
+
+  /**
+   * Does what {@link #finish()} does, and reports how it advances.
+   *
+   * @param progress hears of each step
+   * @return what was written
+   * @throws IOException if keys were lost, or it cannot be written; a path then keeps a whole file
+   */
+  public FilterInfo finish(Progress progress) throws IOException {
+    return build.finish(Objects.requireNonNull(progress));
   }
 
   /** Frees the temporary data. A build that was not finished leaves nothing behind. */
   @Override
   public void close() throws IOException {
     build.close();
+  }
+
+  /** Catches everything, since code in Kotlin or Scala throws checked exceptions undeclared. */
+  private void addWhole(Runnable adding) {
+    try {
+      adding.run();
+    } catch (Throwable e) {
+      build.abandon(e);
+      throw e;
+    }
   }
 }

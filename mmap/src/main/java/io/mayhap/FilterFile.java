@@ -5,6 +5,7 @@ import io.mayhap.family.ClassCopies;
 import io.mayhap.family.Queries;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.Build;
+import io.mayhap.internal.Description;
 import io.mayhap.internal.OpenFilter;
 import io.mayhap.keys.KeyEncoder;
 import io.mayhap.keys.Passwords;
@@ -128,6 +129,20 @@ public abstract non-sealed class FilterFile implements Filter {
   }
 
   /**
+   * Reads what a file says of itself, without opening it for queries. Only its length, header and
+   * labels are verified, so this is cheap for a file of any size.
+   *
+   * @param path the file
+   * @return its facts
+   * @throws FilterFormatException if it is not a filter, is from a newer release, or its length,
+   *     header or labels are wrong
+   * @throws IOException if it cannot be read
+   */
+  public static FilterInfo readInfo(Path path) throws IOException {
+    return Description.read(path);
+  }
+
+  /**
    * Builds a filter in memory, off the heap, with no file.
    *
    * @param options how to build
@@ -155,6 +170,12 @@ public abstract non-sealed class FilterFile implements Filter {
   @Override
   public boolean mayContain(CharSequence key) {
     return passwords == null ? filter.test(encoder.encode(key)) : passwords.mayContain(key);
+  }
+
+  @Override
+  public boolean mayContainUtf8(byte[] text, int offset, int length) {
+    Objects.checkFromIndexSize(offset, length, text.length);
+    return filter.mayContainWritten(text, offset, length);
   }
 
   @Override
@@ -198,6 +219,22 @@ public abstract non-sealed class FilterFile implements Filter {
   @Override
   public void mayContain(byte[][] keys, boolean[] answers) {
     batch(keys, answers, key -> encoder.encode(key, 0, key.length), this::mayContain);
+  }
+
+  /** {@return an empty batch of queries, for one thread to fill and ask of this filter} */
+  public KeyBatch newBatch() {
+    return new KeyBatch(filter, filter.writtenQueries());
+  }
+
+  /**
+   * Asks about a batch's keys, overlapping their cache misses.
+   *
+   * @param keys from this filter's {@link #newBatch}; it is left as it is
+   * @param answers at least as long; receives each key's answer at its index
+   */
+  public void mayContain(KeyBatch keys, boolean[] answers) {
+    checkRoom(keys.size(), answers);
+    keys.ask(filter, answers);
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.mayhap;
 import static java.util.Objects.requireNonNull;
 
 import io.mayhap.format.container.Labels;
+import io.mayhap.keys.KeyRules;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
@@ -90,7 +91,23 @@ public final class FilterOptions {
    */
   public FilterOptions withDigest(Digest digest) {
     check(keyType() == KeyType.HEX, "only hex keys can be digests of passwords");
+    checkAgree(digest, keyLength());
     return with(v -> v.digest = Optional.of(digest));
+  }
+
+  /**
+   * Requires every hex key to have one length, which even an empty filter then records.
+   *
+   * @param bytes half the number of hex digits, up to 1024; 0, the default, takes the first key's
+   * @return the changed options
+   */
+  public FilterOptions withKeyLength(int bytes) {
+    check(bytes == 0 || keyType() == KeyType.HEX, "only hex keys have a fixed length");
+    check(
+        bytes >= 0 && bytes <= KeyRules.MAX_LENGTH,
+        "a hex key has 1 to " + KeyRules.MAX_LENGTH + " bytes, not " + bytes);
+    digest().ifPresent(digest -> checkAgree(digest, bytes));
+    return with(v -> v.keyLength = bytes);
   }
 
   /**
@@ -191,6 +208,11 @@ public final class FilterOptions {
     return values.digest;
   }
 
+  /** {@return the bytes that each hex key must have, or 0 if that was not set} */
+  public int keyLength() {
+    return values.keyLength;
+  }
+
   /** {@return the seed} */
   public long seed() {
     return values.seed;
@@ -227,6 +249,12 @@ public final class FilterOptions {
     return new FilterOptions(copy);
   }
 
+  private static void checkAgree(Digest digest, int keyLength) {
+    check(
+        keyLength == 0 || keyLength == digest.length(),
+        "%s digests have %s bytes, not %s".formatted(digest, digest.length(), keyLength));
+  }
+
   private static void check(boolean holds, String problem) {
     if (!holds) {
       throw new IllegalArgumentException(problem);
@@ -241,6 +269,7 @@ public final class FilterOptions {
     OptionalDouble rate = OptionalDouble.empty();
     boolean ignoreCase;
     Optional<Digest> digest = Optional.empty();
+    int keyLength;
     long seed;
     Map<String, String> labels = Map.of();
     long minKeys;

@@ -142,6 +142,11 @@ public final class ReloadingFilter implements Filter {
   }
 
   @Override
+  public boolean mayContainUtf8(byte[] text, int offset, int length) {
+    return ask(text, offset, length, (file, k, at, n) -> file.mayContainUtf8(k, (int) at, (int) n));
+  }
+
+  @Override
   public boolean mayContain(UUID key) {
     return ask(key, 0, 0, (file, k, _, _) -> file.mayContain(k));
   }

@@ -5,13 +5,15 @@ import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.lang.foreign.MemorySegment;
 import java.util.UUID;
+import java.util.function.LongConsumer;
 
 /**
  * Gives a key's 64 bits, or throws IllegalArgumentException if it cannot be a key of this type. No
  * message quotes the key, which may be a secret. Safe for any number of threads.
  */
 @SuppressWarnings("exports") // The only readers of this package require hash4j themselves.
-public abstract sealed class KeyEncoder permits TextEncoder, BytesEncoder, HexEncoder, U64Encoder {
+public abstract sealed class KeyEncoder implements WrittenKeys
+    permits TextEncoder, BytesEncoder, HexEncoder, U64Encoder {
   public static final ByteAccess<MemorySegment> SEGMENTS =
       ByteAccess.forMemorySegment(MemorySegment.class);
 
@@ -63,6 +65,11 @@ public abstract sealed class KeyEncoder permits TextEncoder, BytesEncoder, HexEn
 
   /** The same as for the string whose UTF-8 this is. */
   public abstract long encodeWritten(byte[] utf8, int offset, int length);
+
+  @Override
+  public final long probes(byte[] utf8, int offset, int length, LongConsumer others) {
+    return encodeWritten(utf8, offset, length);
+  }
 
   static <T> byte[] copy(T key, long offset, long length, ByteAccess<T> access) {
     if (length > Integer.MAX_VALUE / 4) {

@@ -1,9 +1,10 @@
 package io.mayhap.keys;
 
+import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NewerFormatException;
-import io.mayhap.format.container.Container;
 import io.mayhap.format.container.Header.KeyFields;
+import io.mayhap.format.container.Heading;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest, int length) {
   /** The longest hex key, in bytes. */
-  static final int MAX_LENGTH = 1024;
+  public static final int MAX_LENGTH = 1024;
 
   /** In the order of their codes in the header, from 1. */
   private static final List<KeyType> TYPES =
@@ -46,12 +47,12 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
   }
 
   /** Refuses unknown codes as newer, and known codes that do not go together as damaged. */
-  public static KeyRules read(Container container) throws FilterFormatException {
-    KeyFields fields = container.header().keyFields();
-    checkKnown(container, "key type", fields.type(), 1, TYPES.size());
-    checkKnown(container, "key hash", fields.hash(), NONE, XXH3);
-    checkKnown(container, "normalisation", fields.normalisation(), NONE, FOLDED_NFC);
-    checkKnown(container, "digest", fields.digest(), NONE, DIGESTS.size());
+  public static KeyRules read(Heading heading) throws FilterFormatException {
+    KeyFields fields = heading.header().keyFields();
+    checkKnown(heading, "key type", fields.type(), 1, TYPES.size());
+    checkKnown(heading, "key hash", fields.hash(), NONE, XXH3);
+    checkKnown(heading, "normalisation", fields.normalisation(), NONE, FOLDED_NFC);
+    checkKnown(heading, "digest", fields.digest(), NONE, DIGESTS.size());
     KeyType type = TYPES.get(fields.type() - 1);
     Digest digest = fields.digest() == NONE ? null : DIGESTS.get(fields.digest() - 1);
     KeyRules rules =
@@ -59,19 +60,20 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
             ? new KeyRules(type, false, digest, digest == null ? fields.length() : digest.length())
             : new KeyRules(type, fields.normalisation() == FOLDED_NFC, null, 0);
     if (!rules.toFields().equals(fields)) {
-      throw container.damaged("key fields of a " + type + " file", rules.toFields(), fields);
+      throw new DamagedFilterException(
+          heading.source(), "key fields of a " + type + " file", rules.toFields(), fields);
     }
     if (type == KeyType.HEX) {
-      int least = container.header().keys() == 0 ? 0 : 1;
-      container.checkRange("key length", fields.length(), least, MAX_LENGTH);
+      int least = heading.header().keys() == 0 ? 0 : 1;
+      heading.checkRange("key length", fields.length(), least, MAX_LENGTH);
     }
     return rules;
   }
 
-  private static void checkKnown(Container container, String field, int code, int min, int max)
+  private static void checkKnown(Heading heading, String field, int code, int min, int max)
       throws NewerFormatException {
     if (code < min || code > max) {
-      throw new NewerFormatException(container.source(), field, min + " to " + max, code);
+      throw new NewerFormatException(heading.source(), field, min + " to " + max, code);
     }
   }
 }

@@ -2,6 +2,7 @@ package io.mayhap.keys;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.options.Digest;
+import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 
 /**
@@ -9,7 +10,7 @@ import java.util.function.LongPredicate;
  * a digest itself it is tested as one too, so that neither meaning gets a wrong "no".
  */
 @SuppressWarnings("exports") // The only readers of this package require hash4j themselves.
-public final class Passwords {
+public final class Passwords implements WrittenKeys {
   private final Digest digest;
   private final LongPredicate filter;
 
@@ -28,6 +29,16 @@ public final class Passwords {
     byte[] parsed = HexDigits.parse(utf8, offset, length);
     return (parsed != null && holdsDigest(parsed, 0, parsed.length, KeyEncoder.ARRAYS))
         || holdsPassword(utf8, offset, length, KeyEncoder.ARRAYS);
+  }
+
+  @Override
+  public long probes(byte[] utf8, int offset, int length, LongConsumer others) {
+    long asPassword = Digester.of(digest).key(utf8, offset, length, KeyEncoder.ARRAYS);
+    byte[] parsed = HexDigits.parse(utf8, offset, length);
+    if (parsed != null && parsed.length == digest.length()) {
+      others.accept(KeyEncoder.XXH3.hashBytesToLong(parsed));
+    }
+    return asPassword;
   }
 
   public boolean mayContain(byte[] query, int offset, int length) {

@@ -2,6 +2,7 @@ package io.mayhap.internal;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
+import io.mayhap.Progress;
 import io.mayhap.disk.Disk;
 import io.mayhap.disk.Publisher;
 import io.mayhap.disk.SpillFile;
@@ -61,6 +62,10 @@ public final class Build implements Closeable {
     return new Build(recipe, new Store(budget(options), folder, disk), destination);
   }
 
+  public FilterOptions options() {
+    return options;
+  }
+
   public KeyEncoder encoder() {
     return encoder;
   }
@@ -80,6 +85,11 @@ public final class Build implements Closeable {
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
+  }
+
+  /** Makes {@link #finish} fail, because keys were lost. */
+  public void abandon(Throwable cause) {
+    pipeline.abandon(cause);
   }
 
   /** Ends the build, whether it succeeds or not. */

@@ -5,10 +5,8 @@ import io.mayhap.family.EmptyKernel;
 import io.mayhap.family.Kernel;
 import io.mayhap.family.Layout;
 import io.mayhap.family.Queries;
-import io.mayhap.family.Scheme;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.format.NewerFormatException;
 import io.mayhap.format.container.Container;
 import io.mayhap.format.container.Header;
 import io.mayhap.format.container.MappedCopy;
@@ -16,7 +14,7 @@ import io.mayhap.format.container.Section;
 import io.mayhap.keys.KeyEncoder;
 import io.mayhap.keys.KeyRules;
 import io.mayhap.keys.Passwords;
-import io.mayhap.options.Family;
+import io.mayhap.keys.WrittenKeys;
 import io.mayhap.pipeline.Assembly;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +23,6 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
@@ -54,15 +51,11 @@ public final class OpenFilter implements AutoCloseable {
     this.container = container;
     this.lazy = lazy;
     Header header = container.header();
-    Family family = family(container);
-    KeyRules rules = KeyRules.read(container);
-    Scheme.BitRange bits = family.scheme().bits();
-    container.checkRange("fingerprint bits", header.bits(), bits.min(), bits.max());
-    this.layout = family.scheme().layout(container);
+    this.info = Description.of(container.heading());
+    KeyRules rules = info.rules();
+    this.layout = info.family().scheme().layout(container);
     this.encoder = KeyEncoder.of(rules);
     this.passwords = rules.digest() == null ? null : new Passwords(rules.digest(), this::test);
-    this.info =
-        new Description(header, family, rules, container.bytes().byteSize(), container.labels());
     if (!lazy) {
       verify();
     }
@@ -114,17 +107,6 @@ public final class OpenFilter implements AutoCloseable {
         name, () -> new OpenFilter(Container.parse(bytes.asReadOnly(), name), arena, lazy));
   }
 
-  private static Family family(Container container) throws NewerFormatException {
-    int code = container.header().family();
-    for (Family family : Family.values()) {
-      if (family.scheme().code() == code) {
-        return family;
-      }
-    }
-    List<Integer> known = Arrays.stream(Family.values()).map(f -> f.scheme().code()).toList();
-    throw new NewerFormatException(container.source(), "family", "one of " + known, code);
-  }
-
   /** Verifies every byte and rule, as opening does unless it is lazy. */
   public void verify() throws FilterFormatException {
     Faults.guard(
@@ -159,6 +141,11 @@ public final class OpenFilter implements AutoCloseable {
     return passwords == null
         ? test(encoder.encodeWritten(utf8, offset, length))
         : passwords.mayContainWritten(utf8, offset, length);
+  }
+
+  /** How a written query becomes the keys to test. */
+  public WrittenKeys writtenQueries() {
+    return passwords == null ? encoder : passwords;
   }
 
   /** What {@link #test} asks. */

@@ -33,14 +33,18 @@ interface Source {
 
   MemorySegment bytes(Arena arena) throws IOException;
 
+  /** Opening a pipe would wait for a writer. */
+  static void checkRegular(Path path) throws IOException {
+    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+    if (!attributes.isRegularFile()) {
+      String kind = attributes.isDirectory() ? "a folder" : "a pipe or device";
+      throw new NotAFilterException(path.toString(), "expected a regular file, found " + kind);
+    }
+  }
+
   static Source mapping(Path path) {
     return arena -> {
-      // Opening a pipe would wait for a writer.
-      BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-      if (!attributes.isRegularFile()) {
-        String kind = attributes.isDirectory() ? "a folder" : "a pipe or device";
-        throw new NotAFilterException(path.toString(), "expected a regular file, found " + kind);
-      }
+      checkRegular(path);
       try (FileChannel channel = FileChannel.open(path)) {
         return channel.map(READ_ONLY, 0, channel.size(), arena);
       } catch (UnsupportedOperationException _) {

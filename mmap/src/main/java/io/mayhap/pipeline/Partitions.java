@@ -6,6 +6,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +54,13 @@ final class Partitions {
     }
   }
 
+  synchronized void abandon(Throwable cause) {
+    loss = loss == null ? cause : loss;
+  }
+
   /** Records a failure, so that it can be thrown on. */
-  private synchronized IOException lost(Throwable failure) {
-    loss = loss == null ? failure : loss;
+  private IOException lost(Throwable failure) {
+    abandon(failure);
     if (failure instanceof Error e) {
       throw e;
     }
@@ -65,7 +70,8 @@ final class Partitions {
   private void checkWhole() throws IOException {
     Throwable cause = loss;
     if (cause != null) {
-      throw new IOException("keys were lost to an earlier failure: " + cause.getMessage(), cause);
+      String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+      throw new IOException("keys were lost to an earlier failure: " + reason, cause);
     }
   }
 

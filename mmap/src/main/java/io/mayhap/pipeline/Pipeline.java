@@ -1,6 +1,6 @@
 package io.mayhap.pipeline;
 
-import io.mayhap.internal.Progress;
+import io.mayhap.Progress;
 import io.mayhap.keys.KeyRules;
 import java.io.Closeable;
 import java.io.IOException;
@@ -27,6 +27,10 @@ public final class Pipeline implements Closeable {
 
   public void add(long[] keys, int from, int to) throws IOException {
     partitions.add(keys, from, to);
+  }
+
+  public void abandon(Throwable cause) {
+    partitions.abandon(cause);
   }
 
   /** {@code rules} is asked once no more keys can come, since a key may complete them. */

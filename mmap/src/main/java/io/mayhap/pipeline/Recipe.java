@@ -1,6 +1,7 @@
 package io.mayhap.pipeline;
 
 import io.mayhap.FilterOptions;
+import io.mayhap.TooFewKeysException;
 import io.mayhap.family.Plan;
 import io.mayhap.family.Scheme;
 import io.mayhap.format.container.Header;
@@ -34,7 +35,11 @@ public record Recipe(FilterOptions options) {
   }
 
   public KeyRules keyRules() {
-    return new KeyRules(options.keyType(), options.ignoreCase(), options.digest().orElse(null), 0);
+    return new KeyRules(
+        options.keyType(),
+        options.ignoreCase(),
+        options.digest().orElse(null),
+        options.keyLength());
   }
 
   public long routingOffset() {
@@ -48,9 +53,7 @@ public record Recipe(FilterOptions options) {
   /** The bits to try first for so many distinct keys. Throws if there are too few or too many. */
   public int firstBits(long keys) {
     if (keys < options.minKeys()) {
-      throw new IllegalStateException(
-          "there are %s distinct keys, fewer than the %s required"
-              .formatted(keys, options.minKeys()));
+      throw new TooFewKeysException(keys, options.minKeys());
     }
     if (keys > Header.MAX_KEYS) {
       throw new IllegalStateException(

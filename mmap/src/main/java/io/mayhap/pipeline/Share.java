@@ -1,6 +1,6 @@
 package io.mayhap.pipeline;
 
-import io.mayhap.internal.Progress;
+import io.mayhap.Progress;
 import java.io.IOException;
 
 /**

@@ -1,8 +1,8 @@
 package io.mayhap.pipeline;
 
+import io.mayhap.Progress;
 import io.mayhap.family.Part;
 import io.mayhap.family.Plan;
-import io.mayhap.internal.Progress;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;

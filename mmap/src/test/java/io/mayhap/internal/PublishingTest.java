@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
+import io.mayhap.Progress;
 import io.mayhap.disk.Disk;
 import io.mayhap.options.Family;
 import io.mayhap.pipeline.Budget;

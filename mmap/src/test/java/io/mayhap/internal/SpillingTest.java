@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
+import io.mayhap.Progress;
 import io.mayhap.disk.Disk;
 import io.mayhap.format.container.Mixer;
 import io.mayhap.options.Family;

@@ -58,11 +58,7 @@ record ChunkChecker(MemorySegment file, String source, long id, List<Section> se
       int computed = Checksums.entry(id, chunk, buffer, at, length);
       int stored = file.get(U32, entryOffset(chunk));
       if (computed != stored) {
-        throw new DamagedFilterException(
-            source,
-            name(offset + at, length),
-            "%08x".formatted(stored),
-            "%08x".formatted(computed));
+        throw mismatch(source, sections, offset + at, length, stored, computed);
       }
     }
   }
@@ -71,7 +67,16 @@ record ChunkChecker(MemorySegment file, String source, long id, List<Section> se
     return bodyBytes() + chunk * ENTRY_BYTES;
   }
 
-  private String name(long offset, int length) {
+  static DamagedFilterException mismatch(
+      String source, List<Section> sections, long offset, int length, int stored, int computed) {
+    return new DamagedFilterException(
+        source,
+        name(sections, offset, length),
+        "%08x".formatted(stored),
+        "%08x".formatted(computed));
+  }
+
+  private static String name(List<Section> sections, long offset, int length) {
     String names =
         sections.stream()
             .filter(s -> s.length() > 0 && s.offset() < offset + length && s.end() > offset)

@@ -25,9 +25,7 @@ public final class Container {
     this.checker = checker;
     this.header = header;
     this.verifier = new LazyVerifier(checker);
-    Section section = checker.sections().getFirst();
-    HeaderLayout.checkRange(
-        "length of section labels", section.length(), 0, Labels.MAX_BYTES, checker.source());
+    Section section = Labels.section(checker.sections(), checker.source());
     verifier.require(section.offset(), section.length());
     byte[] bytes = MappedCopy.of(checker.file(), section.offset(), (int) section.length());
     this.labels = Labels.decode(bytes, checker.source());
@@ -99,6 +97,10 @@ public final class Container {
 
   public Header header() {
     return header;
+  }
+
+  public Heading heading() {
+    return new Heading(source(), header, labels, bytes().byteSize());
   }
 
   public Map<String, String> labels() {

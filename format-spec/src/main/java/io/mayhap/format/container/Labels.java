@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The user's names and values: UTF-8, each ended by a NUL, in the byte order of the names. */
@@ -43,6 +44,13 @@ public final class Labels {
           "the labels take " + bytes.length + " bytes, and the limit is " + MAX_BYTES);
     }
     return bytes;
+  }
+
+  /** The labels' section, which is refused if it is too long to copy. */
+  static Section section(List<Section> sections, String source) throws DamagedFilterException {
+    Section section = sections.getFirst();
+    HeaderLayout.checkRange("length of section labels", section.length(), 0, MAX_BYTES, source);
+    return section;
   }
 
   static Map<String, String> decode(byte[] bytes, String source) throws DamagedFilterException {

@@ -1,7 +1,7 @@
 package io.mayhap.cli;
 
+import io.mayhap.Progress;
 import io.mayhap.cli.input.Inputs;
-import io.mayhap.internal.Progress;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Locale;

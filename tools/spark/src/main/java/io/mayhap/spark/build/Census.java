@@ -28,8 +28,8 @@ record Census(List<Slice> slices) implements Serializable {
   /** The recipe's rules, with the length that hex keys turned out to have. */
   KeyRules rules(Recipe recipe) {
     KeyRules rules = recipe.keyRules();
-    int length =
-        rules.digest() == null ? slices.getFirst().reading().keyLength() : rules.digest().length();
+    int given = rules.digest() == null ? rules.length() : rules.digest().length();
+    int length = given == 0 ? slices.getFirst().reading().keyLength() : given;
     return new KeyRules(rules.type(), rules.ignoreCase(), rules.digest(), length);
   }
 

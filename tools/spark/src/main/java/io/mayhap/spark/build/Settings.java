@@ -21,6 +21,7 @@ record Settings(
     Family family,
     boolean ignoreCase,
     @Nullable Digest digest,
+    int keyLength,
     long seed,
     Map<String, String> labels,
     @Nullable Double rate,
@@ -37,6 +38,7 @@ record Settings(
         options.family(),
         options.ignoreCase(),
         options.digest().orElse(null),
+        options.keyLength(),
         options.seed(),
         Map.copyOf(options.labels()),
         options.falsePositiveRate().stream().boxed().findAny().orElse(null),
@@ -46,7 +48,11 @@ record Settings(
 
   Recipe recipe() {
     FilterOptions options =
-        FilterOptions.of(keyType).withFamily(family).withIgnoreCase(ignoreCase).withSeed(seed);
+        FilterOptions.of(keyType)
+            .withFamily(family)
+            .withIgnoreCase(ignoreCase)
+            .withKeyLength(keyLength)
+            .withSeed(seed);
     options = digest == null ? options : options.withDigest(digest);
     options = rate == null ? options : options.withFalsePositiveRate(rate);
     for (var label : labels.entrySet()) {
