@@ -24,7 +24,7 @@
       <outputDirectory>libexec</outputDirectory>
       <includes>
         <include>find-jdk</include>
-        <include>launch</include>
+        <include>launch/*</include>
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>

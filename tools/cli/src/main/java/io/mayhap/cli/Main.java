@@ -13,7 +13,23 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(List.of(arguments), Stdio.ofProcess()));
+    int status = FAILURE;
+    try {
+      status = run(List.of(arguments), Launcher.connect());
+    } catch (Throwable e) {
+      // Even describing a failure can fail, and a main that throws exits with 1.
+      System.err.println("mayhap: unexpected ".concat(e.toString()));
+    } finally {
+      exit(status);
+    }
+  }
+
+  private static void exit(int status) {
+    try {
+      System.exit(Launcher.exitCode(status));
+    } finally {
+      Runtime.getRuntime().halt(FAILURE);
+    }
   }
 
   static int run(List<String> arguments, Stdio stdio) {

@@ -7,7 +7,6 @@ import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,12 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a whole process shows. */
 @EnabledOnOs(OS.LINUX)
-@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class LauncherTest extends CommandTest {
-  private Result shell(String script) throws Exception {
-    return Shell.run(folder, script);
-  }
-
+class LauncherTest extends ProcessTest {
   @Test
   void itWorksThroughLinksAndPrintsNoWarning() throws Exception {
     shell("ln -s \"$(command -v mayhap)\" m; ./m --version").prints("mayhap 0.1.0\n");
@@ -40,19 +34,20 @@ class LauncherTest extends CommandTest {
 
   @Test
   void itBuildsOnceForTwoCommandsAndAgainWhenASourceChanges() throws Exception {
-    // A copy of the launchers, around a Maven that only counts its runs and a Java that echoes.
+    // A copy of the launchers, around a Maven that only counts its runs and a Java that echoes
+    // and exits as the tool does.
     Result result =
         shell(
             """
             set -e
             mkdir -p bin jdk/bin {format-spec,core,mmap,tools/cli}/src/main
             touch pom.xml {format-spec,core,mmap,tools/cli}/pom.xml core/src/main/A.java
-            cp "$(dirname "$(command -v mayhap)")"/{mayhap,launch,find-jdk} tools
+            cp -r "$(dirname "$(command -v mayhap)")"/{mayhap,launch,find-jdk} tools
             echo 'JAVA_VERSION="25"' >jdk/release
-            printf '#!/bin/sh\\ncat\\n' | tee jdk/bin/java >jdk/bin/javac
+            printf '#!/bin/sh\\ncat >&9; exit 80\\n' | tee jdk/bin/java >jdk/bin/javac
             cat >bin/mvn <<'END'
             #!/bin/sh
-            cat; echo run | tee -a runs; sleep 0.3
+            cat; echo run | tee -a runs; [ "$(wc -l <runs)" -gt 1 ] && sleep 0.05 || sleep 0.3
             cd tools/cli/target/launcher; mkdir lib; touch mayhap-cli.jar lib/a.jar
             END
             chmod +x bin/* jdk/bin/*
@@ -63,8 +58,11 @@ class LauncherTest extends CommandTest {
             tools/mayhap; wc -l <runs
             touch core/src/main/A.java; tools/mayhap; wc -l <runs
             rm core/src/main/A.java; tools/mayhap; wc -l <runs
+            mkdir -p tools/lists/src/main; tools/mayhap; wc -l <runs
+            touch tools/lists/pom.xml; tools/mayhap; wc -l <runs
+            rm tools/cli/target/launcher/app.*/mayhap-cli.jar; tools/mayhap; wc -l <runs
             """);
-    result.prints("keys\nkeys\n1\n2\n3\n");
+    result.prints("keys\nkeys\n1\n2\n3\n4\n5\n6\n");
   }
 
   @ParameterizedTest
@@ -134,12 +132,13 @@ class LauncherTest extends CommandTest {
         shell(
             """
             seq 30000000 | mayhap build -o small --memory 192M &
+            until java=$(pgrep -P $! -x java); do sleep 0.02; done
             peak=0
-            while now=$(awk '/^RssAnon/ { print $2 }' /proc/$!/status 2>/dev/null) && [[ $now ]]; do
+            while now=$(awk '/^RssAnon/ { n += $2 } END { print n }' /proc/{$!,$java}/status 2>/dev/null); do
               ((now < peak)) || peak=$now
               sleep 0.02
             done
-            echo $peak
+            wait $! && echo $peak
             seq 30000000 | mayhap build -o large
             """);
     assertThat(Long.parseLong(result.succeeds().out().strip())).isBetween(32L << 10, 192L << 10);
@@ -153,8 +152,16 @@ class LauncherTest extends CommandTest {
     assertThat(filesLeft()).containsExactly("long");
   }
 
+  @Test
+  void theUsersDescriptorsStayTheirs() throws Exception {
+    shell("echo a >list; mayhap build /dev/fd/9 -o /dev/stdout 9<list >out.mayhap").succeeds();
+    // The file's position is shared, so that no line overwrites another.
+    shell("{ echo 1; mayhap query out.mayhap a; echo 2; } >answers; cat answers")
+        .prints("1\na\n2\n");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"", "-v"})
+  @ValueSource(strings = {"", "-v", "2>/dev/null"})
   void aPasswordThatIsTypedAtATerminalIsNeverShown(String options) throws Exception {
     build("F3BBBD66A63D4BF1747940578EC3D0103530E21D", "--digest", "sha1").succeeds();
     Process process =
@@ -170,7 +177,7 @@ class LauncherTest extends CommandTest {
       }
       keyboard.append("hunter2\n").flush();
       assertThat(screen.readAllAsString()).contains("may be in the list").doesNotContain("hunter2");
-      assertThat(process.waitFor()).isEqualTo(options.isEmpty() ? 0 : 1);
+      assertThat(process.waitFor()).isEqualTo(options.equals("-v") ? 1 : 0);
     } finally {
       process.destroyForcibly();
     }

@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Runs scripts as a user would: with the launchers on the PATH, and no JAVA_HOME. */
@@ -10,12 +11,15 @@ final class Shell {
   /** The first script may have to wait for the tool to be built. */
   private static final int PATIENCE_MINUTES = 4;
 
+  private static final List<String> OPTION_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "MAYHAP_JAVA_OPTS");
+
   private Shell() {}
 
   static ProcessBuilder prepare(Path folder, String script) {
     var builder = new ProcessBuilder("bash", "-c", script).directory(folder.toFile());
     builder.environment().remove("JAVA_HOME");
-    builder.environment().remove("JAVA_TOOL_OPTIONS");
+    builder.environment().keySet().removeAll(OPTION_VARIABLES);
     builder.environment().put("MAYHAP_JDK", System.getProperty("java.home"));
     builder
         .environment()
