@@ -13,7 +13,8 @@ import java.util.function.Predicate;
  *
  * <ul>
  *   <li>IllegalArgumentException, if it cannot be a key of this {@linkplain
- *       io.mayhap.options.KeyType type};
+ *       io.mayhap.options.KeyType type}, or if only a byte order mark at its start keeps it from
+ *       being found;
  *   <li>IllegalStateException, once the filter's memory is released;
  *   <li>UncheckedIOException, if a lazy filter meets damage, or the file was changed in place.
  * </ul>
@@ -39,7 +40,7 @@ public sealed interface Filter extends AutoCloseable permits FilterFile, Reloadi
   boolean mayContain(CharSequence key);
 
   /**
-   * Asks about a key as it is written, given as UTF-8. It answers as it would for that string.
+   * Asks about a key as it is written, given as UTF-8. It is the same key as that string.
    *
    * @param text holds the key
    * @param offset where the key starts

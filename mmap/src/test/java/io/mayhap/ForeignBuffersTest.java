@@ -8,15 +8,19 @@ import static io.mayhap.testing.Filters.wrap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,14 +29,17 @@ import java.util.stream.IntStream;
 import net.openhft.chronicle.bytes.Bytes;
 import net.openhft.chronicle.bytes.BytesStore;
 import net.openhft.chronicle.bytes.MappedBytes;
+import org.agrona.AsciiSequenceView;
 import org.agrona.ExpandableArrayBuffer;
 import org.agrona.ExpandableDirectByteBuffer;
 import org.agrona.IoUtil;
 import org.agrona.MutableDirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Agrona's buffers and Chronicle's bytes. */
@@ -200,5 +207,55 @@ class ForeignBuffersTest {
     assertThatExceptionOfType(BufferOverflowException.class)
         .isThrownBy(() -> ChronicleBytes.write(filter, Bytes.wrapForWrite(small)));
     assertThat(small).containsOnly(0);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TEXT", "BYTES"})
+  void bytesThatPassForACharSequenceAreRefusedUnlessTheyAreAscii(KeyType type) {
+    byte[] utf8 = "Stra\u00dfe".getBytes(UTF_8);
+    FilterOptions options = FilterOptions.of(type);
+    List<CharSequence> views =
+        List.of(
+            Bytes.wrapForRead(utf8),
+            BytesStore.wrap(utf8),
+            new AsciiSequenceView(new UnsafeBuffer(utf8), 0, utf8.length));
+    try (FilterFile filter = FilterFile.build(options, builder -> builder.add(utf8))) {
+      for (CharSequence view : views) {
+        List<ThrowingCallable> uses =
+            List.of(
+                () -> filter.mayContain(view),
+                () -> assertThat(filter.asPredicate()).accepts(view),
+                () -> filter.mayContain(new CharSequence[] {view}, new boolean[1]),
+                () -> FilterFile.build(options, builder -> builder.add(view)),
+                () -> FilterFile.build(options, builder -> builder.addAll(List.of(view))));
+        for (ThrowingCallable use : uses) {
+          assertThatIllegalArgumentException().isThrownBy(use).withMessageContaining("not ASCII");
+        }
+      }
+    }
+  }
+
+  @Test
+  void norAreTheyTakenForAPassword() {
+    byte[] utf8 = "Stra\u00dfe".getBytes(UTF_8);
+    FilterOptions options = FilterOptions.of(KeyType.HEX).withDigest(Digest.SHA1);
+    try (FilterFile filter = FilterFile.build(options, builder -> {})) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> filter.mayContain(Bytes.wrapForRead(utf8)));
+    }
+  }
+
+  @Test
+  void aCharSequenceIsItsCharactersWhateverItsToStringGives() {
+    String key = "k".repeat(300_000);
+    FilterOptions options = FilterOptions.of(KeyType.TEXT).withBits(32);
+    try (FilterFile filter = FilterFile.build(options, b -> b.addAll(List.of(key, "\u00e9")))) {
+      assertThat(filter.mayContain(Bytes.from(key))).isTrue();
+      assertThat(filter.mayContain(new StringBuilder("\u00e9").reverse())).isTrue();
+      assertThat(filter.mayContain(CharBuffer.wrap("\u00e9"))).isTrue();
+      Bytes<?> released = Bytes.allocateElasticDirect().append("k");
+      released.releaseLast();
+      assertThatRuntimeException().isThrownBy(() -> filter.mayContain(released));
+    }
   }
 }

@@ -6,6 +6,7 @@ import com.dynatrace.hash4j.hashing.Hashing;
 import java.lang.foreign.MemorySegment;
 import java.util.UUID;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /**
  * Gives a key's 64 bits, or throws IllegalArgumentException if it cannot be a key of this type. No
@@ -22,20 +23,25 @@ public abstract sealed class KeyEncoder implements WrittenKeys
 
   KeyEncoder() {}
 
-  /** An encoder for queries. */
+  /** An encoder that gives every key the bits that the format gives it. */
   public static KeyEncoder of(KeyRules rules) {
-    return create(rules, false);
+    return create(rules, false, (marked, unmarked) -> false);
+  }
+
+  /** An encoder for queries. It asks the filter only about keys with a byte order mark. */
+  public static KeyEncoder forQueries(KeyRules rules, LongPredicate filter) {
+    return create(rules, false, ByteOrderMark.Rule.forQueries(filter));
   }
 
   /** An encoder for a build. The first hex key sets the length of all. */
   public static KeyEncoder forBuilding(KeyRules rules) {
-    return create(rules, true);
+    return create(rules, true, ByteOrderMark.Rule.FOR_BUILDING);
   }
 
-  private static KeyEncoder create(KeyRules rules, boolean building) {
+  private static KeyEncoder create(KeyRules rules, boolean building, ByteOrderMark.Rule marks) {
     return switch (rules.type()) {
-      case TEXT -> new TextEncoder(rules.ignoreCase());
-      case BYTES -> new BytesEncoder();
+      case TEXT -> new TextEncoder(rules.ignoreCase(), marks);
+      case BYTES -> new BytesEncoder(marks);
       case HEX -> new HexEncoder(rules, building);
       case U64 -> new U64Encoder();
     };

@@ -21,7 +21,14 @@ public final class Passwords implements WrittenKeys {
 
   public boolean mayContain(CharSequence query) {
     byte[] utf8 = Utf8.of(query);
-    return mayContainWritten(utf8, 0, utf8.length);
+    if (mayContainWritten(utf8, 0, utf8.length)) {
+      return true;
+    }
+    int visible = (int) ByteOrderMark.skip(utf8, 0, utf8.length, KeyEncoder.ARRAYS);
+    if (visible > 0 && mayContainWritten(utf8, visible, utf8.length - visible)) {
+      throw ByteOrderMark.refusal();
+    }
+    return false;
   }
 
   /** A password, or a digest's hex digits. */

@@ -10,8 +10,10 @@ final class TextEncoder extends KeyEncoder {
   private static final ByteAccess<byte[]> LOWERED_ARRAYS = new Ascii.Lowered<>(ARRAYS);
 
   private final boolean ignoreCase;
+  private final ByteOrderMark.Rule marks;
 
-  TextEncoder(boolean ignoreCase) {
+  TextEncoder(boolean ignoreCase, ByteOrderMark.Rule marks) {
+    this.marks = marks;
     this.ignoreCase = ignoreCase;
   }
 
@@ -28,7 +30,7 @@ final class TextEncoder extends KeyEncoder {
   /** The JDK writes a lone surrogate as '?', so only text with one of those needs a closer look. */
   @Override
   public long encode(CharSequence key) {
-    String text = key.toString();
+    String text = CharSequences.textOf(key);
     byte[] utf8 = text.getBytes(UTF_8);
     if (Ascii.isBare(utf8, 0, utf8.length, '?')) {
       return hashAscii(utf8, 0, utf8.length);
@@ -81,6 +83,18 @@ final class TextEncoder extends KeyEncoder {
   }
 
   private <T> long hashUnicode(T key, long from, long to, ByteAccess<T> access) {
+    long hash = hashNormalised(key, from, to, access);
+    long visible = ByteOrderMark.skip(key, from, to, access);
+    if (visible > from) {
+      long start = Ascii.skipSpace(key, visible, to, access);
+      if (marks.refuses(hash, hashNormalised(key, start, to, access))) {
+        throw ByteOrderMark.refusal();
+      }
+    }
+    return hash;
+  }
+
+  private <T> long hashNormalised(T key, long from, long to, ByteAccess<T> access) {
     if (isNormal(key, from, to, access)) {
       return XXH3.hashBytesToLong(key, from, to - from, access);
     }

@@ -13,7 +13,7 @@ final class Utf8 {
   private Utf8() {}
 
   static byte[] of(CharSequence text) {
-    String string = text.toString();
+    String string = CharSequences.textOf(text);
     refuseLoneSurrogates(string);
     return string.getBytes(UTF_8);
   }

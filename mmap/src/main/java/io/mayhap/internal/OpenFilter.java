@@ -54,7 +54,7 @@ public final class OpenFilter implements AutoCloseable {
     this.info = Description.of(container.heading());
     KeyRules rules = info.rules();
     this.layout = info.family().scheme().layout(container);
-    this.encoder = KeyEncoder.of(rules);
+    this.encoder = KeyEncoder.forQueries(rules, this::test);
     this.passwords = rules.digest() == null ? null : new Passwords(rules.digest(), this::test);
     if (!lazy) {
       verify();
@@ -94,7 +94,7 @@ public final class OpenFilter implements AutoCloseable {
     Arena arena = Arena.ofShared();
     try {
       return parse(source.bytes(arena), name, arena, lazy);
-    } catch (IOException | RuntimeException | Error e) {
+    } catch (Throwable e) {
       arena.close();
       throw e;
     }
