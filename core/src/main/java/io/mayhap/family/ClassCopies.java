@@ -2,12 +2,16 @@ package io.mayhap.family;
 
 import static java.lang.invoke.MethodType.methodType;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
+import java.net.URISyntaxException;
+import java.security.CodeSource;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 
@@ -20,6 +24,7 @@ public final class ClassCopies<A, B, T> {
   private final Lookup lookup;
   private final Class<? extends T> template;
   private final BiFunction<A, B, T> original;
+  private final List<Long> jarAtStart;
   private final Map<Object, BiFunction<A, B, T>> constructors = new HashMap<>();
 
   /** The template is a top-level class with one constructor, and no static state or lambda. */
@@ -27,6 +32,7 @@ public final class ClassCopies<A, B, T> {
     this.lookup = lookup;
     this.template = template;
     this.original = constructor;
+    this.jarAtStart = jarStamp();
   }
 
   public synchronized T create(Object kind, A first, B second) {
@@ -39,16 +45,36 @@ public final class ClassCopies<A, B, T> {
   private BiFunction<A, B, T> copy() {
     try (InputStream in = template.getResourceAsStream(template.getSimpleName() + ".class")) {
       if (in == null) {
-        // A native image has no class files, and no JIT to help either.
+        // The jar was moved, or this is a native image, which has no class files.
         return original;
       }
-      Lookup copy = lookup.defineHiddenClass(in.readAllBytes(), true);
+      byte[] bytes = in.readAllBytes();
+      if (!jarStamp().equals(jarAtStart)) {
+        // The jar at that path may now be another release than the one that is running.
+        return original;
+      }
+      Lookup copy = lookup.defineHiddenClass(bytes, true);
       MethodType type =
           methodType(void.class, template.getDeclaredConstructors()[0].getParameterTypes());
       MethodHandle constructor = copy.findConstructor(copy.lookupClass(), type);
       return (first, second) -> construct(constructor, first, second);
-    } catch (IOException | ReflectiveOperationException e) {
-      throw new IllegalStateException("cannot copy " + template, e);
+    } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError e) {
+      // A copy only buys speed, so the lack of one must not cost an answer.
+      return original;
+    }
+  }
+
+  /** The size and date of the template's jar, or nothing if that is not a plain file. */
+  private List<Long> jarStamp() {
+    CodeSource source = template.getProtectionDomain().getCodeSource();
+    if (source == null || source.getLocation() == null) {
+      return List.of();
+    }
+    try {
+      File jar = new File(source.getLocation().toURI());
+      return jar.isFile() ? List.of(jar.length(), jar.lastModified()) : List.of();
+    } catch (URISyntaxException | IllegalArgumentException e) {
+      return List.of();
     }
   }
 

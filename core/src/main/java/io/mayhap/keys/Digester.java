@@ -2,17 +2,18 @@ package io.mayhap.keys;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.options.Digest;
+import java.lang.ref.WeakReference;
 import java.security.DigestException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's means to digest passwords, kept so that a query allocates nothing. */
 final class Digester {
-  private static final ThreadLocal<Map<Digest, Digester>> OF_THREAD =
-      ThreadLocal.withInitial(() -> new EnumMap<>(Digest.class));
+  /** Held weakly: a thread that outlives the application must not keep its classes loaded. */
+  private static final ThreadLocal<@Nullable WeakReference<Digester>[]> OF_THREAD =
+      ThreadLocal.withInitial(Digester::noneYet);
 
   private final Digest digest;
   private final MessageDigest function;
@@ -33,8 +34,21 @@ final class Digester {
     }
   }
 
+  @SuppressWarnings("EnumOrdinal") // A map would hold the enum's class.
   static Digester of(Digest digest) {
-    return OF_THREAD.get().computeIfAbsent(digest, Digester::new);
+    @Nullable WeakReference<Digester>[] kept = OF_THREAD.get();
+    WeakReference<Digester> reference = kept[digest.ordinal()];
+    Digester digester = reference == null ? null : reference.get();
+    if (digester == null) {
+      digester = new Digester(digest);
+      kept[digest.ordinal()] = new WeakReference<>(digester);
+    }
+    return digester;
+  }
+
+  @SuppressWarnings("unchecked") // No array of a generic type can be made directly.
+  private static @Nullable WeakReference<Digester>[] noneYet() {
+    return (WeakReference<Digester>[]) new WeakReference<?>[Digest.values().length];
   }
 
   /** The 64-bit key of a password's digest. */

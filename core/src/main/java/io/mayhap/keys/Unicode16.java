@@ -1,11 +1,5 @@
 package io.mayhap.keys;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.text.Normalizer.Form;
 import java.util.Arrays;
@@ -35,14 +29,10 @@ final class Unicode16 {
   private static final Map<Integer, String> FOLDINGS = new HashMap<>();
 
   static {
-    try (InputStream in = requireNonNull(Unicode16.class.getResourceAsStream("unicode-16.txt"))) {
-      for (String line : new String(in.readAllBytes(), US_ASCII).split("\n", 0)) {
-        if (!line.startsWith("#")) {
-          record(line.split(" ", 0));
-        }
+    for (String line : Unicode16Data.TABLE.split("\n", 0)) {
+      if (!line.startsWith("#")) {
+        record(line.split(" ", 0));
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     MAY_CHANGE_FOLDED.or(MAY_CHANGE);
   }

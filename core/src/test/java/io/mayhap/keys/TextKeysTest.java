@@ -1,12 +1,10 @@
 package io.mayhap.keys;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.mayhap.options.KeyType;
-import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -36,10 +34,8 @@ class TextKeysTest {
   }
 
   @Test
-  void theTableIsWhatIcuGivesForUnicode16() throws IOException {
-    try (var in = Unicode16.class.getResourceAsStream("unicode-16.txt")) {
-      assertThat(new String(in.readAllBytes(), US_ASCII)).isEqualTo(UnicodeTable.render());
-    }
+  void theTableIsWhatIcuGivesForUnicode16() {
+    assertThat(Unicode16Data.TABLE).isEqualTo(UnicodeTable.render());
   }
 
   @Test

@@ -5,7 +5,7 @@ import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 import java.util.function.IntPredicate;
 
-/** Makes unicode-16.txt from ICU 76, which implements Unicode 16.0. */
+/** Makes {@link Unicode16Data#TABLE} from ICU 76, which implements Unicode 16.0. */
 final class UnicodeTable {
   private static final String HEADING =
       """
