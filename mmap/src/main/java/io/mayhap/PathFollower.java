@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,11 @@ final class PathFollower {
 
   /** Whether the refusal may pass without a change of the file, as a lack of permission may. */
   private boolean retries;
+
+  /**
+   * What a new file's keys must be like. An empty hex file, with no length, does not replace it.
+   */
+  private @Nullable FilterInfo model;
 
   /**
    * A file's attributes. Only its ctime tells it from a copy with the same inode, size and date.
@@ -45,11 +51,11 @@ final class PathFollower {
 
   FilterFile openFirst() throws IOException {
     serving = stamp();
-    return open(null);
+    return open();
   }
 
   /** The new file, or null if there is none or it is refused. */
-  @Nullable FilterFile openIfNew(FilterInfo current, Consumer<Exception> onRefusal) {
+  @Nullable FilterFile openIfNew(Consumer<Exception> onRefusal) {
     // Taken before opening: a file that is replaced in between is then opened twice, not missed.
     Stamp stamp = MISSING;
     try {
@@ -61,32 +67,39 @@ final class PathFollower {
       if (stamp.equals(refused) && !retries) {
         return null;
       }
-      FilterFile file = open(current);
+      FilterFile file = open();
       serving = stamp;
       refused = null;
       return file;
-    } catch (IOException | RuntimeException e) {
+    } catch (Throwable e) {
+      // The application's test can throw anything, declared or not.
       retries = !(e instanceof FilterFormatException || e instanceof Unsuitable);
       if (!stamp.equals(refused)) {
         refused = stamp;
-        onRefusal.accept(e);
+        onRefusal.accept(e instanceof Exception cause ? cause : new ExecutionException(e));
       }
       return null;
     }
   }
 
-  private FilterFile open(@Nullable FilterInfo current) throws IOException {
+  private FilterFile open() throws IOException {
     FilterFile file = FilterFile.open(path);
     try {
       FilterInfo info = file.info();
-      if (current != null && !takesSameKeys(current, info)) {
-        throw new Unsuitable(path, "expected " + keysOf(current) + ", found " + keysOf(info));
+      if (model != null && !takesSameKeys(model, info)) {
+        throw new Unsuitable(path, "expected " + keysOf(model) + ", found " + keysOf(info));
       }
       if (!test.test(file)) {
         throw new Unsuitable(path, "the application's test turned down " + info);
       }
+      if (!file.bytes().scope().isAlive()) {
+        throw new Unsuitable(path, "the application's test closed " + info);
+      }
+      if (model == null || info.keyLength() > 0) {
+        model = info;
+      }
       return file;
-    } catch (IOException | RuntimeException | Error e) {
+    } catch (Throwable e) {
       file.close();
       throw e;
     }

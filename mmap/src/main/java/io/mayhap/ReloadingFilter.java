@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -41,6 +42,8 @@ public final class ReloadingFilter implements Filter {
 
   /**
    * Hears of each change at the path. It is called on the thread that looked, one call at a time.
+   * What it throws goes to the caller of {@link #reload}, or else to the background thread's
+   * handler of uncaught exceptions, and reloading goes on.
    */
   public interface Listener {
     /**
@@ -60,7 +63,7 @@ public final class ReloadingFilter implements Filter {
 
   private ReloadingFilter(PathFollower follower, Listener listener) throws IOException {
     this.follower = follower;
-    this.listener = listener;
+    this.listener = Objects.requireNonNull(listener);
     this.latest = follower.openFirst();
     this.serving = latest;
   }
@@ -83,7 +86,8 @@ public final class ReloadingFilter implements Filter {
    * @param path the file, or a link to it
    * @param listener hears of new files
    * @param interval the time between looks
-   * @param test must pass each verified file, the first too; it may query it, but not keep it
+   * @param test must pass each verified file, the first too; it may query it, but not keep or close
+   *     it. If it throws, the file is turned down.
    * @return the filter, to be closed
    * @throws IOException if the first file cannot be opened, or fails the test
    */
@@ -108,7 +112,7 @@ public final class ReloadingFilter implements Filter {
   public boolean reload() {
     synchronized (reloading) {
       FilterFile old = latest;
-      FilterFile next = closed ? null : follower.openIfNew(old.info(), listener::refused);
+      FilterFile next = closed ? null : follower.openIfNew(listener::refused);
       if (next == null) {
         return false;
       }
@@ -246,10 +250,18 @@ public final class ReloadingFilter implements Filter {
   private void poll() {
     try {
       reload();
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       // A listener that throws must neither end the polling nor go unnoticed.
-      Thread thread = Thread.currentThread();
-      thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+      report(e);
+    }
+  }
+
+  private static void report(Throwable failure) {
+    Thread thread = Thread.currentThread();
+    try {
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+    } catch (Throwable ignored) {
+      // The JVM ignores what a handler throws, too.
     }
   }
 }

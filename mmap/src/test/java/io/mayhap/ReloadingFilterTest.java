@@ -11,10 +11,12 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import io.mayhap.testing.Proc;
+import io.mayhap.testing.Undeclared;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +29,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -117,6 +123,86 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
       publish(path, u64(Family.RIBBON128), SECOND);
       assertThat(filter.reload()).isTrue();
       assertFindsAll(filter, SECOND);
+    }
+  }
+
+  private void publishHex(String... keys) throws IOException {
+    try (FilterBuilder builder = FilterBuilder.to(path, FilterOptions.of(KeyType.HEX))) {
+      builder.addAll(List.of(keys));
+      builder.finish();
+    }
+  }
+
+  @Test
+  void anEmptyFileDoesNotMakeItForgetTheLengthOfItsKeys() throws IOException {
+    publishHex();
+    try (var filter = ReloadingFilter.follow(path, this, NEVER, file -> true)) {
+      publishHex("ab".repeat(20));
+      assertThat(filter.reload()).isTrue();
+      publishHex();
+      assertThat(filter.reload()).isTrue();
+      publishHex("ab".repeat(32));
+      assertThat(filter.reload()).isFalse();
+      assertThat(events).last().asString().contains("expected hex keys of 20 bytes");
+      publishHex("cd".repeat(20));
+      assertThat(filter.reload()).isTrue();
+    }
+  }
+
+  @Test
+  void reloadingGoesOnWhateverTheListenerAndTheHandlerOfItsExceptionsThrow() throws Exception {
+    var throwing =
+        new ReloadingFilter.Listener() {
+          @Override
+          public void refused(Exception cause) {
+            fail("refused");
+          }
+
+          @Override
+          public void reloaded(FilterInfo info) {
+            fail("reloaded");
+          }
+
+          private void fail(String event) {
+            Thread.currentThread()
+                .setUncaughtExceptionHandler(
+                    (thread, e) -> {
+                      events.add(e.toString());
+                      Undeclared.raise(e);
+                    });
+            Undeclared.raise(new IOException(event));
+          }
+        };
+    try (var filter = ReloadingFilter.follow(path, throwing, Duration.ofMillis(5), file -> true)) {
+      renameOnto(new byte[1]);
+      assertThat(events.poll(1, MINUTES)).isEqualTo("java.io.IOException: refused");
+      for (long[] keys : List.of(SECOND, FIRST)) {
+        renameOnto(bytes(EXACT, keys));
+        assertThat(events.poll(1, MINUTES)).isEqualTo("java.io.IOException: reloaded");
+        assertFindsAll(filter, keys);
+      }
+    }
+  }
+
+  @Test
+  void aTestThatThrowsOrClosesTheFileTurnsItDown() throws IOException {
+    AtomicReference<Consumer<FilterFile>> mishap = new AtomicReference<>(file -> {});
+    Predicate<FilterFile> test =
+        file -> {
+          mishap.get().accept(file);
+          return true;
+        };
+    try (var filter = ReloadingFilter.follow(path, this, NEVER, test)) {
+      for (Throwable failure : List.of(new TimeoutException("slow"), new AssertionError("slow"))) {
+        mishap.set(file -> Undeclared.raise(failure));
+        publish(path, EXACT, SECOND);
+        assertRefusedOnce(filter, "slow");
+        assertThatThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, test)).isSameAs(failure);
+        assertThat(Proc.mappings(folder)).isOne();
+      }
+      mishap.set(FilterFile::close);
+      publish(path, EXACT, SECOND);
+      assertRefusedOnce(filter, "closed");
     }
   }
 
