@@ -9,6 +9,9 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 #include "error.h"
 #include "file.h"
@@ -44,13 +47,42 @@ static int create_temporary(int directory, mode_t mode, char name[TEMPORARY_NAME
   return fd;
 }
 
+#ifdef __linux__
+static bool means_no_acl(int reason) {
+  return reason == ENODATA || reason == ENOTSUP;
+}
+
+/* Gives the new file the old one's ACL, or removes the one that it got from its directory. */
+static bool keep_acl(int fd, const char *path, mayhap_error *error) {
+  static const char NAME[] = "system.posix_acl_access";
+  enum { MAX_BYTES = 1 << 16 };
+  void *acl = malloc(MAX_BYTES);
+  if (!acl) return FAIL_MEMORY(error);
+  ssize_t length = getxattr(path, NAME, acl, MAX_BYTES);
+  bool kept = length >= 0
+                  ? fsetxattr(fd, NAME, acl, (size_t)length, 0) == 0
+                  : means_no_acl(errno) && (fremovexattr(fd, NAME) == 0 || means_no_acl(errno));
+  if (!kept) mh_report_errno(error, "keep its access control list");
+  free(acl);
+  return kept;
+}
+#else
+static bool keep_acl(int fd, const char *path, mayhap_error *error) {
+  (void)fd, (void)path, (void)error;
+  return true;
+}
+#endif
+
 /* Those who could read the old file, and no others, can read the new one. */
-static bool keep_readers(int fd, const struct stat *old, mayhap_error *error) {
+static bool keep_readers(int fd, const char *path, const struct stat *old, mayhap_error *error) {
   bool same_group =
       fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
   mode_t mode = old->st_mode & READ_ONLY;
-  if (!same_group && !(mode & S_IROTH)) mode &= S_IRUSR;
-  return fchmod(fd, mode) == 0 || FAIL_ERRNO(error, "set its permissions");
+  if (!same_group && !(mode & S_IRGRP) != !(mode & S_IROTH)) {
+    return FAIL_ERRNO(error, "keep its group, which decides who may read it");
+  }
+  return keep_acl(fd, path, error) &&
+         (fchmod(fd, mode) == 0 || FAIL_ERRNO(error, "set its permissions"));
 }
 
 static bool write_durably(int fd, const uint8_t *bytes, size_t length, mayhap_error *error) {
@@ -69,13 +101,14 @@ static bool publish_in(int directory, const char *path, const uint8_t *bytes, si
   bool replacing = stat(path, &old) == 0;
   int fd = create_temporary(directory, replacing ? S_IRUSR : READ_ONLY, name);
   if (fd < 0) return FAIL_ERRNO(error, "create a file in its directory");
-  bool written =
-      (!replacing || keep_readers(fd, &old, error)) && write_durably(fd, bytes, length, error);
+  bool written = (!replacing || keep_readers(fd, path, &old, error)) &&
+                 write_durably(fd, bytes, length, error);
   if (close(fd) != 0 && written) written = FAIL_ERRNO(error, "write it");
   /* The path is judged again, as something may have arrived there during the writing. */
   if (written && may_replace(path, error)) {
     if (renameat(directory, name, AT_FDCWD, path) == 0) {
-      return fsync(directory) == 0 ||
+      /* EINVAL: this file system has no fsync for directories. */
+      return fsync(directory) == 0 || errno == EINVAL ||
              FAIL_ERRNO(error, "flush its directory, so the new file may not outlast a crash");
     }
     mh_report_errno(error, "move the new file into place");

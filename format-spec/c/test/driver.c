@@ -28,6 +28,7 @@ static void reset(void) {
   free(wrapped);
   wrapped = NULL;
   calls_until_fault = 0;
+  directory_fault = 0;
 }
 
 static long long wrap(const uint8_t *bytes, size_t length, mayhap_error *error) {
@@ -92,6 +93,7 @@ static long long run(const char *command, void *data, size_t length, mayhap_erro
   ON("size") return (long long)mayhap8_size_in_bytes(&built);
   ON("save") return mayhap8_save(data, &built, error);
   ON("chdir") return chdir(data);
+  ON("directory_fault") return directory_fault = (int)numbers[0];
   ON("fault") {
     long left = calls_until_fault;
     calls_until_fault = (long)numbers[0];

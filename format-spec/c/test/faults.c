@@ -4,9 +4,11 @@
 #include <errno.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 long calls_until_fault;
+int directory_fault;
 
 static bool fails(int reason) {
   if (calls_until_fault <= 0 || --calls_until_fault > 0) return false;
@@ -28,8 +30,17 @@ WRAP(char *, strdup, (const char *s), (s), ENOMEM, NULL)
 WRAP(int, posix_memalign, (void **p, size_t to, size_t n), (p, to, n), ENOMEM, ENOMEM)
 WRAP(ssize_t, write, (int fd, const void *p, size_t n), (fd, p, n < SHORT_WRITE ? n : SHORT_WRITE),
      ENOSPC, -1)
-WRAP(int, fsync, (int fd), (fd), EIO, -1)
 WRAP(int, renameat, (int d, const char *a, int e, const char *b), (d, a, e, b), EIO, -1)
+
+int __real_fsync(int fd);
+int __wrap_fsync(int fd) {
+  struct stat status;
+  if (directory_fault > 0 && fstat(fd, &status) == 0 && S_ISDIR(status.st_mode)) {
+    errno = directory_fault;
+    return -1;
+  }
+  return fails(EIO) ? -1 : __real_fsync(fd);
+}
 
 void *test_alloc(size_t size) {
   void *memory = __real_malloc(size);

@@ -6,6 +6,9 @@
 /* When above 0, the fallible call that brings it down to 0 fails. */
 extern long calls_until_fault;
 
+/* When above 0, it is the errno with which the fsync of every directory fails. */
+extern int directory_fault;
+
 /* Memory for the tests themselves, which never fails. */
 void *test_alloc(size_t size);
 

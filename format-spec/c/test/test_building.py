@@ -1,10 +1,11 @@
 """The mayhap8 calls."""
 
+import errno
 import os
 import shutil
 import stat
 
-from harness import MALFORMED, DriverTest, Status, golden
+from harness import MALFORMED, DriverTest, Status, golden, run
 from key_sets import KEY_SETS
 
 STRANGERS = range(1 << 50, (1 << 50) + 100_000)
@@ -69,6 +70,23 @@ class Building(DriverTest):
         self.path.chmod(0o640)
         self.saved([2])
         self.assertEqual((self.mode(), os.listdir(self.folder)), (0o440, [self.path.name]))
+
+    def test_saving_keeps_the_files_acl_and_takes_nothing_from_the_directorys(self):
+        self.saved([1])
+        for default in "", "u:4003:r":
+            if default:
+                run("setfacl", "--default", "--modify", default, self.folder)
+            for entries in "u::r,u:4001:r,g::-,o::-", "u::r,u:4001:-,g::r,o::r", "u::r,g::r,o::-":
+                run("setfacl", "--set", entries, self.path)
+                before = run("getfacl", "--numeric", self.path)
+                self.saved([2])
+                self.assertEqual(run("getfacl", "--numeric", self.path), before)
+
+    def test_saving_succeeds_where_directories_have_no_fsync(self):
+        expected = self.saved([1])
+        self.saved([2])
+        self.ok("directory_fault", errno.EINVAL)
+        self.assertEqual(self.saved([1]), expected)
 
     def test_saving_leaves_an_open_filter_alone(self):
         self.saved(range(1000))

@@ -5,6 +5,8 @@ import static java.nio.file.StandardOpenOption.READ;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -58,7 +60,53 @@ public class Disk {
     if (isPosix(folder)) {
       try (FileChannel channel = FileChannel.open(folder, READ)) {
         channel.force(true);
+      } catch (IOException e) {
+        if (!meansNoFsync(e)) {
+          throw e;
+        }
       }
+    }
+  }
+
+  /**
+   * Gives a writable file another's mode and ACL, or its lack of one, and returns false if this
+   * system cannot. Java reaches an ACL only by native calls, for which the JVM prints a warning.
+   */
+  public boolean copyAcl(Path from, Path to) throws IOException {
+    ProcessBuilder cp =
+        new ProcessBuilder(
+            "/bin/cp",
+            "--attributes-only",
+            "--preserve=mode",
+            "--",
+            from.toString(),
+            to.toString());
+    Process process;
+    try {
+      process = cp.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD).start();
+    } catch (IOException noSuchProgram) {
+      return false;
+    }
+    process.getOutputStream().close();
+    try {
+      return process.waitFor() == 0;
+    } catch (InterruptedException e) {
+      process.destroyForcibly().onExit().join();
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("the build was interrupted");
+    }
+  }
+
+  /**
+   * Whether this is EINVAL, from a file system whose folders have no fsync. Java gives only an
+   * error's words, in the user's language, so they are compared with those of a certain EINVAL.
+   */
+  private static boolean meansNoFsync(IOException failure) {
+    try (FileChannel device = FileChannel.open(Path.of("/dev/null"), READ)) {
+      device.force(true);
+      return false;
+    } catch (IOException invalid) {
+      return invalid.getMessage() != null && invalid.getMessage().equals(failure.getMessage());
     }
   }
 }

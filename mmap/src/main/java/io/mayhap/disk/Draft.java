@@ -1,6 +1,8 @@
 package io.mayhap.disk;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -10,14 +12,18 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
 /** A locked temporary file, which is removed when it is closed or the JVM is told to stop. */
 final class Draft extends OutputStream {
+  private static final Set<PosixFilePermission> PRIVATE_FOLDER =
+      PosixFilePermissions.fromString("rwx------");
+
   private final Disk disk;
   private final Path path;
-  private final FileChannel channel;
   private final Thread onExit;
+  private FileChannel channel;
   private long position;
 
   private Draft(Disk disk, Path path, Set<PosixFilePermission> permissions) throws IOException {
@@ -38,7 +44,7 @@ final class Draft extends OutputStream {
   static Draft in(Path folder, Set<PosixFilePermission> permissions, Disk disk) throws IOException {
     while (true) {
       Draft draft = new Draft(disk, TempNames.next(folder), permissions);
-      draft.lock();
+      lock(draft.channel);
       // Another build may have cleared the file in the moment before it was locked.
       if (!Files.notExists(draft.path)) {
         return draft;
@@ -49,6 +55,28 @@ final class Draft extends OutputStream {
 
   Path path() {
     return path;
+  }
+
+  /** Makes a file at a path. */
+  interface Maker {
+    void make(Path path) throws IOException;
+  }
+
+  /**
+   * Becomes an emptied file of another's making, and so has its attributes. It is made in a private
+   * folder, where no one can open it before they are right.
+   */
+  void startFrom(Maker maker) throws IOException {
+    Path made = TempNames.staged(path);
+    Files.createDirectory(made.getParent(), PosixFilePermissions.asFileAttribute(PRIVATE_FOLDER));
+    maker.make(made);
+    FileChannel replaced = channel;
+    channel = FileChannel.open(made, WRITE, TRUNCATE_EXISTING);
+    try (replaced) {
+      lock(channel);
+      Files.move(made, path, ATOMIC_MOVE);
+    }
+    Files.delete(made.getParent());
   }
 
   @Override
@@ -68,14 +96,15 @@ final class Draft extends OutputStream {
 
   @Override
   public void close() throws IOException {
-    try (channel) {
-      Files.deleteIfExists(path);
+    FileChannel locked = channel;
+    try (locked) {
+      TempNames.delete(path);
     } finally {
       whileRunning(() -> Runtime.getRuntime().removeShutdownHook(onExit));
     }
   }
 
-  private void lock() {
+  private static void lock(FileChannel channel) {
     try {
       channel.lock();
     } catch (IOException _) {
@@ -85,7 +114,7 @@ final class Draft extends OutputStream {
 
   private synchronized void deleteOnExit() {
     try {
-      Files.deleteIfExists(path);
+      TempNames.delete(path);
     } catch (IOException _) {
       // The next build clears it.
     }

@@ -12,10 +12,7 @@ import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.EnumSet;
 import java.util.Set;
 
 /**
@@ -37,10 +34,12 @@ public final class Publisher {
     this.disk = disk;
     this.given = path;
     this.target = followLinks(path.toAbsolutePath());
-    checkReplaceable();
+    boolean inherits = checkReplaceable() && Disk.isPosix(target);
     TempNames.clearAbandoned(folder());
-    try {
-      Draft.in(folder(), READ_ONLY, disk).close();
+    try (Draft trial = Draft.in(folder(), READ_ONLY, disk)) {
+      if (inherits) {
+        new Readers(target).giveGroupTo(trial.path());
+      }
     } catch (IOException e) {
       throw TempNames.explain(given, "write the filter", e);
     }
@@ -53,9 +52,9 @@ public final class Publisher {
   /** Forces the file, renames it, and forces the folder. */
   public void publish(Content content) throws IOException {
     boolean inherits = checkReplaceable() && Disk.isPosix(target);
-    try (Draft draft = Draft.in(folder(), inherits ? Set.of(OWNER_READ) : READ_ONLY, disk)) {
+    try (Draft draft = Draft.in(folder(), inherits ? Readers.OWNER_ONLY : READ_ONLY, disk)) {
       if (inherits) {
-        inheritAccess(draft.path());
+        new Readers(target).giveTo(draft, disk);
       }
       content.writeTo(draft);
       draft.force();
@@ -86,28 +85,6 @@ public final class Publisher {
             given.toString(), null, "exists and is not a Mayhap filter, so it is not replaced");
       }
       return start.length > 0;
-    }
-  }
-
-  /** A rebuild must neither show a private filter to others nor lock its readers out. */
-  private void inheritAccess(Path draft) throws IOException {
-    PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
-    PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
-    Set<PosixFilePermission> permissions = EnumSet.copyOf(READ_ONLY);
-    permissions.retainAll(old.permissions());
-    try {
-      view.setGroup(old.group());
-    } catch (FileSystemException _) {
-      // The builder is not in that group, and its own group gets only what others had.
-      if (!permissions.contains(OTHERS_READ)) {
-        permissions.remove(GROUP_READ);
-      }
-    }
-    try {
-      view.setPermissions(permissions);
-      view.setOwner(old.owner());
-    } catch (FileSystemException _) {
-      // Only root can give a file away, and some file systems have fixed permissions.
     }
   }
 

@@ -41,6 +41,24 @@ final class TempNames {
     return folder.resolve(OWN_PREFIX + "-" + random + ".tmp");
   }
 
+  /** The one file in a temporary file's own folder, which few of them ever have. */
+  static Path staged(Path file) {
+    return stagingFolder(file).resolve("copy");
+  }
+
+  /** Removes a temporary file, and its folder if it has one. */
+  static void delete(Path file) throws IOException {
+    if (Files.isDirectory(stagingFolder(file), NOFOLLOW_LINKS)) {
+      Files.deleteIfExists(staged(file));
+      Files.deleteIfExists(stagingFolder(file));
+    }
+    Files.deleteIfExists(file);
+  }
+
+  private static Path stagingFolder(Path file) {
+    return file.resolveSibling(file.getFileName() + ".d");
+  }
+
   /** A running build holds a lock on its file, and the kernel drops it when the build dies. */
   static void clearAbandoned(Path folder) {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, TempNames::isAnothers)) {
@@ -73,7 +91,7 @@ final class TempNames {
   private static synchronized void deleteIfUnlocked(Path file) {
     try (FileChannel channel = FileChannel.open(file, READ, NOFOLLOW_LINKS)) {
       if (channel.tryLock(0, Long.MAX_VALUE, true) != null) {
-        Files.delete(file);
+        delete(file);
       }
     } catch (IOException _) {
       // It is another user's, or has just been published.

@@ -30,6 +30,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +90,21 @@ class PublishingTest {
           .hasMessageContainingAll(folder.toString(), "No space left on device");
       assertOnlyFileIs(failing == operations.size() ? NEW : OLD);
     }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFileSystemThatCannotForceAFolderIsNoFailure() throws IOException {
+    buildNew(
+        path,
+        new Disk() {
+          @Override
+          public void forceFolder(Path ignored) throws IOException {
+            // This folder's fsync gives EINVAL, as one on a CIFS share can.
+            super.forceFolder(Path.of("/proc"));
+          }
+        });
+    assertOnlyFileIs(NEW);
   }
 
   @Test

@@ -110,14 +110,26 @@ public final class Target {
   /** A rebuild must neither show a private filter to others nor lock its readers out. */
   private void inheritAccess(Path draft, FileStatus old) throws IOException {
     FsPermission permission = old.getPermission();
-    if (!old.getGroup().equals(files.getFileStatus(draft).getGroup())) {
+    FileStatus fresh = files.getFileStatus(draft);
+    if (!old.getGroup().equals(fresh.getGroup())) {
       try {
         files.setOwner(draft, null, old.getGroup());
-      } catch (AccessControlException _) {
-        // The builder is not in that group, and its own group gets only what others had.
-        FsAction others = permission.getOtherAction();
-        permission = new FsPermission(permission.getUserAction(), others, others);
+      } catch (AccessControlException e) {
+        if (permission.getGroupAction().implies(FsAction.READ)
+            != permission.getOtherAction().implies(FsAction.READ)) {
+          throw new IOException(
+              "%s: the new file cannot have the old one's group %s, which decides who may read it"
+                  .formatted(path, old.getGroup()),
+              e);
+        }
       }
+    }
+    // With an ACL, the group's bits are its mask, so they mean the same only beside the same ACL.
+    if (fresh.hasAcl()) {
+      files.removeAcl(draft);
+    }
+    if (old.hasAcl()) {
+      files.modifyAclEntries(draft, files.getAclStatus(path).getEntries());
     }
     files.setPermission(draft, permission);
   }
