@@ -148,7 +148,8 @@ public abstract non-sealed class FilterFile implements Filter {
    * @param options how to build
    * @param keys adds the keys to the builder that it is given
    * @return the filter, to be closed
-   * @throws UncheckedIOException if the keys outgrow the memory limit and cannot be spilled
+   * @throws UncheckedIOException if keys were lost, or outgrow the memory limit and cannot be
+   *     spilled
    */
   public static FilterFile build(FilterOptions options, Consumer<FilterBuilder> keys) {
     List<OpenFilter> built = new ArrayList<>();
@@ -158,9 +159,12 @@ public abstract non-sealed class FilterFile implements Filter {
       if (built.isEmpty()) {
         builder.finish();
       }
-      return of(built.getFirst());
+      return of(built.removeFirst());
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
+    } finally {
+      // It is left here if the caller finished the build itself, and then threw.
+      built.forEach(OpenFilter::close);
     }
   }
 

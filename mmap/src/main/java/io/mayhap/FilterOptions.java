@@ -62,7 +62,9 @@ public final class FilterOptions {
   }
 
   /**
-   * Picks the fewest bits whose true rate is no higher than this, in place of a number of bits.
+   * Picks the fewest bits whose true rate is no higher than this, in place of a number of bits. No
+   * bit is spent on collisions of the keys' hashes that add under a ten-thousandth to it, so 1/256
+   * takes 8 bits. The filter's stated rate counts them all the same.
    *
    * @param rate the share of absent keys that may pass, above 0 and below 1
    * @return the changed options
@@ -160,7 +162,8 @@ public final class FilterOptions {
   /**
    * Limits the heap that a build uses. Keys that do not fit go to a temporary file.
    *
-   * @param bytes at least 64 MiB; by default, half of the heap that is free as the build starts
+   * @param bytes at least 64 MiB; by default, half of the heap that is free as the build starts,
+   *     shared with the other builds that are open
    * @return the changed options
    */
   public FilterOptions withMemory(long bytes) {

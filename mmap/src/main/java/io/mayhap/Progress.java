@@ -9,7 +9,8 @@ public interface Progress {
   Progress NONE = (phase, done, total) -> {};
 
   /**
-   * Reports how far a phase has come. Whatever this throws ends the build.
+   * Reports how far a phase has come. Whatever this throws ends the build, though by the last call
+   * the file is in place.
    *
    * @param phase the step under way
    * @param done how much of it is done, in a unit of the phase's own

@@ -1,6 +1,7 @@
 package io.mayhap;
 
 import static io.mayhap.testing.Filters.names;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -13,11 +14,14 @@ import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import io.mayhap.testing.Undeclared;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Named;
@@ -94,6 +98,27 @@ class FilterBuilderTest {
       Set<Progress.Phase> phases = new LinkedHashSet<>();
       assertThat(builder.finish((phase, done, total) -> phases.add(phase)).keys()).isOne();
       assertThat(phases).containsExactly(Progress.Phase.values());
+    }
+  }
+
+  @Test
+  void aCheckedExceptionFromProgressOnAnyThreadEndsTheBuild() throws IOException {
+    try (FilterBuilder builder = builder(U64.withThreads(2))) {
+      builder.addAll(LongStream.range(0, 200_000));
+      Progress failing = (phase, done, total) -> Undeclared.raise(new TimeoutException("slow"));
+      assertThatIOException()
+          .isThrownBy(() -> builder.finish(failing))
+          .withMessageContaining("slow");
+    }
+    assertThat(names(folder)).isEmpty();
+  }
+
+  @Test
+  void aPrintStreamDoesNotHideAFailedWrite() throws IOException {
+    OutputStream broken = OutputStream.nullOutputStream();
+    broken.close();
+    try (FilterBuilder builder = FilterBuilder.to(new PrintStream(broken, false, UTF_8), U64)) {
+      assertThatIOException().isThrownBy(builder::finish);
     }
   }
 

@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
+import io.mayhap.pipeline.Recipe;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -70,6 +71,31 @@ class RatesTest {
         .isThrownBy(
             () -> FilterFile.build(text.withFalsePositiveRate(0x1p-32), b -> b.addAll(keys)))
         .withMessageContainingAll("1024 keys", "no family can");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "LINE, 0x1p-8, 8",
+    "LINE, 0x1p-16, 16",
+    "RIBBON128, 0x1p-8, 8",
+    "RIBBON64, 0x1p-4, 4"
+  })
+  void aTraceOfCollisionsCostsNoBitAndIsStillStated(Family family, double rate, int bits) {
+    var keys = IntStream.range(0, 1024).mapToObj(Integer::toString).toList();
+    FilterOptions text = FilterOptions.of(KeyType.TEXT).withFamily(family);
+    try (var byRate = FilterFile.build(text.withFalsePositiveRate(rate), b -> b.addAll(keys));
+        var byBits = FilterFile.build(text.withBits(bits), b -> b.addAll(keys))) {
+      assertThat(byRate.info()).isEqualTo(byBits.info());
+      assertThat(byRate.info().falsePositiveRate()).isEqualTo(rate + 0x1p-54);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"40, 8, 8", "30, 20, 20", "31, 20, 21"})
+  void moreThanATraceOfCollisionsCostsBits(int logOfKeys, int logOfOdds, int bits) {
+    double rate = Math.scalb(1.0, -logOfOdds);
+    Recipe recipe = new Recipe(FilterOptions.of(KeyType.TEXT).withFalsePositiveRate(rate));
+    assertThat(recipe.firstBits(1L << logOfKeys)).isEqualTo(bits);
   }
 
   @Test

@@ -16,6 +16,7 @@ import io.mayhap.pipeline.Store;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -52,7 +53,7 @@ public final class Build implements Closeable {
   }
 
   public static Build to(OutputStream out, FilterOptions options) throws IOException {
-    return to(file -> file.writeTo(out), options);
+    return to(file -> write(file, out), options);
   }
 
   public static Build to(Destination destination, FilterOptions options) throws IOException {
@@ -110,10 +111,18 @@ public final class Build implements Closeable {
     pipeline.close();
   }
 
+  private static void write(Assembly file, OutputStream out) throws IOException {
+    file.writeTo(out);
+    if (out instanceof PrintStream silent && silent.checkError()) {
+      throw new IOException("cannot write the filter: the stream reports an error");
+    }
+  }
+
   private static Budget budget(FilterOptions options) {
     long heap = Runtime.getRuntime().maxMemory();
     long bytes = options.memory().orElseGet(Budget::defaultBytes);
-    return new Budget(Math.min(bytes, heap - heap / 8), options.threads());
+    return new Budget(
+        Math.min(bytes, heap - heap / 8), options.threads(), options.memory().isEmpty());
   }
 
   /** Tries the user's folder now, rather than hours later when it is first needed. */

@@ -1,18 +1,32 @@
 package io.mayhap.pipeline;
 
-/** How a build shares out its memory. An eighth is left for tables and buffers. */
-public record Budget(long bytes, int maxThreads) {
+/**
+ * How a build shares out its memory. An eighth is left for tables and buffers.
+ *
+ * @param isShared whether the bytes are only what was free, which other builds count on too
+ */
+public record Budget(long bytes, int maxThreads, boolean isShared) {
   /** Enough to solve the largest range of any family. */
   public static final long MIN_BYTES = 64 << 20;
 
   private static final long THREAD_BYTES = 8 << 20;
   private static final int MAX_SORT_KEYS = 1 << 28;
 
+  /** Memory that was set aside for one build. */
+  public Budget(long bytes, int maxThreads) {
+    this(bytes, maxThreads, false);
+  }
+
   /** Half of the heap that is free now. The JVM sizes its heap by the machine or container. */
   public static long defaultBytes() {
     Runtime runtime = Runtime.getRuntime();
     return Math.max(
         MIN_BYTES, (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory()) / 2);
+  }
+
+  /** The part that is this build's own, when so many are open. */
+  Budget among(int builds) {
+    return isShared ? new Budget(bytes / builds, maxThreads) : this;
   }
 
   int threads() {

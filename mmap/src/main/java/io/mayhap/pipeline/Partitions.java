@@ -33,7 +33,7 @@ final class Partitions {
     int stageCount = Math.min(MAX_STAGES, Integer.highestOneBit(4 * processors - 1));
     this.routingOffset = routingOffset;
     this.threads = Math.min(stageCount, store.budget().threads());
-    this.stagedKeys = store.budget().stagedKeys(stageCount);
+    this.stagedKeys = store.buffers().stagedKeys(stageCount);
     this.tapes = Stream.generate(() -> new Tape(store)).limit(COUNT).toList();
     this.stages = Stream.generate(Stage::new).limit(stageCount).toList();
   }
@@ -185,9 +185,10 @@ final class Partitions {
         if (count > 0) {
           file(hashes, count);
         }
-      } catch (IOException | Error e) {
+      } catch (Throwable e) {
         // Recorded under the lock, so that no other thread can finish in between.
-        throw lost(e);
+        abandon(e);
+        throw e;
       }
       count = 0;
     }

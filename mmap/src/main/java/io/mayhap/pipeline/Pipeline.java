@@ -44,7 +44,7 @@ public final class Pipeline implements Closeable {
       HashCursor cursor = new HashCursor(readers, keys);
       new Solving(Span.whole(assembly.plan()), cursor, keys, store, assembly, progress).run();
       double rate = assembly.header().rate();
-      if (recipe.accepts(rate)) {
+      if (recipe.accepts(rate, keys, bits)) {
         return assembly;
       }
       if (!recipe.mayRetry(keys)) {
@@ -64,11 +64,22 @@ public final class Pipeline implements Closeable {
   private List<Tape> sort(List<Tape> unsorted, Progress progress) throws IOException {
     long added = unsorted.stream().mapToLong(Tape::hashes).sum();
     long largest = unsorted.stream().mapToLong(Tape::hashes).max().orElseThrow();
+    int threads = Workers.threadsFor(added, store.budget().threads());
+    WorkingMemory memory = WorkingMemory.claim(threads * Sorter.bytes(store, largest));
+    try {
+      return sort(unsorted, largest, threads, progress);
+    } finally {
+      memory.release();
+    }
+  }
+
+  private List<Tape> sort(List<Tape> unsorted, long largest, int threads, Progress progress)
+      throws IOException {
     Tape[] sorted = new Tape[unsorted.size()];
     AtomicInteger next = new AtomicInteger();
     AtomicInteger done = new AtomicInteger();
     List<Workers.Worker> workers = new ArrayList<>();
-    for (int i = Workers.threadsFor(added, store.budget().threads()); i > 0; i--) {
+    for (int i = 0; i < threads; i++) {
       Sorter sorter = new Sorter(store, largest);
       workers.add(
           () -> {

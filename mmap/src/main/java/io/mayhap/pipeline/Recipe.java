@@ -13,6 +13,9 @@ import java.util.Locale;
 
 /** What a set of options means for a build: the routing, the bits and the rate. */
 public record Recipe(FilterOptions options) {
+  /** The share of a requested rate that collisions may add before they are worth another bit. */
+  private static final double TRACE = 1e-4;
+
   /** Throws IllegalArgumentException for options that no set could meet. */
   public Recipe {
     Scheme.BitRange range = options.family().scheme().bits();
@@ -63,7 +66,7 @@ public record Recipe(FilterOptions options) {
       return options.bits().orElse(scheme().bits().standard());
     }
     int bits = scheme().bits().min();
-    while (!accepts(rate(keys, bits, 0))) {
+    while (!accepts(rate(keys, bits, 0), keys, bits)) {
       bits = moreBits(keys, bits, rate(keys, bits, 0));
     }
     return bits;
@@ -74,8 +77,12 @@ public record Recipe(FilterOptions options) {
     return options.falsePositiveRate().isPresent() && scheme().rateVaries(keys);
   }
 
-  public boolean accepts(double rate) {
-    return rate <= options.falsePositiveRate().orElse(1);
+  /** Whether a filter with this rate will do, so that it takes no further bit. */
+  public boolean accepts(double rate, long keys, int bits) {
+    double wanted = options.falsePositiveRate().orElse(1);
+    double collisions = collisionRate(keys);
+    boolean sparesABit = bits < scheme().bits().max() && collisions <= TRACE * wanted;
+    return rate <= wanted + (sparesABit ? collisions : 0);
   }
 
   /** The bits to try after some gave too high a rate. Throws if there are no more. */

@@ -23,7 +23,8 @@ final class Solving {
 
   private final Object dealing = new Object();
   private final HashCursor cursor;
-  private final long[] gathered;
+  private final int rangeKeys;
+  private long[] gathered = {};
   private long nextToDeal;
 
   private final Long2ObjectHashMap<Solved> waiting = new Long2ObjectHashMap<>();
@@ -45,14 +46,21 @@ final class Solving {
     this.store = store;
     this.sink = sink;
     this.progress = progress;
-    this.gathered = new long[(int) Math.min(keys, plan.maxRangeKeys())];
+    this.rangeKeys = (int) Math.min(keys, plan.maxRangeKeys());
     long affordable = store.budget().workBytes() / Math.max(1, plan.solverBytes());
     int most = Math.clamp(Math.min(affordable, span.ranges()), 1, store.budget().threads());
     this.threads = Workers.threadsFor(keys, most);
   }
 
   void run() throws IOException {
-    Workers.run(Collections.<Workers.Worker>nCopies(threads, this::step));
+    long solverBytes = plan.solverBytes() / Math.max(1, plan.maxRangeKeys()) * rangeKeys;
+    WorkingMemory memory = WorkingMemory.claim(threads * solverBytes);
+    try {
+      gathered = new long[rangeKeys];
+      Workers.run(Collections.<Workers.Worker>nCopies(threads, this::step));
+    } finally {
+      memory.release();
+    }
   }
 
   private boolean step() throws IOException, InterruptedException {

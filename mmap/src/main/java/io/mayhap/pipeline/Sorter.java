@@ -16,8 +16,17 @@ final class Sorter {
 
   Sorter(Store store, long largestPartition) {
     this.store = store;
-    this.hashes = new long[Math.clamp(largestPartition, 1, store.budget().sortKeys())];
+    this.hashes = new long[capacity(store, largestPartition)];
     this.scratch = new long[hashes.length];
+  }
+
+  /** The memory that a sorter takes. */
+  static long bytes(Store store, long largestPartition) {
+    return 2L * Long.BYTES * capacity(store, largestPartition);
+  }
+
+  private static int capacity(Store store, long largestPartition) {
+    return Math.clamp(largestPartition, 1, store.budget().sortKeys());
   }
 
   /** Uses a partition up, and returns its distinct hashes in order. */

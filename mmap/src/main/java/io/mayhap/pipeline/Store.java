@@ -5,6 +5,7 @@ import io.mayhap.disk.SpillFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,10 @@ public final class Store implements Closeable {
 
   private static final long MAX_RESIDENT_IN_JVM = Runtime.getRuntime().maxMemory() / 8 * 3;
 
+  private static final AtomicInteger OPEN_IN_JVM = new AtomicInteger();
+
   private final Budget budget;
+  private final Budget buffers;
   private final Path folder;
   private final Disk disk;
   private final AtomicLong residentBytes = new AtomicLong();
@@ -30,12 +34,20 @@ public final class Store implements Closeable {
 
   public Store(Budget budget, Path folder, Disk disk) {
     this.budget = budget;
+    this.buffers = budget.among(OPEN_IN_JVM.incrementAndGet());
     this.folder = folder;
     this.disk = disk;
   }
 
   Budget budget() {
     return budget;
+  }
+
+  /**
+   * What sizes the pages and stages. They cannot be spilled, so each further build's are smaller.
+   */
+  Budget buffers() {
+    return buffers;
   }
 
   /** Records a change in the bytes in memory, and returns whether there are too many. */
@@ -60,6 +72,9 @@ public final class Store implements Closeable {
 
   @Override
   public synchronized void close() throws IOException {
+    if (!closed) {
+      OPEN_IN_JVM.decrementAndGet();
+    }
     closed = true;
     RESIDENT_IN_JVM.addAndGet(-residentBytes.getAndSet(0));
     if (file != null) {
@@ -74,7 +89,7 @@ public final class Store implements Closeable {
     if (pages == budget.maxPages()) {
       throw new IOException(
           "%s MiB of memory can keep track of %s keys at most: allow more"
-              .formatted(budget.bytes() >> 20, (long) pages * budget.pageBytes() / Long.BYTES));
+              .formatted(budget.bytes() >> 20, (long) pages * buffers.pageBytes() / Long.BYTES));
     }
     return pages++;
   }

@@ -30,7 +30,7 @@ final class Tape implements Spool {
 
   Tape(Store store) {
     this.store = store;
-    this.pageBytes = store.budget().pageBytes();
+    this.pageBytes = store.buffers().pageBytes();
   }
 
   @Override

@@ -50,10 +50,11 @@ final class Workers {
       case IOException e -> throw e;
       case RuntimeException e -> throw e;
       case Error e -> throw e;
-      default -> {
+      case InterruptedException e -> {
         Thread.currentThread().interrupt();
         throw new InterruptedIOException("the build was interrupted");
       }
+      case Throwable undeclared -> throw new IOException(undeclared);
     }
   }
 
@@ -64,7 +65,8 @@ final class Workers {
           throw new InterruptedException();
         }
       }
-    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+    } catch (Throwable e) {
+      // A user's callback can throw what it does not declare, and a lost thread would be awaited.
       failure.compareAndSet(null, e);
     }
   }

@@ -2,6 +2,7 @@ package io.mayhap.spark;
 
 import static io.mayhap.spark.testing.Cluster.SPARK;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
@@ -87,6 +88,25 @@ class SameBytesTest {
   void aTableWithNoPartitions() throws IOException {
     Dataset<Row> none = Tables.of("STRING", List.of()).limit(0);
     assertSame(none, HEX.withDigest(Digest.SHA1), _ -> {});
+  }
+
+  @Test
+  void aGivenKeyLengthIsRecordedAndEnforced() throws IOException {
+    Dataset<Row> one = Tables.of("STRING", List.of("abcd"));
+    assertThat(assertSame(one.limit(0), HEX.withKeyLength(3), keys -> {}).keyLength()).isEqualTo(3);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> assertSame(one, HEX.withKeyLength(3), keys -> {}))
+        .withMessageContaining("4 hex digits");
+  }
+
+  @Test
+  void oneIn256TakesEightBitsForHashedKeysToo() throws IOException {
+    Dataset<Row> rows = range(1000).selectExpr("CAST(k AS STRING) AS k");
+    FilterOptions options = FilterOptions.of(KeyType.TEXT).withFalsePositiveRate(1.0 / 256);
+    FilterInfo info =
+        assertSame(
+            rows, options, keys -> keys.addAll(LongStream.range(0, 1000).mapToObj(Long::toString)));
+    assertThat(info.bits()).isEqualTo(8);
   }
 
   @Test

@@ -74,7 +74,7 @@ record Round(Settings settings, WorkFolder folder, Census census, int bits)
       Header header = assembly.header();
       Draft draft =
           new Draft(WorkFolder.attempt(), header.id(), header.rate(), assembly.fileBytes());
-      if (recipe.accepts(header.rate())) {
+      if (recipe.accepts(header.rate(), header.keys(), header.bits())) {
         try (OutputStream out = folder.write()) {
           assembly.writeTo(out);
         }

@@ -37,7 +37,7 @@ public final class SparkBuild {
       for (int bits = recipe.firstBits(distinct); ; ) {
         Round round = new Round(settings, folder, census, bits);
         Round.Draft draft = solve(spark, round);
-        if (recipe.accepts(draft.rate())) {
+        if (recipe.accepts(draft.rate(), distinct, bits)) {
           target.publish(folder.file(draft.attempt()));
           return round.describe(draft);
         }
