@@ -25,6 +25,7 @@
     <module>mmap</module>
     <module>test-vectors</module>
     <module>bench</module>
+    <module>tools/lists</module>
     <module>tools/cli</module>
   </modules>
 
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>io.mayhap</groupId>
         <artifactId>mayhap</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.mayhap</groupId>
+        <artifactId>mayhap-lists</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

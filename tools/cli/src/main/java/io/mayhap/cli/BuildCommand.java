@@ -1,16 +1,12 @@
 package io.mayhap.cli;
 
-import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
-import io.mayhap.cli.input.Inputs;
-import io.mayhap.cli.input.ListOptions;
-import io.mayhap.cli.input.ListReader;
-import io.mayhap.cli.input.Pipeline;
-import io.mayhap.internal.Build;
+import io.mayhap.lists.KeyList;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,6 +34,9 @@ import picocli.CommandLine.Parameters;
       "  mayhap build users.csv -o ids.mayhap --column id --key-type u64"
     })
 final class BuildCommand implements Subcommand {
+  private static final Path STANDARD_STREAM = Path.of("-");
+  private static final Path STANDARD_INPUT_FILE = Path.of("/dev/stdin");
+
   @Parameters(
       paramLabel = "INPUT",
       description = "Files or folders. Standard input is -, and the default.")
@@ -53,7 +52,8 @@ final class BuildCommand implements Subcommand {
   @Option(
       names = "--key-type",
       paramLabel = "TYPE",
-      description = "text (the default), bytes, hex (digests and UUIDs) or u64.")
+      description =
+          "text, bytes, hex (digests and UUIDs) or u64. Default: that of the filter it replaces; else hex for digests, or text.")
   @Nullable KeyType keyType;
 
   @Option(
@@ -93,7 +93,9 @@ final class BuildCommand implements Subcommand {
       description = "Keep only the DIGEST:count lines whose count is N or more.")
   @Nullable Long minCount;
 
-  @Option(names = "--allow-partial", description = "Accept range files of which some are missing.")
+  @Option(
+      names = "--allow-partial",
+      description = "Accept a list of breached passwords of which a part is missing.")
   boolean allowPartial;
 
   @Mixin ListFlags list = new ListFlags();
@@ -102,8 +104,9 @@ final class BuildCommand implements Subcommand {
       names = "--min-keys",
       paramLabel = "N",
       converter = Converters.Count.class,
-      description = "Fail if there are fewer distinct keys. Default: 1.")
-  long minKeys = 1;
+      description =
+          "Fail if there are fewer distinct keys. Default: 1, or a tenth of a filter of 1,000 or more that it replaces.")
+  @Nullable Long minKeys;
 
   @Option(names = "--label", paramLabel = "NAME=VALUE", description = "Keep a note in the file.")
   List<String> labels = new ArrayList<>();
@@ -125,83 +128,61 @@ final class BuildCommand implements Subcommand {
       description = "The most that the process may use, such as 1G. The rest goes to disk.")
   @Nullable MemoryBudget memory;
 
-  @Option(
-      names = "--temp-dir",
-      paramLabel = "DIR",
-      description = "Where keys go that do not fit in memory. Default: beside FILE.")
-  @Nullable Path tempDir;
-
   @Override
   public int run(Stdio stdio) throws IOException {
-    KeyType type = chosenKeyType();
-    FilterOptions filterOptions = filterOptions(type);
-    ListOptions listOptions = list.options(ListFlags.formOf(type));
-    if (output.toString().equals("-")) {
+    list.check();
+    if (output.equals(STANDARD_STREAM)) {
       throw new IllegalArgumentException("-o needs a file's path; a filter is not printed");
     }
-    Inputs surveyed = Inputs.survey(inputs, output, listOptions.form(), allowPartial);
-    boolean typing = surveyed.includeStandardInput() && stdio.inIsTerminal();
+    KeyChoice keys = KeyChoice.of(output, keyType, digest, minCount != null, ignoreCase);
+    // Now, so that a wrong option is told before any input is waited for.
+    filterOptions(keys.options(KeyType.TEXT));
+    List<Path> paths = inputs.isEmpty() ? List.of(STANDARD_STREAM) : inputs;
+    boolean typing = paths.contains(STANDARD_STREAM) && stdio.inIsTerminal();
+    KeyList keyList = keyList(paths, stdio);
     if (typing) {
       stdio.tell("Type the keys, one to a line, then Ctrl-D.");
     }
     String summary;
-    try (Build build = Build.to(output, filterOptions)) {
-      var collector = new KeyCollector(build, listOptions.form(), keyType == null, minCount);
-      try (var progress = new ProgressBar(stdio.err(), surveyed, collector::added)) {
-        if (stdio.errIsTerminal() && !typing) {
-          progress.show();
-        }
-        Pipeline.run(
-            threads,
-            batches ->
-                surveyed.read(new ListReader(listOptions, purpose(type), batches), stdio.in()),
-            collector::collect,
-            _ -> true);
-        summary = summary(finish(build, progress), collector);
+    try (var progress = new ProgressBar(stdio.err());
+        var build = new Build(output, keys, minKeys, this::filterOptions)) {
+      if (stdio.errIsTerminal() && !typing) {
+        progress.show();
       }
+      summary = build.run(keyList, progress);
     }
     stdio.tell(summary);
     return Main.SUCCESS;
   }
 
-  private FilterInfo finish(Build build, ProgressBar progress) throws IOException {
-    try {
-      return build.finish(progress);
-    } catch (IllegalStateException e) {
-      String reason = String.valueOf(e.getMessage());
-      String option = reason.endsWith(minKeys + " required") ? " by --min-keys" : "";
-      throw new IOException(output + " was not written: " + reason + option, e);
+  private KeyList keyList(List<Path> paths, Stdio stdio) throws IOException {
+    KeyList keys = KeyList.of().withTempDir(output.toAbsolutePath().resolveSibling(""));
+    for (Path path : paths) {
+      boolean standard = path.equals(STANDARD_STREAM);
+      Path file = standard ? STANDARD_INPUT_FILE : path;
+      if (Files.exists(output) && Files.isRegularFile(file) && Files.isSameFile(file, output)) {
+        throw new IOException(output + ": the output is also an input; give -o another path");
+      }
+      keys = standard ? keys.and(stdio.in(), Stdio.INPUT_NAME) : keys.and(path);
     }
+    return list.applyTo(minCount == null ? keys : keys.withMinCount(minCount))
+        .without(output)
+        // Whoever names text or bytes has said that any line is a key.
+        .withVerbatim(keyType == KeyType.TEXT || keyType == KeyType.BYTES)
+        .withPartial(allowPartial)
+        .withThreads(threads);
   }
 
-  private KeyType chosenKeyType() {
-    boolean digests = digest != null || minCount != null;
-    if (digests && keyType != null && keyType != KeyType.HEX) {
-      throw new IllegalArgumentException(
-          "--digest and --min-count are for lists of digests, not for --key-type " + keyType);
-    }
-    return keyType != null ? keyType : digests ? KeyType.HEX : KeyType.TEXT;
-  }
-
-  /** Whoever names text or bytes has said that any line is a key. */
-  private ListReader.Purpose purpose(KeyType type) {
-    return keyType != null && (type == KeyType.TEXT || type == KeyType.BYTES)
-        ? ListReader.Purpose.BUILD
-        : ListReader.Purpose.CAREFUL_BUILD;
-  }
-
-  private FilterOptions filterOptions(KeyType type) {
+  private FilterOptions filterOptions(FilterOptions ofKeys) {
     if (rate != null && bits != null) {
       throw new IllegalArgumentException("--fpp and --bits both set the rate; give one of them");
     }
-    FilterOptions options =
-        FilterOptions.of(type).withIgnoreCase(ignoreCase).withMinKeys(minKeys).withThreads(threads);
+    FilterOptions options = ofKeys.withThreads(threads);
     options = family == null ? options : options.withFamily(family);
     options = bits == null ? options : options.withBits(bits);
     options = rate == null ? options : options.withFalsePositiveRate(rate);
-    options = digest == null ? options : options.withDigest(digest);
     options = seed == null ? options : options.withSeed(seed);
-    options = tempDir == null ? options : options.withTempDir(tempDir);
+    options = list.tempDir == null ? options : options.withTempDir(list.tempDir);
     if (memory != null) {
       options = options.withMemory(memory.forBuilder(Runtime.getRuntime().maxMemory()));
     }
@@ -215,22 +196,5 @@ final class BuildCommand implements Subcommand {
       options = options.withLabel(parts[0], parts[1]);
     }
     return options;
-  }
-
-  private String summary(FilterInfo info, KeyCollector collector) {
-    List<String> parts = new ArrayList<>();
-    parts.add(Words.count(info.keys(), "key"));
-    parts.add(Words.count(collector.added() - info.keys(), "duplicate"));
-    if (minCount != null) {
-      parts.add(Words.number(collector.tooRare()) + " below --min-count");
-    }
-    if (collector.keylessRows() > 0) {
-      parts.add(Words.count(collector.keylessRows(), "row") + " with no key");
-    }
-    parts.add(Words.size(info.fileBytes()));
-    if (info.keys() > 0) {
-      parts.add(Words.decimal(info.bitsPerKey(), 2) + " bits a key");
-    }
-    return output + ": " + String.join(", ", parts) + "; " + Words.rate(info.falsePositiveRate());
   }
 }

@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import io.mayhap.lists.KeyList;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import picocli.CommandLine.ITypeConverter;
@@ -91,8 +92,11 @@ final class Converters {
       if (text.equals("tab") || text.equals("\\t")) {
         return '\t';
       }
+      if (text.equals("space") || text.equals("none")) {
+        return text.equals("space") ? ' ' : KeyList.NO_DELIMITER;
+      }
       if (!text.matches("[\\p{ASCII}&&[^\"\r\n]]")) {
-        throw invalid(text, "'tab' or one ASCII character other than a quote");
+        throw invalid(text, "tab, space, none, or one ASCII character other than a quote");
       }
       return text.charAt(0);
     }

@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import io.mayhap.lists.results.ListException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -22,6 +23,7 @@ final class Failures {
   private static String cause(Throwable failure) {
     return switch (failure) {
       case UncheckedIOException e when e.getCause() != null -> cause(e.getCause());
+      case ListException e -> e.commandLineMessage();
       case NoSuchFileException e -> withReason(e, "no such file or folder");
       case AccessDeniedException e -> withReason(e, "permission denied");
       case NotDirectoryException e -> withReason(e, "not a folder");

@@ -89,7 +89,7 @@ final class Inspection {
     return "%-19s %s".formatted(name, value);
   }
 
-  private static String keyType(FilterInfo info) {
+  static String keyType(FilterInfo info) {
     return info.keyType()
         + (info.ignoreCase() ? ", ignoring case" : "")
         + (info.keyLength() > 0 ? ", " + 2 * info.keyLength() + " digits" : "")

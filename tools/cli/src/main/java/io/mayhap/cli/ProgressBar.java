@@ -1,16 +1,15 @@
 package io.mayhap.cli;
 
 import io.mayhap.Progress;
-import io.mayhap.cli.input.Inputs;
+import io.mayhap.lists.results.ListProgress;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.OptionalLong;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One line on a terminal, which follows a build and is wiped when it ends. */
-final class ProgressBar implements Progress, AutoCloseable {
+final class ProgressBar implements ListProgress, Progress, AutoCloseable {
   private static final Duration INTERVAL = Duration.ofMillis(200);
   private static final int WIDTH = 20;
   private static final String WIPE = "\033[K";
@@ -19,25 +18,31 @@ final class ProgressBar implements Progress, AutoCloseable {
   private static final String REDRAW = "\033[?7l\r%s" + WIPE + "\033[?7h";
 
   private final PrintStream terminal;
-  private final Inputs inputs;
-  private final LongSupplier keysRead;
   private final Thread onExit = new Thread(this::wipe);
 
   private boolean shown;
   private long startNanos = System.nanoTime();
   private @Nullable Phase phase;
   private double share;
+  private long bytesRead;
+  private OptionalLong totalBytes = OptionalLong.empty();
+  private long keys;
 
-  ProgressBar(PrintStream terminal, Inputs inputs, LongSupplier keysRead) {
+  ProgressBar(PrintStream terminal) {
     this.terminal = terminal;
-    this.inputs = inputs;
-    this.keysRead = keysRead;
   }
 
   synchronized void show() {
     shown = true;
     Runtime.getRuntime().addShutdownHook(onExit);
     Thread.ofPlatform().daemon().name("progress").start(this::keepDrawing);
+  }
+
+  @Override
+  public synchronized void update(long bytes, OptionalLong total, long keysRead) {
+    bytesRead = bytes;
+    totalBytes = total;
+    keys = keysRead;
   }
 
   @Override
@@ -88,16 +93,14 @@ final class ProgressBar implements Progress, AutoCloseable {
   }
 
   private String line(double seconds) {
-    long keys = keysRead.getAsLong();
     if (phase != null) {
       String name = phase.name().toLowerCase(Locale.ROOT);
       return share == 0 ? name : bar(name, share, seconds, speed(share * keys, seconds));
     }
-    OptionalLong total = inputs.totalBytes();
     String progress = millions((double) keys) + " keys  " + speed((double) keys, seconds);
-    return total.orElse(0) == 0 || inputs.bytesRead() == 0
-        ? "reading " + Words.size(inputs.bytesRead()) + "  " + progress
-        : bar("reading", (double) inputs.bytesRead() / total.orElseThrow(), seconds, progress);
+    return totalBytes.orElse(0) == 0 || bytesRead == 0
+        ? "reading " + Words.size(bytesRead) + "  " + progress
+        : bar("reading", (double) bytesRead / totalBytes.orElseThrow(), seconds, progress);
   }
 
   static String bar(String name, double share, double seconds, String details) {

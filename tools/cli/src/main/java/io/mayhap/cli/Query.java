@@ -1,10 +1,9 @@
 package io.mayhap.cli;
 
-import io.mayhap.cli.input.Batch;
-import io.mayhap.cli.input.ListOptions;
-import io.mayhap.cli.input.ListReader;
-import io.mayhap.cli.input.Pipeline;
-import io.mayhap.internal.OpenFilter;
+import io.mayhap.FilterFile;
+import io.mayhap.lists.KeyList;
+import io.mayhap.lists.results.Answer;
+import io.mayhap.lists.results.Answers;
 import java.io.Console;
 import java.io.File;
 import java.io.IOException;
@@ -16,18 +15,13 @@ import java.util.Optional;
 
 /** One run of {@code mayhap query}. */
 record Query(
-    Path file, List<String> keys, boolean invert, Report report, boolean secret, ListFlags list) {
-
-  /** What is printed. */
-  enum Report {
-    LINES,
-    COUNT,
-    NOTHING;
-
-    static Report of(boolean quiet, boolean count) {
-      return quiet ? NOTHING : count ? COUNT : LINES;
-    }
-  }
+    Path file,
+    List<String> keys,
+    boolean invert,
+    Report report,
+    boolean secret,
+    boolean lines,
+    ListFlags list) {
 
   /**
    * The query, if the arguments are just a file, keys, and single flags. Scripts run that once for
@@ -58,35 +52,32 @@ record Query(
             flags.contains("-v"),
             Report.of(flags.contains("-q"), flags.contains("-c")),
             false,
+            false,
             new ListFlags()));
   }
 
   int run(Stdio stdio) throws IOException {
     // A few keys touch a few pages. A list touches them all, and is faster if they are verified.
     boolean few = !keys.isEmpty() || secret || stdio.inIsTerminal();
-    var printer = new Printer(stdio, report);
-    try (OpenFilter filter = few ? OpenFilter.mapLazily(file) : OpenFilter.map(file)) {
-      var selector = new Selector(filter, invert, report == Report.LINES, few);
-      ListOptions options = list.options(selector.form());
+    try (FilterFile filter = few ? FilterFile.openLazily(file) : FilterFile.open(file)) {
+      boolean asksPasswords = filter.info().digest().isPresent();
+      var printer = new Printer(stdio, report, invert, asksPasswords);
       if (!keys.isEmpty()) {
         hintAtRedirection(stdio);
-        printer.take(selector.select(Batch.ofArguments(keys)));
-      } else if (secret || (stdio.inIsTerminal() && filter.asksPasswords())) {
-        askSecret(filter, printer, stdio);
+        printer.take(KeyList.ask(filter, keys));
+      } else if (secret || (stdio.inIsTerminal() && asksPasswords && report != Report.ALL)) {
+        return askSecret(filter, stdio);
+      } else if (report == Report.ALL) {
+        standardInput(stdio).askEveryLine(filter, printer);
       } else {
-        Pipeline.run(
-            Runtime.getRuntime().availableProcessors(),
-            batches ->
-                new ListReader(options, ListReader.Purpose.QUERY, batches)
-                    .readStandardInput(stdio.in()),
-            selector::select,
-            printer::take);
+        standardInput(stdio).ask(filter, printer);
       }
+      return printer.finish();
     }
-    if (report == Report.COUNT) {
-      stdio.print(Long.toString(printer.selected));
-    }
-    return printer.selected > 0 ? Main.SUCCESS : Main.NOTHING_SELECTED;
+  }
+
+  private KeyList standardInput(Stdio stdio) {
+    return list.applyTo(KeyList.of(stdio.in(), Stdio.INPUT_NAME)).withVerbatim(lines);
   }
 
   /** grep takes a file's name where this takes a key. */
@@ -98,55 +89,30 @@ record Query(
   }
 
   @SuppressWarnings("SystemConsoleNull") // Since 25 it is null again where there is no terminal.
-  private void askSecret(OpenFilter filter, Printer printer, Stdio stdio) throws IOException {
+  private int askSecret(FilterFile filter, Stdio stdio) throws IOException {
     Console console = System.console();
     if (console == null) {
-      throw new IOException(
-          "hiding what is typed needs a terminal as both standard input and output; use -q in"
-              + " place of a redirection, or pipe the key in");
+      throw new IOException("hiding what is typed needs a terminal; pipe the key in instead");
     }
-    char[] typed = console.readPassword(filter.asksPasswords() ? "Password: " : "Key: ");
+    char[] typed =
+        console.readPassword(filter.info().digest().isPresent() ? "Password: " : "Key: ");
     if (typed == null || typed.length == 0) {
       throw new IOException("nothing was typed");
     }
     String key = new String(typed);
     Arrays.fill(typed, ' ');
-    Selector.Selection selection =
-        new Selector(filter, invert, false, true).select(Batch.ofArguments(List.of(key)));
+    Answers answers = KeyList.ask(filter, List.of(key));
     // The full reason for a refusal could quote the secret.
-    if (selection.failure != null || key.indexOf('\uFFFD') >= 0) {
+    if (!answers.next() || answers.answer() == Answer.ERROR || key.indexOf('\uFFFD') >= 0) {
       throw new IOException("that cannot be a " + filter.info().keyType() + " key of " + file);
     }
-    printer.take(selection);
+    boolean found = answers.answer() == Answer.MAYBE;
     if (report == Report.LINES) {
-      boolean found = (selection.count > 0) != invert;
       String rate = Words.rate(filter.info().falsePositiveRate());
       stdio.print(found ? "It may be in the list (" + rate + ")." : "It is not in the list.");
+    } else if (report == Report.COUNT) {
+      stdio.print(found != invert ? "1" : "0");
     }
-  }
-
-  /** Prints and counts the selections, in the order of the input. */
-  private static final class Printer {
-    private final Stdio stdio;
-    private final Report report;
-    private long selected;
-
-    Printer(Stdio stdio, Report report) {
-      this.stdio = stdio;
-      this.report = report;
-    }
-
-    /** Returns whether more input could change the result. */
-    boolean take(Selector.Selection selection) throws IOException {
-      selected += selection.count;
-      if (report == Report.NOTHING && selected > 0) {
-        return false;
-      }
-      stdio.write(selection.text, selection.length);
-      if (selection.failure != null) {
-        throw selection.failure;
-      }
-      return true;
-    }
+    return found != invert ? Main.SUCCESS : Main.NOTHING_SELECTED;
   }
 }

@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
       "  mayhap query pwned.mayhap                    # asks for a password",
       "  sha256sum * | mayhap query known.mayhap -v   # prints the unknown files",
       "  mayhap query ids.mayhap --column id < orders.csv",
+      "  mayhap query words.mayhap --all --lines      # for another program to keep open",
       "  mayhap query deny.mayhap -q -- \"$name\" && echo denied"
     })
 final class QueryCommand implements Subcommand {
@@ -51,6 +52,14 @@ final class QueryCommand implements Subcommand {
       description = "Print nothing, and stop at the first that is selected.")
   boolean quiet;
 
+  @Option(
+      names = "--all",
+      description = "Answer every line with maybe, no or error, then a tab and the key.")
+  boolean all;
+
+  @Option(names = "--lines", description = "Take each whole line as a key, whatever it looks like.")
+  boolean lines;
+
   @Option(names = "--secret", description = "Ask for one key at the terminal, and never show it.")
   boolean secret;
 
@@ -65,6 +74,15 @@ final class QueryCommand implements Subcommand {
     if (secret && (!keys.isEmpty() || list.column != null)) {
       throw new IllegalArgumentException("--secret asks for the key, and takes no KEY or --column");
     }
-    return new Query(file, keys, invert, Query.Report.of(quiet, count), secret, list).run(stdio);
+    if (lines && list.column != null) {
+      throw new IllegalArgumentException(
+          "--lines takes whole lines, so it cannot go with --column");
+    }
+    if (all && (invert || count || quiet || secret)) {
+      throw new IllegalArgumentException("--all goes with none of -v, -c, -q and --secret");
+    }
+    list.check();
+    Report report = all ? Report.ALL : Report.of(quiet, count);
+    return new Query(file, keys, invert, report, secret, lines, list).run(stdio);
   }
 }

@@ -18,6 +18,8 @@ record Stdio(
     boolean inIsTerminal,
     boolean errIsTerminal) {
 
+  static final String INPUT_NAME = "standard input";
+
   /** Whoever read standard output has had enough, as {@code head} does. */
   static final class OutputClosed extends IOException {
     private static final long serialVersionUID = 1L;

@@ -2,6 +2,8 @@ package io.mayhap.cli;
 
 import io.mayhap.options.Family;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,30 +19,37 @@ public final class Training {
   public static void main(String[] arguments) throws IOException {
     Path folder = Path.of(arguments[0]);
     String filter = folder.resolve("filter").toString();
-    String numbers = list(folder.resolve("numbers"), "%d");
-    String digests = list(folder.resolve("digests"), "%040x:1");
+    Path numbers = list(folder.resolve("numbers"), "%d");
+    Path addresses = list(folder.resolve("addresses"), "u+%d@example.org");
+    Path digests = list(folder.resolve("digests"), "%040x:1");
+    Path table = list(folder.resolve("table"), "%d,\"a, b\"");
+    run(addresses, "build", "-o", filter);
+    run(addresses, "query", filter);
+    run(table, "build", "-o", filter, "--column", "1");
     for (Family family : Family.values()) {
-      run("build", numbers, "-o", filter, "--family", family.toString(), "--ignore-case");
-      run("query", filter, "1", "Müller");
+      run(numbers, "build", "-o", filter, "--family", family.toString(), "--ignore-case");
+      run(numbers, "query", filter, "1", "Müller");
     }
-    run("query", filter, "-c");
-    run("query", filter, "-vq", "1");
-    run("inspect", filter);
-    run("verify", filter);
-    run("build", numbers, "-o", filter, "--key-type", "u64", "--fpp", "1e-6");
-    run("query", filter, "-c", "1");
-    run("build", digests, "-o", filter, "--digest", "sha1");
-    run("query", filter, "password", "0".repeat(40));
+    run(numbers, "query", filter, "-c");
+    run(numbers, "query", filter, "-vq", "1");
+    run(numbers, "inspect", filter);
+    run(numbers, "verify", filter);
+    run(numbers, "build", numbers.toString(), "-o", filter, "--key-type", "u64", "--fpp", "1e-6");
+    run(numbers, "query", filter, "-c", "1");
+    run(digests, "build", "-o", filter, "--digest", "sha1");
+    run(digests, "query", filter, "password", "0".repeat(40));
   }
 
-  private static String list(Path file, String format) throws IOException {
-    return Files.write(file, IntStream.range(0, KEYS).mapToObj(format::formatted).toList())
-        .toString();
+  private static Path list(Path file, String format) throws IOException {
+    return Files.write(file, IntStream.range(0, KEYS).mapToObj(format::formatted).toList());
   }
 
-  private static void run(String... arguments) {
-    if (Main.run(List.of(arguments), Stdio.ofProcess()) == Main.FAILURE) {
-      System.exit(Main.FAILURE);
+  private static void run(Path input, String... arguments) throws IOException {
+    try (InputStream in = Files.newInputStream(input)) {
+      var stdio = new Stdio(in, OutputStream.nullOutputStream(), System.err, false, false);
+      if (Main.run(List.of(arguments), stdio) == Main.FAILURE) {
+        System.exit(Main.FAILURE);
+      }
     }
   }
 }

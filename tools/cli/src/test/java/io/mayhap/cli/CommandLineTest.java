@@ -110,9 +110,9 @@ class CommandLineTest extends CommandTest {
   @Test
   void aFailedBuildLeavesTheOldFileAndNothingElse() throws IOException {
     byte[] old = built("1\n2\n", "--key-type", "u64");
-    build("", "--key-type", "u64").failsWith("--min-keys");
-    build("3\n3\n", "--key-type", "u64", "--min-keys", 2).failsWith("--min-keys");
-    build("3\nx\n", "--key-type", "u64").failsWith("line 2");
+    rebuild("", "--key-type", "u64").failsWith("--min-keys");
+    rebuild("3\n3\n", "--key-type", "u64", "--min-keys", 2).failsWith("--min-keys");
+    rebuild("3\nx\n", "--key-type", "u64").failsWith("line 2");
     assertThat(filter()).hasBinaryContent(old);
     assertThat(filesLeft()).containsExactly("out.mayhap");
   }
@@ -192,8 +192,8 @@ class CommandLineTest extends CommandTest {
     String shown =
         run("inspect", filter()).out()
             + run("inspect", filter(), "--json").out()
-            + build(codes + ",b\n", "--column", "c").err()
-            + build("", write("lists/\033[2J", codes).getParent(), "--key-type", "u64").err();
+            + rebuild(codes + ",b\n", "--column", "c").err()
+            + rebuild("", write("lists/\033[2J", codes).getParent(), "--key-type", "u64").err();
     assertThat(shown).contains("\\u001b[2J").doesNotContain("\033", "\233", "\177", "\u202e");
     assertThat(inspected().getAsJsonObject("labels").get("note").getAsString()).isEqualTo(codes);
   }

@@ -2,7 +2,9 @@ package io.mayhap.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.mayhap.FilterFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,6 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs commands in this JVM, in a folder of their own. */
 abstract class CommandTest {
   static final Path ROOT = Path.of(System.getProperty("mayhap.root", "../..")).toAbsolutePath();
+
+  private static final int NOT_INSTALLED = 127;
 
   @TempDir Path folder;
 
@@ -89,9 +93,52 @@ abstract class CommandTest {
     return Files.write(file, bytes);
   }
 
-  /** Builds {@link #filter} at 32 bits, so that no test meets a false positive. */
+  /** Builds a new {@link #filter} at 32 bits, so that no test meets a false positive. */
   Result build(byte[] list, Object... options) {
+    filter().toFile().delete();
     return pipe(list, "build", "-o", filter(), "--bits", 32, options);
+  }
+
+  /** The same, onto the filter that is there. */
+  Result rebuild(String list, Object... options) {
+    return pipe(list, "build", "-o", filter(), "--bits", 32, options);
+  }
+
+  /** Asserts that the library finds these keys in {@link #filter}, and that it has no others. */
+  void holdsExactly(String... keys) throws IOException {
+    holds(keys);
+    assertThat(FilterFile.readInfo(filter()).keys()).isEqualTo(keys.length);
+  }
+
+  void holds(String... keys) throws IOException {
+    try (FilterFile opened = FilterFile.open(filter())) {
+      assertThat(keys).allMatch(opened::mayContain);
+    }
+  }
+
+  /** What a script prints. The test is skipped if a tool is missing, except in CI. */
+  byte[] output(String script) throws IOException, InterruptedException {
+    Path err = Files.createTempFile("mayhap", ".err");
+    Process process =
+        new ProcessBuilder("bash", "-eo", "pipefail", "-c", script)
+            .directory(folder.toFile())
+            .redirectError(err.toFile())
+            .start();
+    process.getOutputStream().close();
+    byte[] bytes = process.getInputStream().readAllBytes();
+    int status = process.waitFor();
+    String complaint = new String(Files.readAllBytes(err), UTF_8);
+    Files.delete(err);
+    assumeTrue(status != NOT_INSTALLED || Boolean.getBoolean("mayhap.requireShared"));
+    assertThat(status).as("%s%n%s", script, complaint).isZero();
+    return bytes;
+  }
+
+  /** A file that lies outside the project. The test is skipped without it, except in CI. */
+  static Path outside(String path) {
+    Path file = ROOT.resolve(path);
+    assumeTrue(Files.exists(file) || Boolean.getBoolean("mayhap.requireShared"), path);
+    return file;
   }
 
   Result build(String list, Object... options) {

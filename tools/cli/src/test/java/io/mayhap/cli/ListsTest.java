@@ -6,11 +6,12 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_32LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mayhap.FilterFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -114,6 +115,87 @@ class ListsTest extends CommandTest {
     pipe(latin, "query", filter(), "-c", "--encoding", "latin1").prints("100002\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aListThatMixesUtf8WithAnOlderEncodingGivesEveryKeyByTheAdvice(boolean olderFirst)
+      throws IOException {
+    // The UTF-8 of the last two has bytes that windows-1252 lacks.
+    byte[] utf8 = "Müller\nvoilà\nÍñigo\n東京\n".getBytes(UTF_8);
+    byte[] older = "rené\n".getBytes(ISO_8859_1);
+    byte[] mixed = olderFirst ? joined(older, utf8) : joined(utf8, older);
+    build(mixed).failsWith("--encoding windows-1252");
+    build(mixed, "--encoding", "windows-1252").succeeds();
+    holds("Müller", "voilà", "Íñigo", "東京", "rené");
+
+    build("Müller\nvoilà\nÍñigo\n東京\nrené\n").succeeds();
+    pipe(mixed, "query", filter(), "-c", "--encoding", "windows-1252").prints("5\n");
+  }
+
+  @Test
+  void aWordOfAnOlderEncodingThatIsAlsoValidUtf8IsStillFound() throws IOException {
+    build("Её\nмир\n".getBytes(Charset.forName("windows-1251")), "--encoding", "windows-1251")
+        .succeeds();
+    holds("Её", "мир");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"x\n", "pear\n", "plums\n", "pear\r\nplum\r\n", "pear", "Müller\n", "café\n"})
+  void asciiThatWasAppendedToUtf16IsRefused(String appended) {
+    for (Charset charset : List.of(UTF_16LE, UTF_16BE)) {
+      build(joined("\uFEFFapple\r\n".getBytes(charset), appended.getBytes(UTF_8)))
+          .failsWith("line 2", "UTF-16", "an input of its own");
+    }
+  }
+
+  @Test
+  void asciiInTheMiddleOfUtf16IsRefusedButChineseAndPunjabiAreRead() throws IOException {
+    byte[] start = joined("\uFEFF上海\n".getBytes(UTF_16LE), "plums\n".getBytes(UTF_8));
+    build(joined(start, "fig\n".getBytes(UTF_16LE))).failsWith("line 2", "appended");
+    for (Charset charset : List.of(UTF_16LE, UTF_16BE)) {
+      build("\uFEFF晚上\nਪੰਜਾਬੀ\nさくら\n上海".getBytes(charset)).succeeds();
+      holdsExactly("晚上", "ਪੰਜਾਬੀ", "さくら", "上海");
+    }
+  }
+
+  @Test
+  void aLastCtrlZIsNoPartOfAList() throws IOException {
+    assertThat(built("a\r\nb\032")).isEqualTo(built("a\nb\n"));
+    assertThat(built("1\r\n\032", "--key-type", "u64")).isEqualTo(built("1", "--key-type", "u64"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Ada\u00A0King", "Ada King\u00A0", "\u200BAda King", "Ada King\u3000", "Ada King\u202C",
+        "Ada King\u00AD", "A\u00ADda King", "Ada King\032", "\033[1mAda\033[m King",
+            "\u00A0 Ada King"
+      })
+  void aKeyWithInvisibleCharactersIsFoundAsItLooksAndAsItIs(String key) throws IOException {
+    String list = lines("word%d", 20_000) + key + "\nlast\n";
+    assertThat(build(list).err()).contains("1 second spelling added");
+    holds(key, "Ada King");
+    build("id,name\n1," + key + "\n", "--column", "name", "--key-type", "text").succeeds();
+    holdsExactly(key, "Ada King");
+
+    build("Ada King\n").succeeds();
+    query(list).prints(key + "\n");
+    build(list, "--key-type", "text").succeeds();
+    query(key + "\nAda King\n").prints(key + "\n");
+  }
+
+  @Test
+  void aDigestOrIntegerWithInvisibleCharactersIsWhatItLooksLike() throws IOException {
+    build("id\n\u00A042\n", "--column", "id", "--key-type", "u64").succeeds();
+    holdsExactly("42");
+    build("d41d8cd98f00b204e9800998ecf8427e\u200B\n").succeeds();
+    holdsExactly("D41D8CD98F00B204E9800998ECF8427E");
+  }
+
+  static byte[] joined(byte[] first, byte[] second) {
+    return ByteBuffer.allocate(first.length + second.length).put(first).put(second).array();
+  }
+
   @Test
   void textThatIsNotInItsEncodingNamesTheLine() {
     byte[] whole = "\uFEFFa\nb\nc".getBytes(UTF_16LE);
@@ -167,8 +249,7 @@ class ListsTest extends CommandTest {
 
   @Test
   void everyPolishWordIsFoundAndOthersPassAtTheStatedRate() throws IOException {
-    Path words = Path.of("/usr/share/dict/polish");
-    assumeTrue(Files.exists(words) || Boolean.getBoolean("mayhap.requireShared"), "needs wpolish");
+    Path words = outside("/usr/share/dict/polish");
     run("build", words, "-o", filter()).succeeds();
     byte[] list = Files.readAllBytes(words);
     pipe(list, "query", filter(), "-c").prints(new String(list, UTF_8).lines().count() + "\n");

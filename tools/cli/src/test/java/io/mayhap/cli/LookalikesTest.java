@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,19 +15,11 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** What is given in place of a list is refused, and a real list is not. */
 class LookalikesTest extends CommandTest {
-  static Stream<Arguments> lookalikes() {
+  static Stream<Arguments> documents() {
     return Stream.of(
-        arguments(lines("%040X:3", 2), "DIGEST:count"),
-        arguments(lines("%064x  a.txt", 1), "checksum tool"),
-        arguments("id,name\n1,Ada\n", "--column"),
-        arguments("id;name\n1;Ada\n", "--column"),
-        arguments("id\tname\n1\tAda\n", "--column"),
-        arguments("\"ada\"\n\"bob\"\n", "--column"),
-        arguments(lines("# comment %d", 300) + "::1 localhost\n0.0.0.0 ads.example\n", "hosts"),
-        arguments("! Title\n||ads.example^\n", "adblock"),
         arguments("[Adblock Plus 2.0]\n/banner/\n", "adblock"),
-        arguments("address=/ads.example/0.0.0.0\n", "DNS"),
         arguments("[\n  \"ada\",\n  \"bob\"\n]\n", "JSON"),
         arguments("{\"id\": 1}\n{\"id\": 2}\n", "JSON"),
         arguments("[1, 2]", "JSON"),
@@ -32,16 +28,130 @@ class LookalikesTest extends CommandTest {
         arguments("version https://git-lfs.github.com/spec/v1\n", "LFS"),
         arguments("SQLite format 3\0\20", "SQLite"),
         arguments("a\0d\0a\0\n\0", "--encoding UTF-16LE"),
-        arguments("\177ELF\2\1\1\0\0", "binary"));
+        arguments("\177ELF\2\1\1\0\0", "binary"),
+        arguments(" id \n----\n  1\n(1 row)\n", "a table"),
+        arguments(" id | name \n----+------\n  1 | Ada\n(1 row)\n", "a table"),
+        arguments("+----+\n| id |\n+----+\n|  1 |\n+----+\n", "a table"));
   }
 
   @ParameterizedTest
-  @MethodSource("lookalikes")
+  @MethodSource("documents")
   void whatIsNotAListIsRefusedUnlessTheKeyTypeIsNamed(String input, String named)
       throws IOException {
     build(input).failsWith("seems to be", named);
     assertThat(filesLeft()).isEmpty();
     build(input, "--key-type", input.contains("\0") ? "bytes" : "text").succeeds();
+  }
+
+  /** In each, %d stands for a number that differs from line to line. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ads%d.example #banners",
+        "word%d # a note",
+        "word%d // a note",
+        "word%d - a note",
+        "word%d (old)",
+        "   12 sunny%d",
+        "   12 %d",
+        "     3 correct horse%d",
+        "sunny%d 500",
+        "sunny%d|500",
+        "sunny%d:500",
+        "sunny%d=500",
+        "sunny%d~500",
+        "sunny%d\0011",
+        "%d,Ada",
+        "%d, Ada",
+        "%d;Ada",
+        "%d\tAda",
+        "Ada%d    London",
+        "u%d@x.org Ada King",
+        "https://x.org/%d phishing site",
+        "domain:ads%d.example",
+        "  - \"admin%d\"",
+        "* admin%d",
+        "• admin%d",
+        "%d. admin",
+        "\"admin%d\"",
+        "'admin%d',",
+        "<u%d@x.org>",
+        "%d.0",
+        "=\"0%d\"",
+        "admin%d,root,guest",
+        "admin%d, root, guest"
+      })
+  void aKeyWithSomethingBesideItIsRefusedInABuildAndInAQuery(String format) throws IOException {
+    for (int count : new int[] {1, 3, 5000}) {
+      build(lines(format, count)).failsWith("standard input", "--key-type text");
+      assertThat(filesLeft()).isEmpty();
+    }
+    String list = lines(format, 3);
+    build(list, "--key-type", "text").succeeds();
+    Result refused = query(list, "-v");
+    refused.failsWith("--lines");
+    assertThat(refused.out()).isEmpty();
+    query(list, "--lines").prints(list);
+    query(lines(format, 1)).prints(lines(format, 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0.0.0.0 ads%d.example",
+        "127.0.0.1\ta%d.example b.example # note",
+        "*.ads%d.example",
+        ".ads%d.example",
+        "192.0.%d.0/24 ; REF1",
+        "2001:db8:%d::/48",
+        "192.0.%d.1-192.0.9.9",
+        "ads%d.example CNAME .",
+        "zone \"ads%d.example\" { type master; file \"null.zone\"; };",
+        "||ads%d.example^",
+        "address=/ads%d.example/0.0.0.0",
+        "local-zone: \"ads%d.example.\" always_nxdomain"
+      })
+  void aBlockListIsRefusedPlainlyWhereverItsRulesStand(String format) {
+    String rules = lines(format, 3);
+    for (String top : new String[] {"", lines("  # comment %d", 30_000), "! Title\n; by us\n"}) {
+      Result refused = build(top + rules);
+      refused.failsWith("block list");
+      assertThat(refused.err()).doesNotContain("awk", "--key-type", "--column");
+    }
+    String names = lines("host%d.example", 20_000);
+    build(names + rules).failsWith("line 20001");
+
+    build(names).succeeds();
+    query(rules, "-v").failsWith("block list", "--lines");
+    query(names + rules, "-c").failsWith("line 20001");
+  }
+
+  @Test
+  void aBlockListIsFoundUnderMoreCommentsThanAreHeldInMemory() {
+    build(lines("# %0999d", 18_000) + "0.0.0.0 ads.example\n").failsWith("block list");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a.example # why",
+        "a.example;old",
+        "a@x.org,b@x.org",
+        "Bo <b@x.org>",
+        "192.0.2.1\t9",
+        "a.example^"
+      })
+  void amongBareNamesOneLineWithMoreIsAnError(String line) {
+    build("# names\na.example\n192.0.2.7\nu+1@x.org\n" + line + "\n").failsWith("line 5");
+  }
+
+  @Test
+  void publishedBlockListsAreRefusedOrGiveEveryEntry() throws IOException {
+    Path hosts = outside("../shared/lists/hosts");
+    build("", hosts.resolve("adaway.hosts")).failsWith("block list");
+    build("", hosts.resolve("adguard-sdn.txt")).failsWith("block list");
+    build("", hosts.resolve("disposable.conf")).succeeds();
+    holdsExactly(Files.readAllLines(hosts.resolve("disposable.conf")).toArray(String[]::new));
   }
 
   @ParameterizedTest
@@ -51,36 +161,49 @@ class LookalikesTest extends CommandTest {
         "<3\n[a]\n{b}\n",
         "[deleted]\nadmin\n",
         "10.0.0.1\n::1\n",
+        "2001:db8::1\nfe80::1%eth0\n",
+        "00:1a:2b:3c:4d:5e\n00:1a:2b:3c:4d:5f\n",
+        "2026-01-01T12:00:00Z\n2026-01-02 13:00:00\n",
+        "https://a.example/?q=1#top\nhttp://b.example:8080/x=y\n",
+        "C:\\Users\\ada\nD:\\data\n",
+        "user:1\nuser:2\n",
+        "YWJjZA==\nYWJjZGU=\n",
+        "+1 555 0100\n+44 20 7946 0000\n",
+        "4111 1111 1111 1111\nDE89 3704 0044 0532 0130 00\n",
+        "Room 1\nRoom 2\n",
+        "New York\nSão Paulo\nAT & T\n",
+        "12 Main Street\n7 High Road\n",
+        "Mozilla/5.0 (X11; Linux) Gecko/1 (KHTML, like Gecko)\nMozilla/5.0 (Windows NT 10.0; Win64) A/1\n",
         "pass,word\nabc\n123456\n",
+        "i am #1\npass # word\nabc\n123456\na|b\n",
         "#hashtag\n!bang\n",
+        "Fruit\n-----\napple\n",
         "404\n",
-        "山田\u3000太郎\n👩\u200D💻\n❤\uFE0F\n£5\n",
-        "d41d8cd98f00b204e9800998ecf8427e\n"
+        "山田\u3000太郎\n👩\u200D💻\n❤\uFE0F\n£5\nمی\u200Cشود\n"
       })
-  void anOddListIsStillAList(String list) {
-    build(list).succeeds();
+  void anOddListIsStillAList(String list) throws IOException {
+    assertThat(built(list)).isEqualTo(built(list, "--key-type", "text"));
     query(list).prints(list);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void passwordsOfEveryPrintableCharacterAreAList(boolean sorted) throws IOException {
+    var random = new Random(1);
+    Stream<String> passwords =
+        Stream.generate(
+                () -> new String(random.ints(4 + random.nextInt(12), ' ', 127).toArray(), 0, 4))
+            .map(start -> start + Long.toString(random.nextLong(1L << 40), 36))
+            .limit(50_000);
+    String list =
+        (sorted ? passwords.sorted() : passwords).collect(Collectors.joining("\n", "", "\n"));
+    assertThat(built(list)).isEqualTo(built(list, "--key-type", "text"));
+    query(list, "-c").prints("50000\n");
   }
 
   @Test
   void aTableIsKnownByItsNameEvenWithOneColumn() throws IOException {
     build("", write("Users.CSV", "email\nada@example.org\n")).failsWith("Users.CSV", "--column");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"Ada\u00A0King", "ada\u00A0", "\u200Bada", "ada\u3000", "ada\u202C"})
-  void aKeyThatIsNotWhatItLooksLikeIsRefusedUnlessTheKeyTypeIsNamed(String key) {
-    String list = lines("word%d", 50_000) + key + "\n";
-    build(list).failsWith("line 50001", "U+", "--key-type text");
-    build("name\n" + list, "--column", "name").failsWith("line 50002", "U+");
-    build(list, "--key-type", "text").succeeds();
-    query(key + "\nada\n").prints(key + "\n");
-  }
-
-  @Test
-  void aRoundedIdInATableIsRefusedAsTextToo() {
-    build("id\n7\n1.23457E+18\n", "--column", "id").failsWith("line 3", "spreadsheet");
-    build("id\n7.0\n", "--column", "id", "--key-type", "u64").failsWith("7.0", "as integers");
   }
 
   @Test

@@ -22,6 +22,13 @@ class TablesTest extends CommandTest {
         "Customers, by id\n\nname,id\nAda,1\n\n,\nBob,2\n\n",
         "Report 2026,\n,\nname,id\nAda,1\nBob,2\n",
         "ID,,\n\nname,id,x\nAda,1,\nBob,2,\n",
+        "name|id\nAda, Countess|1\nBob|2\n",
+        "name,id\nAda,1,\nBob,2,\n",
+        "# made by a, b and c\nname,id\n# under, it\nAda,1\n#between\nBob,2\n#\n## a,b,c,d\n",
+        " name | id \n------+----\n A|da |  1\n Bob  |  2\n(2 rows)\n\n",
+        "name|id\nAda|1\nBob|2\n(2 rows)\n",
+        "+------+----+\n| name | id |\n+------+----+\n| \"Ada |  1 |\n| Bob\" |  2 |\n+------+----+\n2 rows in set (0.00 sec)\n",
+        "| name | id |\n|:--|--:|\n| Ada | 1 |\n| Bob | 2 |\n",
         "sep=;\nname;id\nAda;1\nBob;2\n",
         "name,id,note\nAda,1\nEve,,new\nBob,2,,\n",
         "\uFEFFname,id\nAda,1\n\uFEFFname,id\nBob,2\n"
@@ -95,6 +102,162 @@ class TablesTest extends CommandTest {
     build("id\n7\n1.23457E+18\n", "--column", "id", "--key-type", "u64")
         .failsWith("line 3", "spreadsheet");
     build("a,b\n\"" + lines("%0999d", 9000), "--column", "a").failsWith("line 2", "8 MiB");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,channel,E-mail\n1,phone,a@x.org\n2,email,b@x.org\n3,phone,c@x.org\n",
+        "id,channel,E-mail\n1,email,a@x.org\n",
+        "id,channel,E-mail\n\n1,phone,a@x.org\n\n2,email,b@x.org\n\n",
+        "E-mail\na@x.org\nemail\nb@x.org\n"
+      })
+  void aRowOfDataIsNoHeader(String table) {
+    build(table, "--column", "email").failsWith("no column is named \"email\"", "E-mail");
+  }
+
+  @Test
+  void aRowWhoseCellsMayHaveMovedIsRefused() {
+    build("email\na@x.org,\nb@x.org,Bob\n", "--column", "email").failsWith("line 2", "one column");
+    build(lines("u%d@x.org", 99) + "b@x.org;Bob\n", "--column", 1).failsWith("line 100");
+    for (String rows :
+        new String[] {
+          "2,Smith, Bo,b@x.org,\n",
+          "2,Smith,Bo,b@x.org,\n",
+          "2,Smith, Bo,b@x.org,\n3,Ng, Al,a@x.org,\n"
+        }) {
+      build("id,name,email,note\n" + rows, "--column", "email").failsWith("line 2", "5 cells");
+    }
+    build("1|a|x\n2|b|y\n3|two\nlines|z\n", "--column", 3).failsWith("line 3", "2 cells");
+    build("id,name\n1,Ada\nname,id\nBob,2\n", "--column", "id").failsWith("line 3", "header");
+    build(" id | name \n----+------\n  1 | a | b\n", "--column", "name")
+        .failsWith("line 3", "a bar");
+    build("sunny1:500\nabc:7\n", "--column", 1).failsWith("--delimiter :");
+  }
+
+  @Test
+  void aBarIsADelimiter() throws IOException {
+    build("1001|alice", "--column", 1).succeeds();
+    holdsExactly("1001");
+  }
+
+  @Test
+  void aHeaderMayBeAComment() throws IOException {
+    String table =
+        "# scores, by address\n# address\thits\n# (approximate)\n192.0.2.1\t9\n192.0.2.2\t4\n# end\n";
+    assertThat(build(table, "--column", "address").err()).contains("4 comments skipped");
+    holdsExactly("192.0.2.1", "192.0.2.2");
+    build(table, "--column", "hits", "--key-type", "u64").succeeds();
+    holdsExactly("9", "4");
+    build(table, "--column", 1, "--header").succeeds();
+    holdsExactly("192.0.2.1", "192.0.2.2");
+    build(table, "--column", 1).succeeds();
+    holds("192.0.2.1", "192.0.2.2");
+    build("# address hits\n192.0.2.1,9\n192.0.2.2,4\n", "--column", 1, "--header").succeeds();
+    holdsExactly("192.0.2.1", "192.0.2.2");
+  }
+
+  @Test
+  void aTableIsFoundUnderManyComments() throws IOException {
+    String table = lines("# line %d, of the licence", 20_000) + "id,name\n1,Ada\n";
+    build(table, "--column", "name").succeeds();
+    holdsExactly("Ada");
+    build(table, "--column", 2, "--header").succeeds();
+    holdsExactly("Ada");
+  }
+
+  @Test
+  void theOutputOfHashdeepIsRead() throws Exception {
+    byte[] table =
+        output("mkdir d; printf a >d/a; printf b >'d/b, c'; hashdeep -c md5,sha256 -r d");
+    for (Object column : new Object[] {"md5", 2}) {
+      build(table, "--column", column).succeeds();
+      holdsExactly("0CC175B9C0F1B6A831C399E269772661", "92eb5ffee6ae2fec3ad71c777531578f");
+    }
+  }
+
+  @Test
+  void aRowThatStartsWithAHashIsNoComment() throws IOException {
+    build("order,total\n#1001,9\n#A2,4\n# 3,1\n", "--column", "order").succeeds();
+    holdsExactly("#1001", "#A2", "# 3");
+    build("#1001,9\n#1002,4\n", "--column", 1).succeeds();
+    holdsExactly("#1001", "#1002");
+    build("order,total\nB1,9\n#A2\n#all done,thanks,bye\n", "--column", "order").succeeds();
+    holdsExactly("B1", "#A2");
+    build("tag\n#java\n# 1\n", "--column", "tag").succeeds();
+    holdsExactly("#java", "# 1");
+    build("order,total\n#1001,9\n", "--column", "order", "--key-type", "u64").failsWith("line 2");
+    build("order,total\n#1001,9\n#1002,4,50\n", "--column", "order").failsWith("line 3");
+  }
+
+  @Test
+  void idsThatPandasOrExcelDressedUpAreFound() throws IOException {
+    String table = "id,n\n1001.0,a\n=\"00123\",b\n\"=\"\"007\"\"\",c\n";
+    build(table, "--column", "id").succeeds();
+    holds("1001", "1001.0", "00123", "007");
+    build(table, "--column", "id", "--key-type", "u64").succeeds();
+    holdsExactly("1001", "123", "7");
+    build("1001\n00123\n007\n").succeeds();
+    query(table, "--column", "id", "-c").prints("3\n");
+
+    build("id\n7\n1.23457E+18\n", "--column", "id").failsWith("line 3", "spreadsheet");
+    build("id\n9007199254740992.0\n", "--column", "id").failsWith("line 2", "as integers");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\t", ",", "|"})
+  void aQuoteNeverSwallowsRowsInSilence(String delimiter) throws IOException {
+    String table = "sku→name\nA1→\"Big\nA2→plain\nA3→Pipe 12\"\nA4→x\n".replace("→", delimiter);
+    build(table, "--column", "sku").failsWith("line 2", "--dialect");
+    build(table + "A5→\"a→b\"\n".replace("→", delimiter), "--column", "sku")
+        .failsWith("line 2", "--dialect");
+    for (String dialect : new String[] {"plain", "postgres"}) {
+      build(table, "--column", "sku", "--dialect", dialect).succeeds();
+      holdsExactly("A1", "A2", "A3", "A4");
+    }
+    build(table, "--column", "sku", "--dialect", "csv").succeeds();
+    holdsExactly("A1", "A4");
+    build("name\n\"Big\nplain\n12\"\n", "--column", "name").failsWith("line 2", "--dialect");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"postgres", "mysql"})
+  void backslashesAreEscapesOnlyInADialectThatIsNamed(String dialect) throws IOException {
+    String[] rows = {"1\tCORP\\\\ada\n", "2\t\\N\n", "3\t12\\\"\n"};
+    for (String row : rows) {
+      build(row, "--column", 2).failsWith("line 1", "--dialect");
+    }
+    assertThat(build(String.join("", rows), "--column", 2, "--dialect", dialect).err())
+        .contains("1 row with no key");
+    holdsExactly("CORP\\ada", "12\"");
+  }
+
+  @Test
+  void aBackslashThatNoExportWritesIsJustThat() throws IOException {
+    build("1\tCORP\\ada\n2\t\\\\server\\share\n", "--column", 2).succeeds();
+    holdsExactly("CORP\\ada", "\\\\server\\share");
+    build("1\tC:\\new\n2\tC:\\old\n", "--column", 2).succeeds();
+    holdsExactly("C:\\new", "C:\\old");
+    build("1,C:\\new\n", "--column", 2).succeeds();
+    holdsExactly("C:\\new", "C:\new");
+  }
+
+  @Test
+  void mysqlsEscapedDelimitersAndEnclosedCellsAreRead() throws IOException {
+    build("a\\\tb\t1\nc\\\nd\t2\ne\rf\t3\n", "--column", 1, "--dialect", "mysql").succeeds();
+    holdsExactly("a\tb", "c\nd", "e\rf");
+    String enclosed = "\"1\",\"a,\\\"b\\\"\"\n\"2\",\\N\n";
+    build(enclosed, "--column", 2, "--dialect", "mysql", "--delimiter", ",").succeeds();
+    holdsExactly("a,\"b\"");
+    build("Smith,Jo\nNg,Al\n", "--column", 1, "--dialect", "mysql").failsWith("--delimiter");
+  }
+
+  @Test
+  void quotesThatMayBelongToAKeyGiveBothKeys() throws IOException {
+    build("1\t\"Big\"\n2\tx\n", "--column", 2).succeeds();
+    holdsExactly("Big", "\"Big\"", "x");
+    build("\"n\"\t\"name\"\n1\t\"Big\"\n", "--column", "name").succeeds();
+    holdsExactly("Big");
   }
 
   @Test

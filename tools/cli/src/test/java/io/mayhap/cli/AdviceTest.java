@@ -1,0 +1,236 @@
+package io.mayhap.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Causes every piece of advice that the list reader has, follows it, and checks the filter. */
+class AdviceTest extends CommandTest {
+  private static final String HUNTER2 = "F3BBBD66A63D4BF1747940578EC3D0103530E21D";
+
+  private String advice = "";
+
+  /** By reflection, since the class is no API. New advice fails here until it is followed. */
+  static Stream<Object> allAdvice() throws ClassNotFoundException {
+    return Arrays.stream(Class.forName("io.mayhap.lists.internal.Advice").getEnumConstants());
+  }
+
+  @ParameterizedTest
+  @MethodSource("allAdvice")
+  void followingItGivesTheRightFilter(Object given) throws Exception {
+    advice = (String) given.getClass().getMethod("forCommandLine").invoke(given);
+    switch (given.toString()) {
+      case "COLUMN" -> {
+        byOptions("192.0.2.1\t9\n192.0.2.2\t4\n", "", "--column 1", "192.0.2.1", "192.0.2.2");
+        byOptions("sunny1|500\nabc|7\n", "", "--column 1", "sunny1", "abc");
+        byOptions("\"ada\"\n\"bob\"\n", "", "--column 1 --dialect csv", "ada", "bob");
+        byOptions(" id \n----\n  1\n(1 row)\n", "", "--column id", "1");
+        build("1001.0\n1002.0\n").failsWith(advice);
+        build("1001.0\n1002.0\n", "--column", 1).succeeds();
+        holds("1001", "1002");
+      }
+      case "COLUMN_BY_SPACES" -> {
+        byOptions("   12 sunny1\n    3 abc\n", "", "--delimiter space --column 2", "sunny1", "abc");
+        byOptions("a.example malware\n", "", "--delimiter space --column 1", "a.example");
+      }
+      case "COLUMN_BY_COLONS" ->
+          byOptions("ann:x1\nbob:y2\n", "", "--delimiter : --column 2", "x1", "y2");
+      case "COLUMN_BY_EQUALS" ->
+          byOptions("ann=1\nbob=2\n", "", "--delimiter = --column 1", "ann", "bob");
+      case "COLUMN_IF_TABLE" -> {
+        byOptions("id\n7\n", "--key-type u64", "--key-type u64 --column id", "7");
+        byOptions("192.0.2.1\t9", "", "--column 1", "192.0.2.1");
+      }
+      case "COLUMN_FROM_HEADER" ->
+          byOptions("id,E-mail\n1,a@x.org\n", "--column email", "--column E-mail", "a@x.org");
+      case "COLUMN_BY_NUMBER" -> byOptions("a,A\n1,2\n", "--column a", "--column 2 --header", "2");
+      case "FIRST_CELL" ->
+          byOptions(
+              "email\na@x.org\nb@x.org,Bob\n",
+              "--column email",
+              "--column 1 --delimiter , --header",
+              "a@x.org",
+              "b@x.org");
+      case "WHOLE_ROW" -> {
+        byOptions("name\na,b\nc\n", "--column name", "--column name --delimiter none", "a,b", "c");
+        byOptions("a:1\nb:2\n", "--column 1", "--column 1 --delimiter none", "a:1", "b:2");
+      }
+      case "DELIMITER" ->
+          byOptions("1,5;2\n3,5;4\n", "--column 1", "--column 1 --delimiter ;", "1,5", "3,5");
+      case "DIALECT" -> {
+        byOptions("1|\"Big\" pipe\n", "--column 2", "--column 2 --dialect plain", "\"Big\" pipe");
+        byOptions("1\t\"Big\n2\tx\n", "--column 2", "--column 2 --dialect mysql", "\"Big", "x");
+        byOptions("1\ta\\\\b\n", "--column 2", "--column 2 --dialect postgres", "a\\b");
+        byOptions("1,a\\\\b\n", "--column 2", "--column 2 --dialect csv", "a\\\\b");
+      }
+      case "QUOTE_THE_CELL" ->
+          byEditing("a,b\nSmith, Jo,2\n", "a,b\n\"Smith, Jo\",2\n", "--column b", "2");
+      case "EXPORT_AS_TEXT" ->
+          byEditing(
+              "id\n1.23457E+18\n",
+              "id\n1234567890123456789\n",
+              "--column id",
+              "1234567890123456789");
+      case "EXPORT_AS_INTEGERS" ->
+          byEditing(
+              "id\n9007199254740992.0\n",
+              "id\n9007199254740993\n",
+              "--column id",
+              "9007199254740993");
+      case "SAVE_AS_CSV" -> {
+        build(output("sqlite3 db \"create table t (k); insert into t values ('a,b')\"; cat db"))
+            .failsWith(advice);
+        build(output("sqlite3 -csv -header db 'select * from t'"), "--column", "k").succeeds();
+        holdsExactly("a,b");
+      }
+      case "HEX" -> {
+        build("word").succeeds();
+        rebuild(HUNTER2 + ":3").failsWith(advice);
+        rebuild(HUNTER2 + ":3", "--digest", "sha1").succeeds();
+        holdsExactly("hunter2");
+      }
+      case "WHOLE_TEXT" -> byOptions("a,b\nc,d\n", "", "--key-type text", "a,b", "c,d");
+      case "WHOLE_BYTES" -> {
+        build("a", "--key-type", "bytes").succeeds();
+        rebuild("a,b\nc,d \n").failsWith(advice);
+        rebuild("a,b\nc,d \n", "--key-type", "bytes").succeeds();
+        holdsExactly("a,b", "c,d ");
+      }
+      case "WHOLE_QUERY" -> {
+        build("a,b", "--key-type", "text").succeeds();
+        query("a,b\nc,d\n").failsWith(advice);
+        query("a,b\nc,d\n", "--lines").prints("a,b\n");
+      }
+      case "TEXT_AFTER_ALL" ->
+          byOptions(HUNTER2 + "\n" + HUNTER2 + "\nword\n", "", "--key-type text", HUNTER2, "word");
+      case "RAW_BYTES" -> byOptions("ab\0c\n", "", "--key-type bytes", "ab\0c");
+      case "ONE_KEY_A_LINE" -> {
+        byEditing("admin,root,guest", "admin\nroot\nguest\n", "", "admin", "root", "guest");
+        byEditing(
+            "  # ads\n0.0.0.0 a.example b.example\n",
+            "a.example\nb.example\n",
+            "",
+            "a.example",
+            "b.example");
+      }
+      case "NO_NUL_ENDINGS" -> {
+        build(output("printf a >a; printf b >b; md5sum -z a b")).failsWith(advice);
+        build(output("md5sum a b")).succeeds();
+        holdsExactly("0cc175b9c0f1b6a831c399e269772661", "92eb5ffee6ae2fec3ad71c777531578f");
+      }
+      case "RANGE_NAME" -> {
+        build(HUNTER2.substring(5) + ":3").failsWith(advice);
+        build("", write("F3BBB", HUNTER2.substring(5) + ":3"), "--allow-partial").succeeds();
+        holdsExactly(HUNTER2);
+      }
+      case "RANGE_PREFIX" -> {
+        build(HUNTER2, "--digest", "sha1").succeeds();
+        query(HUNTER2.substring(5) + ":3").failsWith(advice);
+        query(HUNTER2 + ":3", "-c").prints("1\n");
+      }
+      case "ENCODING" ->
+          byOptions("rené\n".getBytes(ISO_8859_1), "", "--encoding windows-1252", "rené");
+      case "UTF_16LE" ->
+          byOptions("ada\nrené\n".getBytes(UTF_16LE), "", "--encoding UTF-16LE", "ada", "rené");
+      case "UTF_16BE" ->
+          byOptions("ada\nrené\n".getBytes(UTF_16BE), "", "--encoding UTF-16BE", "ada", "rené");
+      case "SEPARATE_INPUTS" -> {
+        bySeparating("\uFEFFada\n".getBytes(UTF_16LE), "bob\n".getBytes(UTF_8));
+        bySeparating(
+            "id,name\n1,ada\n".getBytes(UTF_8),
+            "name,id\nbob,2\n".getBytes(UTF_8),
+            "--column",
+            "name");
+      }
+      case "ALL_UTF_16" ->
+          byOptions("\uFEFFada\nすし".getBytes(UTF_16LE), "", "--encoding UTF-16", "ada", "すし");
+      case "SAVE_WITH_LF" -> byEditing("a\rb\r", "a\nb\n", "--key-type bytes", "a", "b");
+      case "DOWNLOAD_AGAIN" -> {
+        byte[] whole = output("echo ada | gzip");
+        build(Arrays.copyOf(whole, whole.length - 1)).failsWith(advice);
+        build(whole).succeeds();
+        holdsExactly("ada");
+      }
+      case "ALLOW_PARTIAL" -> {
+        String part = String.join("", DigestsTest.sortedDigests(1000).subList(0, 500));
+        byOptions(
+            part,
+            "",
+            "--allow-partial",
+            part.lines().map(line -> line.substring(0, 40)).toArray(String[]::new));
+      }
+      case "SEPARATE_ARCHIVES" ->
+          bySeparating(output("echo ada >a; tar cz a"), output("echo bob >b; tar cz b"));
+      case "UNPACK" -> {
+        build(output("echo ada >a; mkdir d; ln -s ../a d/s; tar c d | tee x.tar"))
+            .failsWith(advice);
+        output("rm -r d; tar xf x.tar");
+        build("", folder.resolve("d")).succeeds();
+        holdsExactly("ada");
+      }
+      case "NAME_THE_HIDDEN" -> {
+        Path hidden = write("lists/.hidden/a", "ada").getParent();
+        build("", hidden.getParent()).failsWith(advice);
+        build("", hidden).succeeds();
+        holdsExactly("ada");
+      }
+      case "TEMP_DIR" -> followTempDir();
+      default -> throw new AssertionError("no test follows " + given);
+    }
+  }
+
+  private void followTempDir() throws Exception {
+    var zip = new ByteArrayOutputStream();
+    try (var out = new ZipOutputStream(zip)) {
+      out.setLevel(0);
+      out.putNextEntry(new ZipEntry("a"));
+      out.write("ada\n".repeat(1 << 20).getBytes(UTF_8));
+    }
+    build("ada").succeeds();
+    write("x.zip", zip.toByteArray());
+    String query =
+        "cat x.zip 2>/dev/null | MAYHAP_JAVA_OPTS=-Djava.io.tmpdir=/proc mayhap query out.mayhap -c";
+    Shell.run(folder, query).failsWith(advice);
+    Shell.run(folder, query + " --temp-dir .").prints("1048576\n");
+  }
+
+  private void byOptions(String list, String before, String after, String... keys)
+      throws IOException {
+    byOptions(list.getBytes(UTF_8), before, after, keys);
+  }
+
+  private void byOptions(byte[] list, String before, String after, String... keys)
+      throws IOException {
+    build(list, split(before)).failsWith(advice);
+    build(list, split(after)).succeeds();
+    holdsExactly(keys);
+  }
+
+  private void byEditing(String list, String edited, String options, String... keys)
+      throws IOException {
+    build(list, split(options)).failsWith(advice);
+    build(edited, split(options)).succeeds();
+    holdsExactly(keys);
+  }
+
+  private void bySeparating(byte[] ada, byte[] bob, Object... options) throws IOException {
+    build(ListsTest.joined(ada, bob), options).failsWith(advice);
+    build("", write("first", ada), write("second", bob), options).succeeds();
+    holdsExactly("ada", "bob");
+  }
+
+  private static Object[] split(String options) {
+    return options.isEmpty() ? new Object[0] : options.split(" ", -1);
+  }
+}

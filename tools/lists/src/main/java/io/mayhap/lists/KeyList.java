@@ -1,0 +1,309 @@
+package io.mayhap.lists;
+
+import static java.util.Objects.requireNonNull;
+
+import io.mayhap.FilterBuilder;
+import io.mayhap.FilterFile;
+import io.mayhap.lists.internal.Settings;
+import io.mayhap.lists.internal.files.Input;
+import io.mayhap.lists.internal.reading.Adding;
+import io.mayhap.lists.internal.reading.Asking;
+import io.mayhap.lists.options.BuilderChoice;
+import io.mayhap.lists.options.Dialect;
+import io.mayhap.lists.results.Answers;
+import io.mayhap.lists.results.ListException;
+import io.mayhap.lists.results.ListProgress;
+import io.mayhap.lists.results.ListSummary;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A list of keys as people save it: lines or a table, in files, folders, archives or streams. It
+ * gives every key that one can see in it, or throws a {@link ListException} that says how to read
+ * it. It is immutable: each method that returns a list returns a changed copy.
+ *
+ * {@snippet :
+ * try (var builder = FilterBuilder.to(path, FilterOptions.of(KeyType.TEXT))) {
+ *   KeyList.of(Path.of("users.csv.gz")).withColumn("email").addTo(builder);
+ *   builder.finish();
+ * }
+ * }
+ */
+public final class KeyList {
+  /** The delimiter of a table whose rows have one cell each. */
+  public static final char NO_DELIMITER = Settings.NO_DELIMITER;
+
+  private final List<Input> inputs;
+  private final Settings settings;
+
+  private KeyList(List<Input> inputs, Settings settings) {
+    this.inputs = inputs;
+    this.settings = settings;
+  }
+
+  /**
+   * Makes a list of what is on disk. Nothing is read yet.
+   *
+   * @param paths files, pipes or folders
+   * @return the list
+   */
+  public static KeyList of(Path... paths) {
+    var list = new KeyList(List.of(), new Settings());
+    for (Path path : paths) {
+      list = list.and(path);
+    }
+    return list;
+  }
+
+  /**
+   * Makes a list of a stream, which can be read once and is left open.
+   *
+   * @param in the stream
+   * @param name how messages call it
+   * @return the list
+   */
+  public static KeyList of(InputStream in, String name) {
+    return of().and(in, name);
+  }
+
+  /**
+   * Asks about keys that are given one by one, each in any form that a line of a list may have.
+   *
+   * @param filter the filter
+   * @param keys the keys
+   * @return an answer for each
+   */
+  public static Answers ask(FilterFile filter, List<String> keys) {
+    return new Asking(filter, new Settings()).ask(keys);
+  }
+
+  /**
+   * Adds an input.
+   *
+   * @param path a file, pipe or folder
+   * @return the longer list
+   */
+  public KeyList and(Path path) {
+    return and(new Input.OnDisk(requireNonNull(path)));
+  }
+
+  /**
+   * Adds a stream, which can be read once and is left open.
+   *
+   * @param in the stream
+   * @param name how messages call it
+   * @return the longer list
+   */
+  public KeyList and(InputStream in, String name) {
+    return and(new Input.Streamed(requireNonNull(in), requireNonNull(name)));
+  }
+
+  /**
+   * Leaves a file out of the folders, such as the filter that is being replaced.
+   *
+   * @param file it need not exist
+   * @return the changed list
+   */
+  public KeyList without(Path file) {
+    return with(s -> s.excluded = requireNonNull(file));
+  }
+
+  /**
+   * Reads tables, whose keys are in the column of this name.
+   *
+   * @param name in any letter case
+   * @return the changed list
+   */
+  public KeyList withColumn(String name) {
+    check(!name.isBlank(), "a column needs a name or a number");
+    return with(s -> s.columnNumber = 0).with(s -> s.columnName = name);
+  }
+
+  /**
+   * Reads tables, whose keys are in this column.
+   *
+   * @param number counted from 1
+   * @return the changed list
+   */
+  public KeyList withColumn(int number) {
+    check(number >= 1, "columns are counted from 1");
+    return with(s -> s.columnName = null).with(s -> s.columnNumber = number);
+  }
+
+  /**
+   * Says that the first row is a header, where the column has a number.
+   *
+   * @param header false by default
+   * @return the changed list
+   */
+  public KeyList withHeader(boolean header) {
+    return with(s -> s.header = header);
+  }
+
+  /**
+   * Names what parts a table's cells. By default its top shows a tab, comma, semicolon or bar.
+   *
+   * @param delimiter an ASCII character, of which a space stands for any run of spaces and tabs; or
+   *     {@link #NO_DELIMITER}
+   * @return the changed list
+   */
+  public KeyList withDelimiter(char delimiter) {
+    check(
+        delimiter < 0x80 && delimiter != '"' && delimiter != '\r',
+        "a delimiter must be an ASCII character other than a quote");
+    return with(s -> s.delimiter = delimiter);
+  }
+
+  /**
+   * Names what wrote a table. By default it is read as CSV, and refused where that is in doubt.
+   *
+   * @param dialect the dialect
+   * @return the changed list
+   */
+  public KeyList withDialect(Dialect dialect) {
+    return with(s -> s.dialect = requireNonNull(dialect));
+  }
+
+  /**
+   * Names the encoding of text that has no byte order mark.
+   *
+   * @param encoding UTF-8 by default
+   * @return the changed list
+   */
+  public KeyList withEncoding(Charset encoding) {
+    return with(s -> s.encoding = requireNonNull(encoding));
+  }
+
+  /**
+   * Takes each whole line as a key, whatever the list looks like.
+   *
+   * @param verbatim false by default
+   * @return the changed list
+   */
+  public KeyList withVerbatim(boolean verbatim) {
+    return with(s -> s.verbatim = verbatim);
+  }
+
+  /**
+   * Adds only those {@code DIGEST:count} lines whose count is at least this.
+   *
+   * @param count the least count
+   * @return the changed list
+   */
+  public KeyList withMinCount(long count) {
+    return with(s -> s.minCount = count);
+  }
+
+  /**
+   * Accepts a download of Have I Been Pwned of which a part is missing.
+   *
+   * @param partial false by default
+   * @return the changed list
+   */
+  public KeyList withPartial(boolean partial) {
+    return with(s -> s.partial = partial);
+  }
+
+  /**
+   * Limits the threads that parse. One more reads.
+   *
+   * @param threads one for each processor by default
+   * @return the changed list
+   */
+  public KeyList withThreads(int threads) {
+    check(threads >= 1, "there must be at least one thread, not " + threads);
+    return with(s -> s.threads = threads);
+  }
+
+  /**
+   * Chooses where a zip is copied to that comes in a stream or inside another archive.
+   *
+   * @param folder the system's temporary folder by default
+   * @return the changed list
+   */
+  public KeyList withTempDir(Path folder) {
+    return with(s -> s.tempDir = requireNonNull(folder));
+  }
+
+  /**
+   * Reports how far the list has been added.
+   *
+   * @param progress hears it
+   * @return the changed list
+   */
+  public KeyList withProgress(ListProgress progress) {
+    return with(s -> s.progress = requireNonNull(progress));
+  }
+
+  /**
+   * Adds every key. If this throws, the builder cannot finish, so half a list is never published.
+   *
+   * @param builder its key type says what the keys are
+   * @return what was added and skipped
+   * @throws ListException if the list cannot be read for certain
+   * @throws IOException if an input cannot be opened
+   */
+  public ListSummary addTo(FilterBuilder builder) throws IOException {
+    return new Adding(settings, builder).add(inputs);
+  }
+
+  /**
+   * The same, for a list that is to show its own key type.
+   *
+   * @param choice starts the build
+   * @return what was added and skipped
+   * @throws ListException if the list cannot be read for certain
+   * @throws IOException if an input cannot be opened, or the build cannot start
+   */
+  public ListSummary addTo(BuilderChoice choice) throws IOException {
+    return new Adding(settings, requireNonNull(choice)).add(inputs);
+  }
+
+  /**
+   * Asks about each line or row as it arrives.
+   *
+   * @param filter the filter
+   * @param listener takes the answers
+   * @throws ListException if the list as a whole cannot be read, such as a table with no column
+   * @throws IOException if an input cannot be opened, or the listener throws it
+   */
+  public void ask(FilterFile filter, Answers.Listener listener) throws IOException {
+    new Asking(filter, settings).ask(inputs, listener);
+  }
+
+  /**
+   * The same, for a writer that waits for one answer to each line. Only LF ends a line, and where
+   * the list's looks would be refused, the lines that have those looks get errors.
+   *
+   * @param filter the filter
+   * @param listener takes the answers
+   * @throws ListException if the list cannot be cut into lines or rows
+   * @throws IOException if an input cannot be opened, or the listener throws it
+   */
+  public void askEveryLine(FilterFile filter, Answers.Listener listener) throws IOException {
+    with(s -> s.everyLine = true).ask(filter, listener);
+  }
+
+  private KeyList and(Input input) {
+    List<Input> all = new ArrayList<>(inputs);
+    all.add(input);
+    return new KeyList(all, settings);
+  }
+
+  private KeyList with(Consumer<Settings> change) {
+    Settings copy = settings.clone();
+    change.accept(copy);
+    return new KeyList(inputs, copy);
+  }
+
+  private static void check(boolean holds, String problem) {
+    if (!holds) {
+      throw new IllegalArgumentException(problem);
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package io.mayhap.lists.internal.files;
+
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import com.github.luben.zstd.util.Native;
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.results.ListException;
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.tukaani.xz.XZInputStream;
+
+/** Streams that read all of a compressed file, however many parts it was joined from. */
+final class Decompressors {
+  private Decompressors() {}
+
+  static InputStream open(Packing packing, Source source, BufferedInputStream in, Path tempDir)
+      throws IOException {
+    return switch (packing) {
+      case GZIP -> new Parts(in, GzipCompressorInputStream::new);
+      case BZIP2 -> new Parts(in, BZip2CompressorInputStream::new);
+      case XZ -> new XZInputStream(in);
+      case ZSTD -> {
+        loadZstd(source, tempDir);
+        yield new ZstdInputStreamNoFinalizer(in);
+      }
+      default -> throw new IllegalArgumentException(packing + " is no compression");
+    };
+  }
+
+  /** Reads to the end, and tells whether only zeros came, with which tapes and tar pad a file. */
+  static boolean endsInZeros(InputStream in) throws IOException {
+    for (int next = in.read(); next >= 0; next = in.read()) {
+      if (next != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Its native code must be written to a folder and run from there, which many do not allow. */
+  private static void loadZstd(Source source, Path tempDir) throws ListException {
+    List<String> folders =
+        List.of(
+            System.getProperty("java.io.tmpdir"),
+            tempDir.toString(),
+            "/dev/shm",
+            "/var/tmp",
+            System.getProperty("user.home"),
+            ".");
+    for (String folder : folders) {
+      try {
+        Native.load(new File(folder));
+        return;
+      } catch (LinkageError e) {
+        // The next folder may do.
+      }
+    }
+    throw new Misfit("zstd's code could not be run from any of " + folders, Advice.UNPACK)
+        .at(source.name());
+  }
+
+  /** Part after part. The libraries can do that too, but they refuse the padding after the last. */
+  private static final class Parts extends InputStream {
+    interface Opener {
+      InputStream open(InputStream in) throws IOException;
+    }
+
+    private final BufferedInputStream packed;
+    private final Opener opener;
+    private InputStream part = InputStream.nullInputStream();
+
+    Parts(BufferedInputStream packed, Opener opener) {
+      this.packed = packed;
+      this.opener = opener;
+    }
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      int count = part.read(into, offset, length);
+      while (count < 0 && openNext()) {
+        count = part.read(into, offset, length);
+      }
+      return count;
+    }
+
+    @Override
+    public void close() throws IOException {
+      part.close();
+    }
+
+    private boolean openNext() throws IOException {
+      packed.mark(1);
+      if (packed.read() <= 0) {
+        if (!endsInZeros(packed)) {
+          throw new IOException("there are other bytes after its end");
+        }
+        return false;
+      }
+      packed.reset();
+      part.close();
+      part = opener.open(CloseShieldInputStream.wrap(packed));
+      return true;
+    }
+  }
+}

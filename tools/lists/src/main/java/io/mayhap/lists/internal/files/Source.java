@@ -1,0 +1,41 @@
+package io.mayhap.lists.internal.files;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Where a list comes from.
+ *
+ * @param name how messages call it
+ * @param fileName the last part of its path, or nothing for a stream
+ * @param isMember whether it was found in a folder or archive, rather than named by the user
+ */
+public record Source(String name, String fileName, boolean isMember) {
+  private static final List<String> COMPRESSED_ENDINGS = List.of(".gz", ".zst", ".xz", ".bz2");
+
+  /** The file at {@code path} inside this archive. */
+  Source member(String path) {
+    return new Source(name + "/" + path, path.substring(path.lastIndexOf('/') + 1), true);
+  }
+
+  /** The file's name before it was compressed, in lower case. */
+  public String plainName() {
+    String lower = fileName.toLowerCase(Locale.ROOT);
+    for (String ending : COMPRESSED_ENDINGS) {
+      if (lower.endsWith(ending)) {
+        return lower.substring(0, lower.length() - ending.length());
+      }
+    }
+    return lower;
+  }
+
+  /** Whether any step of a path inside a folder or archive is hidden. */
+  static boolean isHidden(String path) {
+    return Arrays.stream(path.split("/", -1))
+        .anyMatch(
+            step ->
+                step.equals("__MACOSX")
+                    || (step.startsWith(".") && !step.equals(".") && !step.equals("..")));
+  }
+}

@@ -1,0 +1,53 @@
+package io.mayhap.lists.internal.form;
+
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.results.ListException;
+
+/** A cursor over some lines or rows of a list, for one thread. It makes no object for each. */
+public abstract class Batch {
+  /** What the entries of a batch are. */
+  public enum Kind {
+    LINES,
+    /** A table's rows, which are worth keeping even when they have no key. */
+    ROWS,
+    /** Just a table's header. */
+    HEADER,
+    /** Keys that were given one by one. A blank one is a key too. */
+    KEYS
+  }
+
+  public final Kind kind;
+  public final int size;
+
+  /** The UTF-8 that the offsets below point into. */
+  public final byte[] bytes;
+
+  public int start;
+
+  /** Where the line or row ends, less its line ending. */
+  public int end;
+
+  public int keyStart;
+  public int keyEnd;
+  public long line;
+
+  private final String source;
+
+  protected Batch(String source, Kind kind, byte[] bytes, int size) {
+    this.source = source;
+    this.kind = kind;
+    this.bytes = bytes;
+    this.size = size;
+  }
+
+  /** Moves to the next line or row, if there is one. */
+  public abstract boolean next();
+
+  /** Gives the keys of the current line or row, as {@link Form#read} does. */
+  public abstract void read(Form.Keys keys) throws Misfit;
+
+  /** The error for a misfit at the current line. */
+  public final ListException locate(Misfit misfit) {
+    return kind == Kind.KEYS ? misfit.at("key " + line) : misfit.at(source, line);
+  }
+}

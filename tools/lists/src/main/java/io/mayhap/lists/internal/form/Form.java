@@ -1,0 +1,33 @@
+package io.mayhap.lists.internal.form;
+
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.results.Skipped;
+
+/**
+ * How the keys of a list are written. What a written key means is left to the library, which
+ * prepares keys in one way for everyone.
+ */
+public interface Form {
+  /** Takes what one line or cell gives. A blank one gives nothing. */
+  interface Keys {
+    /**
+     * A second key of the same line is another reading of it. A build adds both and a query asks
+     * about both, so that neither reading gets a wrong "no".
+     *
+     * @throws IllegalArgumentException if it cannot be a key of the filter
+     */
+    void add(Written key);
+
+    /** Throws as {@link #add} does, since a spoilt key is an error even where it is not wanted. */
+    void leaveOut(Written key, Skipped reason);
+
+    void skip(Skipped reason);
+  }
+
+  void read(Written entry, Keys keys) throws Misfit;
+
+  /** The instance that one thread uses for one batch. */
+  default Form forBatch() {
+    return this;
+  }
+}

@@ -1,0 +1,44 @@
+package io.mayhap.lists.internal.form;
+
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.text.Chunk;
+import io.mayhap.lists.internal.text.Scan;
+
+/** The lines of a chunk. */
+public final class LineBatch extends Batch {
+  private final Form form;
+  private final Written entry = new Written();
+  private boolean isPlain;
+  private int next;
+
+  public LineBatch(String source, Chunk chunk, Form form) {
+    super(source, Kind.LINES, chunk.bytes, chunk.lines);
+    this.form = form.forBatch();
+    this.line = chunk.firstLine - 1;
+  }
+
+  @Override
+  public boolean next() {
+    if (next >= bytes.length) {
+      return false;
+    }
+    int plainEnd = Scan.skipPlain(bytes, next);
+    int lineFeed =
+        plainEnd < bytes.length && bytes[plainEnd] == '\n'
+            ? plainEnd
+            : Scan.indexOf(bytes, plainEnd, bytes.length, '\n');
+    start = next;
+    end = lineFeed > start && bytes[lineFeed - 1] == '\r' ? lineFeed - 1 : lineFeed;
+    isPlain = end == plainEnd;
+    keyStart = start;
+    keyEnd = end;
+    next = lineFeed + 1;
+    line++;
+    return true;
+  }
+
+  @Override
+  public void read(Form.Keys keys) throws Misfit {
+    form.read(entry.set(bytes, start, end, isPlain), keys);
+  }
+}

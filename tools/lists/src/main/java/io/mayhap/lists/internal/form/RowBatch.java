@@ -1,0 +1,68 @@
+package io.mayhap.lists.internal.form;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.mayhap.lists.internal.Misfit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rows of a table, each as it was written and followed by the cell that holds its key. */
+public final class RowBatch extends Batch {
+  /**
+   * All three strings hold UTF-8, one byte to a character.
+   *
+   * @param otherKey another reading of the cell, or nothing
+   * @param misfit why the row cannot be read, if it cannot
+   */
+  public record Row(long line, String text, String key, String otherKey, @Nullable Misfit misfit) {
+    public Row(long line, String text, String key) {
+      this(line, text, key, "", null);
+    }
+  }
+
+  private final List<Row> rows;
+  private final Form form;
+  private final Written entry = new Written();
+  private int next;
+
+  public RowBatch(String source, Kind kind, List<Row> rows, Form form) {
+    super(source, kind, join(rows), rows.size());
+    this.rows = List.copyOf(rows);
+    this.form = form.forBatch();
+  }
+
+  private static byte[] join(List<Row> rows) {
+    var joined = new StringBuilder();
+    for (Row row : rows) {
+      joined.append(row.text()).append(row.key());
+    }
+    return joined.toString().getBytes(ISO_8859_1);
+  }
+
+  @Override
+  public boolean next() {
+    if (next == size) {
+      return false;
+    }
+    Row row = rows.get(next++);
+    start = keyEnd;
+    end = start + row.text().length();
+    keyStart = end;
+    keyEnd = keyStart + row.key().length();
+    line = row.line();
+    return true;
+  }
+
+  @Override
+  public void read(Form.Keys keys) throws Misfit {
+    Row row = rows.get(next - 1);
+    if (row.misfit() != null) {
+      throw row.misfit();
+    }
+    form.read(entry.set(bytes, keyStart, keyEnd, false), keys);
+    if (!row.otherKey().isEmpty()) {
+      byte[] other = row.otherKey().getBytes(ISO_8859_1);
+      form.read(entry.set(other, 0, other.length, false), keys);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package io.mayhap.lists.internal.lookalike;
+
+import static io.mayhap.lists.internal.lookalike.HostNames.ADDRESS;
+import static io.mayhap.lists.internal.lookalike.HostNames.HOST;
+
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.text.Top.Line;
+import java.util.regex.Pattern;
+
+/** The rules of a block list, which name hosts in the syntax of one tool or another. */
+public final class BlockList implements Lookalike {
+  /** Apart, since a clean list never needs it. */
+  private static final class Rules {
+    private static final String HOSTS_FILE =
+        "(?:0\\.0\\.0\\.0|0|127\\.[\\d.]+|::1?)\\s+(?:localhost|" + HOST + ").*";
+    private static final String ADBLOCK = "(?:@@|\\|\\||://).*" + HOST + ".*|\\S*#[@?$]?#[.#\\[].+";
+    private static final String WILDCARD = "(?:[*+]?\\.|@)" + HOST + "(?:\\s.*)?";
+    private static final String RANGE =
+        ADDRESS + "(?:/\\d{1,3}| ?- ?" + ADDRESS + ")(?:[\\s;#].*)?";
+    private static final String DNS_SERVER =
+        "(?:address|server|local)=/.+|local-(?:zone|data):.+|zone\\s+\".+";
+    private static final String ZONE_FILE =
+        "\\S+\\s+(?:\\d+\\s+)?(?:IN\\s+)?(?:CNAME|AAAA|SOA|NS)\\s.+";
+
+    static final Pattern ANY =
+        Pattern.compile(
+            String.join("|", HOSTS_FILE, ADBLOCK, WILDCARD, RANGE, DNS_SERVER, ZONE_FILE));
+  }
+
+  static boolean isRule(String line) {
+    return Rules.ANY.matcher(line).matches();
+  }
+
+  @Override
+  public boolean shows(Line line) {
+    return isRule(line.text());
+  }
+
+  @Override
+  public Misfit refusal() {
+    return new Misfit(
+        "this seems to be a block list (a hosts file, adblock or DNS rules, wildcards or address"
+            + " ranges), whose syntax Mayhap does not read",
+        Advice.ONE_KEY_A_LINE);
+  }
+}

@@ -1,0 +1,52 @@
+package io.mayhap.lists.internal.lookalike;
+
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Misfit;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Files that are no list at all, known by how they start. */
+public final class Documents {
+  private record Kind(Pattern start, String what, Advice advice) {
+    Kind(String start, String what, Advice advice) {
+      this(Pattern.compile(start), what, advice);
+    }
+  }
+
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind("SQLite format 3\0", "an SQLite database", Advice.SAVE_AS_CSV),
+          new Kind("%PDF-\\d|\\{\\\\rtf|\320\317\021\340", "a document", Advice.ONE_KEY_A_LINE),
+          new Kind("(?:[^\0]\0){3}", "UTF-16 with no byte order mark", Advice.UTF_16LE),
+          new Kind("(?:\0[^\0]){3}", "UTF-16 with no byte order mark", Advice.UTF_16BE),
+          new Kind("\\\\?\\p{XDigit}{32,}+ [^\n\0]*+\0", "parted by NUL", Advice.NO_NUL_ENDINGS),
+          new Kind("[^\0]*+\0", "binary data, since it holds a NUL", Advice.RAW_BYTES),
+          new Kind(
+              "(?i)\\s*<(?:!doctype\\s|!--|\\?xml\\s|(?:html|head|body|title|h1|error)[\\s>])",
+              "an HTML or XML page",
+              Advice.DOWNLOAD_AGAIN),
+          new Kind(
+              "(?i)\\s*(?:[45]\\d\\d:? [a-z ]{5,40}|not found|forbidden|unauthorized)\\s*\\z",
+              "a server's error message",
+              Advice.DOWNLOAD_AGAIN),
+          new Kind(
+              "version https://git-lfs",
+              "a Git LFS pointer in place of the file",
+              Advice.DOWNLOAD_AGAIN),
+          new Kind("\\s*\\[Adblock", "an adblock list", Advice.ONE_KEY_A_LINE),
+          new Kind(
+              "\\s*(?:\\{\\s*(?:\"|\\}\\s*\\z)|\\[\\s*(?:[\"{]|\\[\\s*[\"\\d]|-?\\d+\\s*,|\\]\\s*\\z))",
+              "JSON",
+              Advice.ONE_KEY_A_LINE));
+
+  private Documents() {}
+
+  /** {@code start} holds the first bytes, one to a character. */
+  public static void refuse(String start) throws Misfit {
+    for (Kind kind : KINDS) {
+      if (kind.start().matcher(start).lookingAt()) {
+        throw new Misfit("this seems to be " + kind.what(), kind.advice());
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package io.mayhap.lists.internal.lookalike;
+
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.text.Top.Line;
+import java.util.regex.Pattern;
+
+/** Lines that one of the usual delimiters cuts into cells. */
+public enum Separated implements Lookalike {
+  TABS("\t"),
+  PIPES("|"),
+  BOXES("│"),
+  COMMAS(","),
+  SEMICOLONS(";");
+
+  private static final Pattern SURNAME_FIRST =
+      Pattern.compile(
+          "[\\p{Lu}\\p{Lo}][\\p{L}\\p{M}'’-]*[,;] [\\p{L}\\p{M}'’ -]+(?:\\.(?: ?\\p{L}\\.)*)?");
+
+  private final String delimiter;
+
+  Separated(String delimiter) {
+    this.delimiter = delimiter;
+  }
+
+  /**
+   * Whether the commas or semicolons in some text are punctuation: each has a space after it, and
+   * they stand in a sentence or in a person's name.
+   */
+  public static boolean isPunctuation(String text, String delimiter) {
+    if (!delimiter.equals(",") && !delimiter.equals(";")) {
+      return false;
+    }
+    int first = text.indexOf(delimiter);
+    return text.startsWith(" ", first + 1)
+        && (text.lastIndexOf(' ', first) > 0 || SURNAME_FIRST.matcher(text).matches());
+  }
+
+  @Override
+  public boolean shows(Line line) {
+    return line.text().contains(delimiter) && !isPunctuation(line.text(), delimiter);
+  }
+
+  @Override
+  public Misfit refusal() {
+    return new Misfit("this seems to be a table", Advice.COLUMN);
+  }
+}

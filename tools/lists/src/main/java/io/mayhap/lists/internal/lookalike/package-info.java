@@ -1,0 +1,8 @@
+/**
+ * What is given in place of a list, and would build a filter that lacks the keys that one can see
+ * in it. These classes only ever refuse; none changes how anything is read.
+ */
+@NullMarked
+package io.mayhap.lists.internal.lookalike;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,196 @@
+package io.mayhap.lists.internal.reading;
+
+import static java.util.Objects.requireNonNull;
+
+import io.mayhap.FilterBuilder;
+import io.mayhap.FilterOptions;
+import io.mayhap.KeyBatch;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.Settings;
+import io.mayhap.lists.internal.Tally;
+import io.mayhap.lists.internal.files.Input;
+import io.mayhap.lists.internal.form.Batch;
+import io.mayhap.lists.internal.form.Form;
+import io.mayhap.lists.internal.form.Written;
+import io.mayhap.lists.options.BuilderChoice;
+import io.mayhap.lists.results.ListException;
+import io.mayhap.lists.results.ListProgress;
+import io.mayhap.lists.results.ListSummary;
+import io.mayhap.lists.results.Skipped;
+import io.mayhap.options.KeyType;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Adds one list to a builder. If any of it fails, the builder can no longer finish. */
+public final class Adding implements Job {
+  private static final int KEYS_AT_ONCE = 2048;
+
+  private final Settings settings;
+  private final BuilderChoice choice;
+  private volatile @Nullable FilterBuilder builder;
+  private volatile @Nullable Target target;
+  private long keys;
+  private long otherSpellings;
+
+  public Adding(Settings settings, BuilderChoice choice) {
+    this.settings = settings;
+    this.choice = choice;
+  }
+
+  public Adding(Settings settings, FilterBuilder builder) {
+    this(settings, type -> builder);
+    start(builder, true);
+  }
+
+  public ListSummary add(List<Input> inputs) throws IOException {
+    try {
+      return read(inputs);
+    } catch (IOException | RuntimeException | Error e) {
+      FilterBuilder started = builder;
+      if (started != null) {
+        started.abandon(e);
+      }
+      throw e;
+    }
+  }
+
+  @Override
+  public Purpose purpose() {
+    return Purpose.BUILD;
+  }
+
+  @Override
+  public @Nullable Target target() {
+    return target;
+  }
+
+  @Override
+  public Target settle(KeyType suggested) {
+    if (target == null) {
+      try {
+        start(choice.builderFor(suggested), false);
+      } catch (IOException e) {
+        // Unchecked, so that no layer of unpacking takes it for damage.
+        throw new UncheckedIOException(e);
+      }
+      if (requireNonNull(target).type() != suggested) {
+        throw new IllegalArgumentException("the builder must take " + suggested + " keys");
+      }
+    }
+    return requireNonNull(target);
+  }
+
+  private void start(FilterBuilder chosen, boolean isTypeNamed) {
+    FilterOptions options = chosen.options();
+    builder = chosen;
+    target = new Target(options.keyType(), options.ignoreCase(), 0, isTypeNamed);
+  }
+
+  private ListSummary read(List<Input> inputs) throws IOException {
+    settings.check();
+    Target known = target;
+    if (settings.minCount != null
+        && (known == null ? settle(KeyType.HEX) : known).type() != KeyType.HEX) {
+      throw new IllegalArgumentException("only a list of digests can have a least count");
+    }
+    var reader = new ListReader(inputs, settings, this);
+    ListProgress progress = settings.progress;
+    try {
+      Pipeline.run(
+          settings.threads,
+          reader::read,
+          batch -> new Collector(reader.tally()).collect(batch),
+          collected -> {
+            keys += collected.entries;
+            otherSpellings += collected.added - collected.entries;
+            if (progress != null) {
+              progress.update(reader.inputs().bytesRead(), reader.inputs().totalBytes(), keys);
+            }
+            return true;
+          });
+      reader.finish();
+      settle(KeyType.TEXT);
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+    return new ListSummary(keys, otherSpellings, reader.tally().counts());
+  }
+
+  /** Adds the keys of one batch, on any thread, and counts them. */
+  private final class Collector implements Form.Keys {
+    private final FilterBuilder into = requireNonNull(builder);
+    private final KeyBatch waiting = into.newBatch();
+    private final KeyBatch unwanted = into.newBatch();
+    private final long[] skipped = new long[Skipped.values().length];
+    private final Tally tally;
+    private long entries;
+    private long added;
+
+    Collector(Tally tally) {
+      this.tally = tally;
+    }
+
+    Collector collect(Batch batch) throws ListException {
+      while (batch.kind != Batch.Kind.HEADER && batch.next()) {
+        read(batch);
+        if (waiting.size() >= KEYS_AT_ONCE) {
+          flush();
+        }
+      }
+      flush();
+      for (Skipped reason : Skipped.values()) {
+        tally.add(reason, skipped[indexOf(reason)]);
+      }
+      return this;
+    }
+
+    @Override
+    public void add(Written key) {
+      waiting.addUtf8(key.bytes, key.start, key.length());
+    }
+
+    @Override
+    public void leaveOut(Written key, Skipped reason) {
+      unwanted.clear();
+      unwanted.addUtf8(key.bytes, key.start, key.length());
+      skip(reason);
+    }
+
+    @Override
+    public void skip(Skipped reason) {
+      skipped[indexOf(reason)]++;
+    }
+
+    private void read(Batch batch) throws ListException {
+      int before = waiting.size();
+      try {
+        batch.read(this);
+      } catch (Misfit e) {
+        throw batch.locate(e);
+      } catch (IllegalArgumentException e) {
+        throw batch.locate(Rejections.explain(e, batch, requireNonNull(target)));
+      }
+      if (waiting.size() > before) {
+        entries++;
+      } else if (batch.kind == Batch.Kind.ROWS && unwanted.size() == 0) {
+        skip(Skipped.KEYLESS_ROW);
+      } else {
+        unwanted.clear();
+      }
+    }
+
+    private void flush() {
+      added += waiting.size();
+      into.addAll(waiting);
+      waiting.clear();
+    }
+
+    @SuppressWarnings(
+        "EnumOrdinal") // Two billion lines may be counted, each without a lock or a box.
+    private static int indexOf(Skipped reason) {
+      return reason.ordinal();
+    }
+  }
+}

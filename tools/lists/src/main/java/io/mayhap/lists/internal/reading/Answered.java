@@ -1,0 +1,153 @@
+package io.mayhap.lists.internal.reading;
+
+import io.mayhap.FilterFile;
+import io.mayhap.KeyBatch;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.form.Batch;
+import io.mayhap.lists.internal.form.Form;
+import io.mayhap.lists.internal.form.Written;
+import io.mayhap.lists.results.Answer;
+import io.mayhap.lists.results.Answers;
+import io.mayhap.lists.results.ListException;
+import io.mayhap.lists.results.Skipped;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The answers to one batch, whose keys are looked up together so that their cache misses overlap.
+ */
+final class Answered implements Answers {
+  private final Batch batch;
+  private final int[] starts;
+  private final int[] ends;
+
+  /** Where each key ends, for rows, whose key follows them. */
+  private final int[] keyEnds;
+
+  /** Entry i has the keys from {@code firstKeys[i]} up to {@code firstKeys[i + 1]}. */
+  private final int[] firstKeys;
+
+  private final boolean[] found;
+  private final BitSet blank = new BitSet();
+  private final BitSet failed = new BitSet();
+  private final Map<Integer, ListException> failures = new HashMap<>();
+  private final long lineBefore;
+  private int at = -1;
+
+  Answered(Batch batch, FilterFile filter, Target target) {
+    this.batch = batch;
+    this.lineBefore = batch.line;
+    this.starts = new int[batch.size];
+    this.ends = new int[batch.size];
+    this.keyEnds = new int[batch.kind == Batch.Kind.LINES ? 0 : batch.size];
+    this.firstKeys = new int[batch.size + 1];
+    var keys = new Prepared(filter.newBatch());
+    for (int i = 0; batch.next(); i++) {
+      starts[i] = batch.start;
+      ends[i] = batch.end;
+      if (keyEnds.length > 0) {
+        keyEnds[i] = batch.keyEnd;
+      }
+      prepare(i, keys, target);
+      firstKeys[i + 1] = keys.batch().size();
+    }
+    this.found = new boolean[keys.batch().size()];
+    filter.mayContain(keys.batch(), found);
+  }
+
+  @Override
+  public boolean next() {
+    at = Math.min(at + 1, batch.size);
+    return at < batch.size;
+  }
+
+  @Override
+  public Answer answer() {
+    if (failed.get(at)) {
+      return Answer.ERROR;
+    }
+    for (int key = firstKeys[at]; key < firstKeys[at + 1]; key++) {
+      if (found[key]) {
+        return Answer.MAYBE;
+      }
+    }
+    return batch.kind == Batch.Kind.HEADER ? Answer.HEADER : Answer.NO;
+  }
+
+  @Override
+  public boolean isBlank() {
+    return blank.get(at);
+  }
+
+  @Override
+  public ListException failure() {
+    if (!failed.get(at)) {
+      throw new IllegalStateException("the answer is " + answer() + ", which has no reason");
+    }
+    ListException failure = failures.get(at);
+    batch.line = lineBefore + at + 1;
+    return failure == null ? batch.locate(new Misfit("this line has no key")) : failure;
+  }
+
+  @Override
+  public void writeLine(OutputStream out) throws IOException {
+    out.write(batch.bytes, starts[at], ends[at] - starts[at]);
+  }
+
+  @Override
+  public void writeKey(OutputStream out) throws IOException {
+    if (keyEnds.length == 0) {
+      writeLine(out);
+    } else {
+      out.write(batch.bytes, ends[at], keyEnds[at] - ends[at]);
+    }
+  }
+
+  private void prepare(int index, Prepared keys, Target target) {
+    try {
+      batch.read(keys);
+      if (keys.batch().size() == firstKeys[index]) {
+        prepareEmpty(index, keys, target);
+      }
+    } catch (Misfit e) {
+      fail(index, e);
+    } catch (IllegalArgumentException e) {
+      fail(index, Rejections.explain(e, batch, target));
+    }
+  }
+
+  /** A line that shows nothing may yet be the empty key. A row with an empty cell has none. */
+  private void prepareEmpty(int index, Prepared keys, Target target) {
+    boolean isLine = batch.kind == Batch.Kind.LINES;
+    blank.set(index, isLine);
+    if (isLine && target.isTyped()) {
+      failed.set(index);
+    } else if (isLine || batch.kind == Batch.Kind.KEYS) {
+      keys.add(new Written());
+    }
+  }
+
+  private void fail(int index, Misfit misfit) {
+    failed.set(index);
+    failures.put(index, batch.locate(misfit));
+  }
+
+  /** A query leaves nothing out, and counts nothing. */
+  private record Prepared(KeyBatch batch) implements Form.Keys {
+    @Override
+    public void add(Written key) {
+      batch.addUtf8(key.bytes, key.start, key.length());
+    }
+
+    @Override
+    public void leaveOut(Written key, Skipped reason) {
+      add(key);
+    }
+
+    @Override
+    public void skip(Skipped reason) {}
+  }
+}

@@ -1,0 +1,173 @@
+package io.mayhap.lists.internal.reading;
+
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.Settings;
+import io.mayhap.lists.internal.files.Source;
+import io.mayhap.lists.internal.form.AlsoUtf8;
+import io.mayhap.lists.internal.form.Cells;
+import io.mayhap.lists.internal.form.Commented;
+import io.mayhap.lists.internal.form.Coverage;
+import io.mayhap.lists.internal.form.Digests;
+import io.mayhap.lists.internal.form.ExactBytes;
+import io.mayhap.lists.internal.form.ExactText;
+import io.mayhap.lists.internal.form.Form;
+import io.mayhap.lists.internal.form.Integers;
+import io.mayhap.lists.internal.form.Names;
+import io.mayhap.lists.internal.form.OneLineEach;
+import io.mayhap.lists.internal.form.Passwords;
+import io.mayhap.lists.internal.form.Unreadable;
+import io.mayhap.lists.internal.form.Words;
+import io.mayhap.lists.internal.lookalike.BlockList;
+import io.mayhap.lists.internal.lookalike.Documents;
+import io.mayhap.lists.internal.lookalike.HostNames;
+import io.mayhap.lists.internal.lookalike.Lookalikes;
+import io.mayhap.lists.internal.lookalike.Lookalikes.Finding;
+import io.mayhap.lists.internal.lookalike.Marked;
+import io.mayhap.lists.internal.lookalike.Separated;
+import io.mayhap.lists.internal.reading.Job.Purpose;
+import io.mayhap.lists.internal.table.Grid;
+import io.mayhap.lists.internal.table.TableReader;
+import io.mayhap.lists.internal.text.Top;
+import io.mayhap.options.KeyType;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the form of a list from its top, or refuses the list. */
+record FormChooser(Target target, Purpose purpose, Settings settings, Coverage coverage) {
+  static KeyType suggestedBy(List<String> entries) {
+    return Digests.areMostOf(entries) ? KeyType.HEX : KeyType.TEXT;
+  }
+
+  /** Whether the top can bear on the form. What parses as a query's own type is never doubted. */
+  boolean needsTop() {
+    return !settings.verbatim && (purpose == Purpose.BUILD || target.type() == KeyType.TEXT);
+  }
+
+  /** The form of a key that stands alone. */
+  Form ofKey() {
+    if (target.asksPasswords()) {
+      return new Passwords(target.passwordDigits());
+    }
+    return switch (target.type()) {
+      case TEXT -> settings.verbatim ? new ExactText() : new Words();
+      case BYTES -> new ExactBytes();
+      case HEX -> ofRange("");
+      case U64 -> new Integers();
+    };
+  }
+
+  Form ofRange(String prefix) {
+    return new Digests(prefix, purpose == Purpose.BUILD ? settings.minCount : null, coverage);
+  }
+
+  Form ofLines(Source source, Top top, @Nullable Charset legacy) throws Misfit {
+    Form each = target.isTyped() ? new Commented(ofKey()) : inEncoding(ofKey(), legacy);
+    if (purpose == Purpose.EVERY_LINE && !target.isExact()) {
+      each = new OneLineEach(each);
+    }
+    boolean isSingleQuery = purpose != Purpose.BUILD && top.filledLines() < 2;
+    if (!needsTop() || isSingleQuery) {
+      return each;
+    }
+    if (purpose != Purpose.EVERY_LINE) {
+      refuseDocument(top);
+    }
+    return target.isTyped() ? each : ofText(source, top, each);
+  }
+
+  Form ofCells(TableReader table, @Nullable Charset legacy) throws Misfit {
+    if (needsTop() && purpose == Purpose.BUILD) {
+      refuseDigestsAsText(table.sampledKeys());
+    }
+    if (needsTop() && !target.isTyped()) {
+      Finding finding = Lookalikes.find(table.sampledUncutRows());
+      if (finding != null && finding.lookalike() != Marked.SPREADSHEET_IDS) {
+        throw finding.lookalike().refusal().and(Advice.WHOLE_ROW);
+      }
+    }
+    if (target.isExact()) {
+      return inEncoding(ofKey(), legacy);
+    }
+    if (target.isTyped()) {
+      return new Cells(ofKey(), Cells.Content.TYPED);
+    }
+    return new Cells(
+        inEncoding(new Words(), legacy),
+        settings.verbatim ? Cells.Content.VERBATIM_TEXT : Cells.Content.TEXT);
+  }
+
+  private Form ofText(Source source, Top top, Form each) throws Misfit {
+    List<Top.Line> sample = top.sample();
+    if (purpose == Purpose.BUILD) {
+      refuseDigestsAsText(sample.stream().map(Top.Line::text).toList());
+    }
+    boolean isNamedAsTable =
+        source.plainName().endsWith(".csv") || source.plainName().endsWith(".tsv");
+    if (purpose != Purpose.EVERY_LINE && (isNamedAsTable || isGrid(top))) {
+      throw new Misfit("this seems to be a table", Advice.COLUMN, wholeLines());
+    }
+    // One query under some comments is still a single line, unless its syntax leaves no doubt.
+    boolean isEnough = purpose == Purpose.BUILD || sample.size() > 1;
+    Finding finding = Lookalikes.find(sample);
+    if (finding != null && (isEnough || finding.lookalike() instanceof BlockList)) {
+      Misfit refusal = refusal(finding, sample.size());
+      if (purpose == Purpose.EVERY_LINE) {
+        return new Unreadable(finding.lookalike(), refusal, each);
+      }
+      throw refusal;
+    }
+    return isEnough && HostNames.areMostOf(sample) ? new Names(each, wholeLines()) : each;
+  }
+
+  private Misfit refusal(Finding finding, int lines) {
+    Misfit refusal =
+        lines == 1 && finding.lookalike() instanceof Separated
+            ? new Misfit(
+                "its only line has several parts", Advice.ONE_KEY_A_LINE, Advice.COLUMN_IF_TABLE)
+            : finding.lookalike().refusal();
+    if (purpose != Purpose.BUILD) {
+      // A query may be a secret, so none is quoted.
+      return refusal.and(wholeLines());
+    }
+    Top.Line first = finding.first();
+    Misfit shown =
+        refusal.with(" (line %d is %s)".formatted(first.number(), Misfit.quote(first.text())));
+    // A filter of whole rules would match no host.
+    return finding.lookalike() instanceof BlockList ? shown : shown.and(wholeLines());
+  }
+
+  private void refuseDocument(Top top) throws Misfit {
+    try {
+      Documents.refuse(top.start());
+    } catch (Misfit e) {
+      throw target.isTyped() || top.start().indexOf(0) >= 0 ? e : e.and(wholeLines());
+    }
+  }
+
+  /** As text, a digest would not be found in the other letter case, nor without its count. */
+  private void refuseDigestsAsText(List<String> entries) throws Misfit {
+    if (!target.isTyped() && !target.ignoreCase() && Digests.areMostOf(entries)) {
+      throw new Misfit(
+          "these are digests or UUIDs, but the filter's keys are " + target.type(),
+          Advice.HEX,
+          wholeLines());
+    }
+  }
+
+  private static boolean isGrid(Top top) {
+    return Grid.of(top.start().lines().limit(Grid.LINES_SEARCHED).toList()) != null;
+  }
+
+  private static Form inEncoding(Form form, @Nullable Charset legacy) {
+    return legacy == null ? form : new AlsoUtf8(form, legacy);
+  }
+
+  private Advice wholeLines() {
+    if (purpose != Purpose.BUILD) {
+      return Advice.WHOLE_QUERY;
+    }
+    return target.type() == KeyType.BYTES ? Advice.WHOLE_BYTES : Advice.WHOLE_TEXT;
+  }
+}

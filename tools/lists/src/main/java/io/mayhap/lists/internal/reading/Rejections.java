@@ -1,0 +1,51 @@
+package io.mayhap.lists.internal.reading;
+
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.form.Batch;
+import io.mayhap.lists.internal.form.Cells;
+import io.mayhap.lists.internal.form.Written;
+import io.mayhap.lists.internal.text.Scan;
+import io.mayhap.options.KeyType;
+
+/** Says why the library would not take a batch's current key, and what would read it. */
+final class Rejections {
+  private Rejections() {}
+
+  static Misfit explain(IllegalArgumentException rejection, Batch batch, Target target) {
+    String reason = String.valueOf(rejection.getMessage());
+    if (target.isExact()) {
+      return new Misfit(reason);
+    }
+    String text =
+        new Written().set(batch.bytes, batch.keyStart, batch.keyEnd, false).text().strip();
+    if (text.indexOf(0) >= 0 || !Scan.isUtf8(batch.bytes, batch.keyStart, batch.keyEnd)) {
+      Misfit misfit = notText(text, batch.line);
+      return target.isTyped() ? misfit : misfit.and(Advice.RAW_BYTES);
+    }
+    if (!target.isTyped()) {
+      return new Misfit(reason);
+    }
+    if (Cells.isRounded(text)) {
+      return Cells.rounded(text);
+    }
+    var misfit = new Misfit(reason + ": " + Misfit.quote(text));
+    if (batch.kind == Batch.Kind.LINES && text.matches("(?s).*[,;|\t\"].*|\\D+|.*\\.0")) {
+      misfit = misfit.and(Advice.COLUMN_IF_TABLE);
+    }
+    return target.isTypeNamed() || target.type() != KeyType.HEX
+        ? misfit
+        : misfit.with(", where most lines are digests").and(Advice.TEXT_AFTER_ALL);
+  }
+
+  private static Misfit notText(String text, long line) {
+    if (text.indexOf(0) < 0) {
+      return new Misfit("this is not UTF-8", Advice.ENCODING);
+    }
+    String problem = "this holds a NUL, so it is UTF-16 or no text at all";
+    if (line > 1) {
+      return new Misfit(problem + ", unlike the lines above", Advice.SEPARATE_INPUTS);
+    }
+    return new Misfit(problem, text.charAt(0) == 0 ? Advice.UTF_16BE : Advice.UTF_16LE);
+  }
+}

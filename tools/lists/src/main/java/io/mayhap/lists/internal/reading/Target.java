@@ -1,0 +1,29 @@
+package io.mayhap.lists.internal.reading;
+
+import io.mayhap.options.KeyType;
+
+/**
+ * The filter that a list is read for.
+ *
+ * @param passwordDigits the length of its digests, if a line is a password; else 0
+ * @param isTypeNamed whether the user chose the key type, rather than the list's looks
+ */
+record Target(KeyType type, boolean ignoreCase, int passwordDigits, boolean isTypeNamed) {
+  boolean asksPasswords() {
+    return passwordDigits > 0;
+  }
+
+  boolean takesDigests() {
+    return type == KeyType.HEX && !asksPasswords();
+  }
+
+  /** Whether every byte of a line is a part of its key. */
+  boolean isExact() {
+    return type == KeyType.BYTES || asksPasswords();
+  }
+
+  /** Whether its keys are digests or integers, so that much can be told from being no key. */
+  boolean isTyped() {
+    return (type == KeyType.HEX || type == KeyType.U64) && !asksPasswords();
+  }
+}

@@ -1,0 +1,192 @@
+package io.mayhap.lists.internal.table;
+
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.Settings;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the header that has a column's name. Only titles and comments may stand above it. */
+final class NamedColumn {
+  private static final int MOST_TITLES = 100;
+  private static final int LONGEST_QUOTED_HEADER = 200;
+
+  private record Header(int ahead, Syntax syntax, Row row, List<Integer> columns) {
+    int below() {
+      return ahead + row.lines();
+    }
+  }
+
+  private final TableLines lines;
+  private final Sample sample;
+  private final String name;
+  private final boolean isDelimiterNamed;
+  private final List<Syntax> syntaxes;
+
+  NamedColumn(TableLines lines, Sample sample, String name, boolean isDelimiterNamed) {
+    this.lines = lines;
+    this.sample = sample;
+    this.name = name;
+    this.isDelimiterNamed = isDelimiterNamed;
+    this.syntaxes = sample.candidates();
+  }
+
+  static boolean isNamed(String cell, String name) {
+    String text = TableLines.decoded(cell);
+    String wanted = comparable(name);
+    return comparable(text).equalsIgnoreCase(wanted)
+        || comparable(Comments.withoutMarks(text)).equalsIgnoreCase(wanted);
+  }
+
+  Layout find() throws IOException, Misfit {
+    Header commented = null;
+    for (int ahead = 0, titles = 0;
+        titles < MOST_TITLES && isWorthALook(ahead, commented);
+        ahead++) {
+      boolean isComment = Comments.mayBe(lines.text(ahead));
+      titles += isComment ? 0 : 1;
+      Header header = headerAt(ahead);
+      if (header == null) {
+        continue;
+      }
+      if (isComment && lines.text(ahead).strip().length() > name.length()) {
+        commented = fitsItsRows(header) && isFirstRow(header) ? header : commented;
+        continue;
+      }
+      header = header.row().filled() == 1 ? headerBelowTitle(header) : header;
+      if (isFirstRow(header) && !contradicts(commented, header)) {
+        return under(header);
+      }
+      break;
+    }
+    if (commented == null) {
+      throw notFound();
+    }
+    return under(commented);
+  }
+
+  /** Once a comment can serve as the header, no line is waited for. */
+  private boolean isWorthALook(int ahead, @Nullable Header commented) throws IOException {
+    return commented == null ? lines.peek(ahead) != null : ahead < lines.ready();
+  }
+
+  private @Nullable Header headerAt(int ahead) throws IOException {
+    Header widest = null;
+    for (Syntax syntax : syntaxes) {
+      Row row = sample.rowAt(syntax, ahead);
+      List<Integer> columns =
+          IntStream.range(0, row.width()).filter(i -> isNamed(row.value(i), name)).boxed().toList();
+      if (!columns.isEmpty() && (widest == null || row.width() > widest.row().width())) {
+        widest = new Header(ahead, syntax, row, columns);
+      }
+    }
+    return widest;
+  }
+
+  /** The column's name alone on a line is a title, if a wider header with that name follows. */
+  private Header headerBelowTitle(Header alone) throws IOException {
+    int last = Math.min(lines.ready(), alone.below() + Sample.ROWS);
+    for (int ahead = alone.below(); ahead < last; ahead++) {
+      Header header = headerAt(ahead);
+      if (header != null && header.row().filled() > 1 && fitsItsRows(header)) {
+        return isFirstRow(header) ? header : alone;
+      }
+    }
+    return alone;
+  }
+
+  private boolean fitsItsRows(Header header) throws IOException {
+    List<Row> rows = sample.rows(header.syntax(), header.below());
+    return rows.isEmpty() || rows.stream().anyMatch(row -> row.width() == header.row().width());
+  }
+
+  /**
+   * A row further down may hold the name as a value, and all above it would be lost. So a line
+   * above must not look like a row of the same table, unless an empty line sets the header off.
+   */
+  private boolean isFirstRow(Header header) throws IOException {
+    Syntax syntax = header.syntax();
+    List<Row> above = new ArrayList<>();
+    for (int ahead = 0; ahead < header.ahead(); ahead++) {
+      if (!Comments.isEvident(lines.text(ahead)) && !syntax.isFrame(lines.text(ahead))) {
+        above.add(sample.rowAt(syntax, ahead));
+      }
+    }
+    List<Row> alike = above.stream().filter(row -> isAlike(row, header.row())).toList();
+    if (alike.isEmpty()) {
+      return true;
+    }
+    boolean isDoubleSpaced = header.below() < lines.ready() && lines.text(header.below()).isBlank();
+    return above.getLast().filled() == 0 && !isDoubleSpaced;
+  }
+
+  private static boolean isAlike(Row row, Row header) {
+    boolean isSentence =
+        header.width() > 1 && Comments.isProse(row.text()) && !Comments.isProse(header.text());
+    boolean isRemark = Comments.mayBe(row.text()) && row.width() != header.width();
+    return row.width() >= header.width()
+        && 2 * row.filled() > header.filled()
+        && !isSentence
+        && !isRemark
+        && !row.text().matches("sep=.");
+  }
+
+  /** Under a header in a comment, the name in another column of the first row is a value. */
+  private static boolean contradicts(@Nullable Header commented, Header header) {
+    return commented != null
+        && commented.row().width() == header.row().width()
+        && !commented.columns().equals(header.columns())
+        && !Comments.isProse(commented.row().text());
+  }
+
+  private Layout under(Header header) throws IOException, Misfit {
+    List<Integer> columns = header.columns();
+    if (columns.size() > 1) {
+      throw new Misfit(
+          "columns %d and %d are both named \"%s\""
+              .formatted(columns.get(0) + 1, columns.get(1) + 1, name),
+          Advice.COLUMN_BY_NUMBER);
+    }
+    int width = header.row().width();
+    Syntax syntax =
+        width == 1 && !isDelimiterNamed && header.syntax() instanceof Delimited
+            ? sample.cutBy(Settings.NO_DELIMITER)
+            : header.syntax();
+    List<Row> rows = sample.rows(syntax, header.below());
+    return new Layout(syntax, columns.getFirst(), width, header.row(), header.below(), rows);
+  }
+
+  private Misfit notFound() throws IOException {
+    String problem = "no column is named \"" + name + "\"";
+    Row likely = null;
+    for (Syntax syntax : syntaxes) {
+      for (Row row : sample.rows(syntax, 0)) {
+        likely = likely == null || row.filled() > likely.filled() ? row : likely;
+      }
+    }
+    if (likely == null) {
+      return new Misfit(problem);
+    }
+    String names =
+        TableLines.decoded(
+            likely.cells().stream().map(Row.Cell::value).collect(Collectors.joining(", ")));
+    if (names.indexOf('\uFFFD') >= 0 || names.indexOf(0) >= 0) {
+      return new Misfit(problem + ", and the header is not UTF-8", Advice.ENCODING);
+    }
+    return new Misfit(
+        problem
+            + " in the header, which seems to be: "
+            + names.substring(0, Math.min(names.length(), LONGEST_QUOTED_HEADER)),
+        Advice.COLUMN_FROM_HEADER);
+  }
+
+  private static String comparable(String name) {
+    return String.join(
+        " ", Normalizer.normalize(name, Normalizer.Form.NFKC).strip().split("\\s+", -1));
+  }
+}

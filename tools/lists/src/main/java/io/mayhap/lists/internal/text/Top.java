@@ -1,0 +1,102 @@
+package io.mayhap.lists.internal.text;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The top of a list, from which its form is decided. Comments do not count, however many. */
+public final class Top {
+  public static final int START_BYTES = 1 << 14;
+  private static final int SAMPLED_IN_A_CHUNK = 200;
+  private static final int MOST_SAMPLED = 1000;
+
+  /** A sorted list opens with its oddest lines, so the sample is spread over this much. */
+  private static final int ENOUGH_BYTES = 1 << 16;
+
+  private static final int SHOWN_OF_EACH_END = 150;
+
+  /**
+   * One line that is neither blank nor a comment.
+   *
+   * @param text less the white space at its ends, and less its middle if it is long
+   */
+  public record Line(long number, String text, boolean isIndented) {}
+
+  private final List<Line> sample = new ArrayList<>();
+  private final StringBuilder start = new StringBuilder();
+  private long filledLines;
+  private long sampledBytes;
+
+  public void add(Chunk chunk) {
+    byte[] bytes = chunk.bytes;
+    int room = Math.min(START_BYTES - start.length(), bytes.length);
+    start.append(new String(bytes, 0, room, ISO_8859_1));
+
+    int[] starts = new int[chunk.lines];
+    int[] numbers = new int[chunk.lines];
+    int count = 0;
+    for (int at = 0, line = 0, end; at < bytes.length; at = end + 1, line++) {
+      end = Scan.indexOf(bytes, at, bytes.length, '\n');
+      int first = skipSpace(bytes, at, end);
+      filledLines += first < end ? 1 : 0;
+      if (first < end && !isComment(bytes, first, end)) {
+        starts[count] = at;
+        numbers[count++] = line;
+        sampledBytes += end + 1 - at;
+      }
+    }
+    // An odd step, so that lines that alternate are all seen.
+    int step = (count / SAMPLED_IN_A_CHUNK) | 1;
+    for (int i = 0; i < count; i += step) {
+      int end = Scan.indexOf(bytes, starts[i], bytes.length, '\n');
+      sample.add(line(chunk.firstLine + numbers[i], bytes, starts[i], end));
+    }
+  }
+
+  public static Line line(long number, byte[] bytes, int from, int to) {
+    int first = skipSpace(bytes, from, to);
+    String text =
+        to - first <= 2 * SHOWN_OF_EACH_END
+            ? new String(bytes, first, to - first, UTF_8)
+            : new String(bytes, first, SHOWN_OF_EACH_END, UTF_8)
+                + new String(bytes, to - SHOWN_OF_EACH_END, SHOWN_OF_EACH_END, UTF_8);
+    return new Line(number, text.replace("\uFEFF", "").strip(), first > from);
+  }
+
+  /** Whether a line that has no space before it starts as comments do. */
+  public static boolean isComment(byte[] bytes, int from, int to) {
+    byte first = bytes[from];
+    return first == '#'
+        || first == '!'
+        || first == ';'
+        || (first == '/' && from + 1 < to && bytes[from + 1] == '/');
+  }
+
+  public boolean isComplete() {
+    return sampledBytes >= ENOUGH_BYTES || sample.size() >= MOST_SAMPLED;
+  }
+
+  public List<Line> sample() {
+    return sample;
+  }
+
+  /** The very first bytes, comments and all, one to a character. */
+  public String start() {
+    return start.toString();
+  }
+
+  /** The lines so far that are not blank. */
+  public long filledLines() {
+    return filledLines;
+  }
+
+  private static int skipSpace(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && (bytes[at] == ' ' || (bytes[at] >= '\t' && bytes[at] <= '\r'))) {
+      at++;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,12 @@
+package io.mayhap.lists.results;
+
+import java.util.Map;
+
+/**
+ * What became of a list.
+ *
+ * @param keys how many lines or rows gave a key, duplicates included
+ * @param otherSpellings how many more keys were added for those that can be read in two ways
+ * @param skipped the count for each reason that occurred, in the order of the reasons
+ */
+public record ListSummary(long keys, long otherSpellings, Map<Skipped, Long> skipped) {}

@@ -1,0 +1,16 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reads lists of keys as people save them. Start at {@link io.mayhap.lists.KeyList}. */
+@NullMarked
+module io.mayhap.lists {
+  requires transitive io.mayhap;
+  requires com.github.luben.zstd_jni;
+  requires org.apache.commons.compress;
+  requires org.apache.commons.io;
+  requires org.tukaani.xz;
+  requires static org.jspecify;
+
+  exports io.mayhap.lists;
+  exports io.mayhap.lists.options;
+  exports io.mayhap.lists.results;
+}
