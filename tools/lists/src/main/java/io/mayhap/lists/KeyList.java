@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
-import io.mayhap.lists.internal.Settings;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.reading.Adding;
 import io.mayhap.lists.internal.reading.Asking;
@@ -36,12 +36,12 @@ import java.util.function.Consumer;
  */
 public final class KeyList {
   /** The delimiter of a table whose rows have one cell each. */
-  public static final char NO_DELIMITER = Settings.NO_DELIMITER;
+  public static final char NO_DELIMITER = ListSettings.NO_DELIMITER;
 
   private final List<Input> inputs;
-  private final Settings settings;
+  private final ListSettings settings;
 
-  private KeyList(List<Input> inputs, Settings settings) {
+  private KeyList(List<Input> inputs, ListSettings settings) {
     this.inputs = inputs;
     this.settings = settings;
   }
@@ -53,7 +53,7 @@ public final class KeyList {
    * @return the list
    */
   public static KeyList of(Path... paths) {
-    var list = new KeyList(List.of(), new Settings());
+    var list = new KeyList(List.of(), new ListSettings());
     for (Path path : paths) {
       list = list.and(path);
     }
@@ -79,7 +79,7 @@ public final class KeyList {
    * @return an answer for each
    */
   public static Answers ask(FilterFile filter, List<String> keys) {
-    return new Asking(filter, new Settings()).ask(keys);
+    return new Asking(filter, new ListSettings()).ask(keys);
   }
 
   /**
@@ -295,8 +295,8 @@ public final class KeyList {
     return new KeyList(all, settings);
   }
 
-  private KeyList with(Consumer<Settings> change) {
-    Settings copy = settings.clone();
+  private KeyList with(Consumer<ListSettings> change) {
+    ListSettings copy = settings.clone();
     change.accept(copy);
     return new KeyList(inputs, copy);
   }

@@ -20,7 +20,7 @@ import org.tukaani.xz.XZInputStream;
 final class Decompressors {
   private Decompressors() {}
 
-  static InputStream open(Packing packing, Source source, BufferedInputStream in, Path tempDir)
+  static InputStream open(Packing packing, Origin source, BufferedInputStream in, Path tempDir)
       throws IOException {
     return switch (packing) {
       case GZIP -> new Parts(in, GzipCompressorInputStream::new);
@@ -45,7 +45,7 @@ final class Decompressors {
   }
 
   /** Its native code must be written to a folder and run from there, which many do not allow. */
-  private static void loadZstd(Source source, Path tempDir) throws ListException {
+  private static void loadZstd(Origin source, Path tempDir) throws ListException {
     List<String> folders =
         List.of(
             System.getProperty("java.io.tmpdir"),

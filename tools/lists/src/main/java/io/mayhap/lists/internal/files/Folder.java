@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A walk through a folder, which is never listed in memory, since it may hold a million files. */
 final class Folder extends SimpleFileVisitor<Path> {
   interface Visitor {
-    void visit(Source source, Path file, BasicFileAttributes attributes) throws IOException;
+    void visit(Origin source, Path file, BasicFileAttributes attributes) throws IOException;
   }
 
   private final Path root;
@@ -68,12 +68,12 @@ final class Folder extends SimpleFileVisitor<Path> {
   }
 
   private boolean skips(Path path) {
-    boolean isHidden = Source.isHidden(String.valueOf(path.getFileName()));
+    boolean isHidden = Origin.isHidden(String.valueOf(path.getFileName()));
     hidden += isHidden ? 1 : 0;
     return isHidden;
   }
 
-  private static Source source(Path file, boolean isMember) {
-    return new Source(file.toString(), String.valueOf(file.getFileName()), isMember);
+  private static Origin source(Path file, boolean isMember) {
+    return new Origin(file.toString(), String.valueOf(file.getFileName()), isMember);
   }
 }

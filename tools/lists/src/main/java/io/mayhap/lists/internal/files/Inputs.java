@@ -2,8 +2,8 @@ package io.mayhap.lists.internal.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.mayhap.lists.internal.Settings;
-import io.mayhap.lists.internal.Tally;
+import io.mayhap.lists.internal.ListSettings;
+import io.mayhap.lists.internal.SkipCounts;
 import io.mayhap.lists.results.Skipped;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -25,7 +25,7 @@ public final class Inputs {
 
   /** Takes each stream once nothing is left to unpack. */
   public interface PlainStreams {
-    void read(Source source, Head head) throws IOException;
+    void read(Origin source, Head head) throws IOException;
   }
 
   private final List<Input> inputs;
@@ -37,7 +37,7 @@ public final class Inputs {
   private long totalBytes;
   private boolean sizeUnknown;
 
-  private Inputs(List<Input> inputs, Settings settings) throws IOException {
+  private Inputs(List<Input> inputs, ListSettings settings) throws IOException {
     this.inputs = inputs;
     this.tempDir = settings.tempDirOrSystems();
     Path excluded = settings.excluded;
@@ -48,7 +48,7 @@ public final class Inputs {
   }
 
   /** Looks the inputs over, to fail at once where reading them would fail after an hour. */
-  public static Inputs survey(List<Input> inputs, Settings settings) throws IOException {
+  public static Inputs survey(List<Input> inputs, ListSettings settings) throws IOException {
     var surveyed = new Inputs(inputs, settings);
     for (Input input : inputs) {
       if (input instanceof Input.OnDisk(Path path)) {
@@ -84,12 +84,12 @@ public final class Inputs {
     return bytesRead.get();
   }
 
-  public void read(PlainStreams reader, Tally tally) throws IOException {
+  public void read(PlainStreams reader, SkipCounts tally) throws IOException {
     var unpacker = new Unpacker(reader, tempDir, tally);
     for (Input input : inputs) {
       switch (input) {
         case Input.Streamed(InputStream in, String name) ->
-            unpacker.read(new Source(name, "", false), new Counted(in), null);
+            unpacker.read(new Origin(name, "", false), new Counted(in), null);
         case Input.OnDisk(Path path) -> {
           Folder.Visitor reading = (source, file, facts) -> read(unpacker, source, file, facts);
           tally.add(Skipped.HIDDEN_FILE, Folder.walk(path, excludedKey, reading));
@@ -98,7 +98,7 @@ public final class Inputs {
     }
   }
 
-  private void read(Unpacker unpacker, Source source, Path file, BasicFileAttributes attributes)
+  private void read(Unpacker unpacker, Origin source, Path file, BasicFileAttributes attributes)
       throws IOException {
     long before = bytesRead();
     if (attributes.isRegularFile() && file.getFileSystem().equals(FileSystems.getDefault())) {
@@ -114,7 +114,7 @@ public final class Inputs {
     }
   }
 
-  private void note(Source source, Path file, BasicFileAttributes attributes) {
+  private void note(Origin source, Path file, BasicFileAttributes attributes) {
     sizeUnknown |= !attributes.isRegularFile();
     totalBytes += attributes.size();
     String prefix = Ranges.prefixInName(source);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Tally;
+import io.mayhap.lists.internal.SkipCounts;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.Skipped;
 import java.io.IOException;
@@ -24,12 +24,12 @@ final class Members {
 
   /** Takes each stream that an archive or a compression holds. */
   interface Reader {
-    void read(Source source, InputStream in) throws IOException;
+    void read(Origin source, InputStream in) throws IOException;
   }
 
-  private final Source archive;
+  private final Origin archive;
   private final Reader reader;
-  private final Tally tally;
+  private final SkipCounts tally;
 
   /** The files that were read and their folders, as hashes, since there may be a million. */
   private final LongStream.Builder pathsRead = LongStream.builder();
@@ -39,13 +39,13 @@ final class Members {
   private long files;
   private long hidden;
 
-  Members(Source archive, Reader reader, Tally tally) {
+  Members(Origin archive, Reader reader, SkipCounts tally) {
     this.archive = archive;
     this.reader = reader;
     this.tally = tally;
   }
 
-  Source archive() {
+  Origin archive() {
     return archive;
   }
 
@@ -117,7 +117,7 @@ final class Members {
   }
 
   private boolean skips(String path) {
-    boolean isHidden = Source.isHidden(path);
+    boolean isHidden = Origin.isHidden(path);
     hidden += isHidden ? 1 : 0;
     return isHidden;
   }

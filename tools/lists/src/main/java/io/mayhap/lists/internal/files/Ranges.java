@@ -20,7 +20,7 @@ public final class Ranges {
   private final BitSet seen = new BitSet();
 
   /** The digits that the file's name would give, or nothing if it has not such a name. */
-  public static String prefixInName(Source source) {
+  public static String prefixInName(Origin source) {
     String name = source.plainName();
     return isNamedForRange(source) && (name.length() == PREFIX_DIGITS || name.endsWith(".txt"))
         ? name.substring(0, PREFIX_DIGITS)
@@ -28,7 +28,7 @@ public final class Ranges {
   }
 
   /** Whether it is a range file, or a record that a downloader keeps of one, such as 21BD1.meta. */
-  public static boolean isNamedForRange(Source source) {
+  public static boolean isNamedForRange(Origin source) {
     String name = source.plainName();
     int dot = name.indexOf('.');
     return (dot < 0 ? name.length() : dot) == PREFIX_DIGITS && digitsAt(name, 0) == PREFIX_DIGITS;

@@ -21,7 +21,7 @@ final class Spool {
 
   private Spool() {}
 
-  static SeekableByteChannel of(Source source, InputStream in, Path folder) throws IOException {
+  static SeekableByteChannel of(Origin source, InputStream in, Path folder) throws IOException {
     byte[] piece = in.readNBytes(MOST_IN_MEMORY);
     if (piece.length < MOST_IN_MEMORY) {
       return new SeekableInMemoryByteChannel(piece);
@@ -39,7 +39,7 @@ final class Spool {
   }
 
   /** Only its owner can read it, and it loses its name as it is opened. */
-  private static SeekableByteChannel create(Source source, Path folder) throws ListException {
+  private static SeekableByteChannel create(Origin source, Path folder) throws ListException {
     try {
       Path file = Files.createTempFile(folder, ".mayhap-", ".zip");
       return Files.newByteChannel(file, READ, WRITE, DELETE_ON_CLOSE);
@@ -48,7 +48,7 @@ final class Spool {
     }
   }
 
-  private static void write(SeekableByteChannel file, ByteBuffer bytes, Source source, Path folder)
+  private static void write(SeekableByteChannel file, ByteBuffer bytes, Origin source, Path folder)
       throws ListException {
     try {
       while (bytes.hasRemaining()) {
@@ -59,7 +59,7 @@ final class Spool {
     }
   }
 
-  private static ListException noRoom(Source source, Path folder) {
+  private static ListException noRoom(Origin source, Path folder) {
     return new Misfit(
             "a zip that is not a file needs a temporary copy, which cannot be written in " + folder,
             Advice.TEMP_DIR)

@@ -2,7 +2,7 @@ package io.mayhap.lists.internal.files;
 
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Tally;
+import io.mayhap.lists.internal.SkipCounts;
 import io.mayhap.lists.results.ListException;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -21,16 +21,16 @@ final class Unpacker {
 
   private final Inputs.PlainStreams plain;
   private final Path tempDir;
-  private final Tally tally;
+  private final SkipCounts tally;
 
-  Unpacker(Inputs.PlainStreams plain, Path tempDir, Tally tally) {
+  Unpacker(Inputs.PlainStreams plain, Path tempDir, SkipCounts tally) {
     this.plain = plain;
     this.tempDir = tempDir;
     this.tally = tally;
   }
 
   /** {@code file} has the same bytes as {@code in}, where the input can be read in any order. */
-  void read(Source source, InputStream in, @Nullable SeekableByteChannel file) throws IOException {
+  void read(Origin source, InputStream in, @Nullable SeekableByteChannel file) throws IOException {
     try {
       read(source, in, file, 0);
     } catch (ListException e) {
@@ -42,7 +42,7 @@ final class Unpacker {
     }
   }
 
-  private void read(Source source, InputStream in, @Nullable SeekableByteChannel file, int layers)
+  private void read(Origin source, InputStream in, @Nullable SeekableByteChannel file, int layers)
       throws IOException {
     var head = new Head(in);
     Packing packing = Packing.of(head.start());
@@ -77,7 +77,7 @@ final class Unpacker {
 
   private void unpack(
       Packing packing,
-      Source source,
+      Origin source,
       BufferedInputStream in,
       @Nullable SeekableByteChannel file,
       Members.Reader inner)
@@ -101,7 +101,7 @@ final class Unpacker {
   }
 
   /** Where the damage hit the very signature, only the name and the padding are left to tell. */
-  private static void refuseHeadlessTar(Source source, Head head) throws ListException {
+  private static void refuseHeadlessTar(Origin source, Head head) throws ListException {
     String name = source.plainName();
     if ((name.endsWith(".tar") || name.endsWith(".tgz")) && head.start().contains("\0\0\0\0")) {
       throw new Misfit("the tar data is damaged or empty", Advice.DOWNLOAD_AGAIN).at(source.name());

@@ -1,7 +1,7 @@
 package io.mayhap.lists.internal.form;
 
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.text.Scan;
+import io.mayhap.lists.internal.text.ByteScan;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
@@ -27,7 +27,7 @@ public final class AlsoUtf8 implements Form {
             && !Arrays.equals(saved, 0, saved.length, entry.bytes, entry.start, entry.end)
             && new String(saved, named).equals(text);
     each.read(entry, keys);
-    if (differs && Scan.isUtf8(saved, 0, saved.length)) {
+    if (differs && ByteScan.isUtf8(saved, 0, saved.length)) {
       each.read(new Written().set(saved, 0, saved.length, false), keys);
     }
   }

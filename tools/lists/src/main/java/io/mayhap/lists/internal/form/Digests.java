@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.files.Ranges;
-import io.mayhap.lists.internal.text.Scan;
+import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.results.Skipped;
 import java.util.Arrays;
 import java.util.List;
@@ -105,7 +105,7 @@ public final class Digests implements Form {
 
   /** With NUL for a line ending, all the digests after the first would pass for a file's name. */
   static void refuseNulEndings(Written entry) throws Misfit {
-    if (!entry.isPlain && Scan.indexOf(entry.bytes, entry.start, entry.end, '\0') < entry.end) {
+    if (!entry.isPlain && ByteScan.indexOf(entry.bytes, entry.start, entry.end, '\0') < entry.end) {
       throw new Misfit("these digests are parted by NUL", Advice.NO_NUL_ENDINGS);
     }
   }

@@ -1,8 +1,8 @@
 package io.mayhap.lists.internal.form;
 
 import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Chunk;
-import io.mayhap.lists.internal.text.Scan;
 
 /** The lines of a chunk. */
 public final class LineBatch extends Batch {
@@ -22,11 +22,11 @@ public final class LineBatch extends Batch {
     if (next >= bytes.length) {
       return false;
     }
-    int plainEnd = Scan.skipPlain(bytes, next);
+    int plainEnd = ByteScan.skipPlain(bytes, next);
     int lineFeed =
         plainEnd < bytes.length && bytes[plainEnd] == '\n'
             ? plainEnd
-            : Scan.indexOf(bytes, plainEnd, bytes.length, '\n');
+            : ByteScan.indexOf(bytes, plainEnd, bytes.length, '\n');
     start = next;
     end = lineFeed > start && bytes[lineFeed - 1] == '\r' ? lineFeed - 1 : lineFeed;
     isPlain = end == plainEnd;

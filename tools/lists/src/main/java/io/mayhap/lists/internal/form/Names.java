@@ -3,7 +3,7 @@ package io.mayhap.lists.internal.form;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.lookalike.HostNames;
-import io.mayhap.lists.internal.text.Scan;
+import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Top;
 
 /**
@@ -51,7 +51,7 @@ public final class Names implements Form {
     boolean mayBeRange =
         last >= '0'
             && last <= '9'
-            && Scan.indexOf(entry.bytes, entry.start, entry.end, '-') < entry.end;
+            && ByteScan.indexOf(entry.bytes, entry.start, entry.end, '-') < entry.end;
     return first == '.' || first == '@' || first == '+' || last == '^' || mayBeRange;
   }
 }

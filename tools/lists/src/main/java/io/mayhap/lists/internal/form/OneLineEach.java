@@ -2,7 +2,7 @@ package io.mayhap.lists.internal.form;
 
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.text.Scan;
+import io.mayhap.lists.internal.text.ByteScan;
 
 /** Where one line must get one answer, a lone CR cannot end a line, and must not hide a key. */
 public final class OneLineEach implements Form {
@@ -15,7 +15,7 @@ public final class OneLineEach implements Form {
   @Override
   public void read(Written entry, Keys keys) throws Misfit {
     if (!entry.strip().isPlain
-        && Scan.indexOf(entry.bytes, entry.start, entry.end, '\r') < entry.end) {
+        && ByteScan.indexOf(entry.bytes, entry.start, entry.end, '\r') < entry.end) {
       throw new Misfit("this line has a CR inside, so it may be several", Advice.SAVE_WITH_LF);
     }
     each.read(entry, keys);

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
 import io.mayhap.KeyBatch;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
-import io.mayhap.lists.internal.Tally;
+import io.mayhap.lists.internal.SkipCounts;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
@@ -27,19 +27,19 @@ import org.jspecify.annotations.Nullable;
 public final class Adding implements Job {
   private static final int KEYS_AT_ONCE = 2048;
 
-  private final Settings settings;
+  private final ListSettings settings;
   private final BuilderChoice choice;
   private volatile @Nullable FilterBuilder builder;
-  private volatile @Nullable Target target;
+  private volatile @Nullable FilterKeys target;
   private long keys;
   private long otherSpellings;
 
-  public Adding(Settings settings, BuilderChoice choice) {
+  public Adding(ListSettings settings, BuilderChoice choice) {
     this.settings = settings;
     this.choice = choice;
   }
 
-  public Adding(Settings settings, FilterBuilder builder) {
+  public Adding(ListSettings settings, FilterBuilder builder) {
     this(settings, type -> builder);
     start(builder, true);
   }
@@ -62,12 +62,12 @@ public final class Adding implements Job {
   }
 
   @Override
-  public @Nullable Target target() {
+  public @Nullable FilterKeys target() {
     return target;
   }
 
   @Override
-  public Target settle(KeyType suggested) {
+  public FilterKeys settle(KeyType suggested) {
     if (target == null) {
       try {
         start(choice.builderFor(suggested), false);
@@ -85,12 +85,12 @@ public final class Adding implements Job {
   private void start(FilterBuilder chosen, boolean isTypeNamed) {
     FilterOptions options = chosen.options();
     builder = chosen;
-    target = new Target(options.keyType(), options.ignoreCase(), 0, isTypeNamed);
+    target = new FilterKeys(options.keyType(), options.ignoreCase(), 0, isTypeNamed);
   }
 
   private ListSummary read(List<Input> inputs) throws IOException {
     settings.check();
-    Target known = target;
+    FilterKeys known = target;
     if (settings.minCount != null
         && (known == null ? settle(KeyType.HEX) : known).type() != KeyType.HEX) {
       throw new IllegalArgumentException("only a list of digests can have a least count");
@@ -98,7 +98,7 @@ public final class Adding implements Job {
     var reader = new ListReader(inputs, settings, this);
     ListProgress progress = settings.progress;
     try {
-      Pipeline.run(
+      BatchRelay.run(
           settings.threads,
           reader::read,
           batch -> new Collector(reader.tally()).collect(batch),
@@ -124,11 +124,11 @@ public final class Adding implements Job {
     private final KeyBatch waiting = into.newBatch();
     private final KeyBatch unwanted = into.newBatch();
     private final long[] skipped = new long[Skipped.values().length];
-    private final Tally tally;
+    private final SkipCounts tally;
     private long entries;
     private long added;
 
-    Collector(Tally tally) {
+    Collector(SkipCounts tally) {
       this.tally = tally;
     }
 

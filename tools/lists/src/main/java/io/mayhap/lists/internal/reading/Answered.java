@@ -37,7 +37,7 @@ final class Answered implements Answers {
   private final long lineBefore;
   private int at = -1;
 
-  Answered(Batch batch, FilterFile filter, Target target) {
+  Answered(Batch batch, FilterFile filter, FilterKeys target) {
     this.batch = batch;
     this.lineBefore = batch.line;
     this.starts = new int[batch.size];
@@ -106,7 +106,7 @@ final class Answered implements Answers {
     }
   }
 
-  private void prepare(int index, Prepared keys, Target target) {
+  private void prepare(int index, Prepared keys, FilterKeys target) {
     try {
       batch.read(keys);
       if (keys.batch().size() == firstKeys[index]) {
@@ -120,7 +120,7 @@ final class Answered implements Answers {
   }
 
   /** A line that shows nothing may yet be the empty key. A row with an empty cell has none. */
-  private void prepareEmpty(int index, Prepared keys, Target target) {
+  private void prepareEmpty(int index, Prepared keys, FilterKeys target) {
     boolean isLine = batch.kind == Batch.Kind.LINES;
     blank.set(index, isLine);
     if (isLine && target.isTyped()) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
-import io.mayhap.lists.internal.Settings;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Coverage;
@@ -20,21 +20,21 @@ import java.util.List;
 /** Asks a filter about each line or row of a list. */
 public final class Asking implements Job {
   private final FilterFile filter;
-  private final Settings settings;
-  private final Target target;
+  private final ListSettings settings;
+  private final FilterKeys target;
 
-  public Asking(FilterFile filter, Settings settings) {
+  public Asking(FilterFile filter, ListSettings settings) {
     FilterInfo info = filter.info();
     int passwordDigits = info.digest().isPresent() ? 2 * info.digest().get().length() : 0;
     this.filter = filter;
     this.settings = settings;
-    this.target = new Target(info.keyType(), info.ignoreCase(), passwordDigits, true);
+    this.target = new FilterKeys(info.keyType(), info.ignoreCase(), passwordDigits, true);
   }
 
   public void ask(List<Input> inputs, Answers.Listener listener) throws IOException {
     settings.check();
     var reader = new ListReader(inputs, settings, this);
-    Pipeline.run(
+    BatchRelay.run(
         settings.threads,
         reader::read,
         batch -> new Answered(batch, filter, target),
@@ -58,12 +58,12 @@ public final class Asking implements Job {
   }
 
   @Override
-  public Target target() {
+  public FilterKeys target() {
     return target;
   }
 
   @Override
-  public Target settle(KeyType suggested) {
+  public FilterKeys settle(KeyType suggested) {
     return target;
   }
 }

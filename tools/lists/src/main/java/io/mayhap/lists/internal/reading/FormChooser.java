@@ -1,9 +1,9 @@
 package io.mayhap.lists.internal.reading;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
-import io.mayhap.lists.internal.files.Source;
+import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.form.AlsoUtf8;
 import io.mayhap.lists.internal.form.Cells;
 import io.mayhap.lists.internal.form.Commented;
@@ -12,12 +12,12 @@ import io.mayhap.lists.internal.form.Digests;
 import io.mayhap.lists.internal.form.ExactBytes;
 import io.mayhap.lists.internal.form.ExactText;
 import io.mayhap.lists.internal.form.Form;
+import io.mayhap.lists.internal.form.FreeText;
 import io.mayhap.lists.internal.form.Integers;
 import io.mayhap.lists.internal.form.Names;
 import io.mayhap.lists.internal.form.OneLineEach;
-import io.mayhap.lists.internal.form.Passwords;
+import io.mayhap.lists.internal.form.PasswordQueries;
 import io.mayhap.lists.internal.form.Unreadable;
-import io.mayhap.lists.internal.form.Words;
 import io.mayhap.lists.internal.lookalike.BlockList;
 import io.mayhap.lists.internal.lookalike.Documents;
 import io.mayhap.lists.internal.lookalike.HostNames;
@@ -35,7 +35,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the form of a list from its top, or refuses the list. */
-record FormChooser(Target target, Purpose purpose, Settings settings, Coverage coverage) {
+record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Coverage coverage) {
   static KeyType suggestedBy(List<String> entries) {
     return Digests.areMostOf(entries) ? KeyType.HEX : KeyType.TEXT;
   }
@@ -48,10 +48,10 @@ record FormChooser(Target target, Purpose purpose, Settings settings, Coverage c
   /** The form of a key that stands alone. */
   Form ofKey() {
     if (target.asksPasswords()) {
-      return new Passwords(target.passwordDigits());
+      return new PasswordQueries(target.passwordDigits());
     }
     return switch (target.type()) {
-      case TEXT -> settings.verbatim ? new ExactText() : new Words();
+      case TEXT -> settings.verbatim ? new ExactText() : new FreeText();
       case BYTES -> new ExactBytes();
       case HEX -> ofRange("");
       case U64 -> new Integers();
@@ -62,7 +62,7 @@ record FormChooser(Target target, Purpose purpose, Settings settings, Coverage c
     return new Digests(prefix, purpose == Purpose.BUILD ? settings.minCount : null, coverage);
   }
 
-  Form ofLines(Source source, Top top, @Nullable Charset legacy) throws Misfit {
+  Form ofLines(Origin source, Top top, @Nullable Charset legacy) throws Misfit {
     Form each = target.isTyped() ? new Commented(ofKey()) : inEncoding(ofKey(), legacy);
     if (purpose == Purpose.EVERY_LINE && !target.isExact()) {
       each = new OneLineEach(each);
@@ -94,11 +94,11 @@ record FormChooser(Target target, Purpose purpose, Settings settings, Coverage c
       return new Cells(ofKey(), Cells.Content.TYPED);
     }
     return new Cells(
-        inEncoding(new Words(), legacy),
+        inEncoding(new FreeText(), legacy),
         settings.verbatim ? Cells.Content.VERBATIM_TEXT : Cells.Content.TEXT);
   }
 
-  private Form ofText(Source source, Top top, Form each) throws Misfit {
+  private Form ofText(Origin source, Top top, Form each) throws Misfit {
     List<Top.Line> sample = top.sample();
     if (purpose == Purpose.BUILD) {
       refuseDigestsAsText(sample.stream().map(Top.Line::text).toList());

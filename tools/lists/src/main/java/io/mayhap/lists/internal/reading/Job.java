@@ -17,8 +17,8 @@ interface Job {
   Purpose purpose();
 
   /** Null until {@link #settle} is called, if the list is to choose the key type. */
-  @Nullable Target target();
+  @Nullable FilterKeys target();
 
   /** The target, which the first call chooses if it is still open. */
-  Target settle(KeyType suggested);
+  FilterKeys settle(KeyType suggested);
 }

@@ -28,7 +28,7 @@ final class LineReader {
 
   private final ListFile file;
   private final Job job;
-  private final Function<Target, FormChooser> choosers;
+  private final Function<FilterKeys, FormChooser> choosers;
   private final RangeDownload download;
   private final Consumer<Batch> batches;
   private final Top top = new Top();
@@ -36,7 +36,7 @@ final class LineReader {
   LineReader(
       ListFile file,
       Job job,
-      Function<Target, FormChooser> choosers,
+      Function<FilterKeys, FormChooser> choosers,
       RangeDownload download,
       Consumer<Batch> batches) {
     this.file = file;
@@ -49,7 +49,7 @@ final class LineReader {
   void read() throws IOException, Misfit {
     String prefix = Ranges.prefixInName(file.source());
     boolean isRange = !prefix.isEmpty() && Ranges.lacksPrefix(file.start(FIRST_LINE_BYTES));
-    Target target = isRange ? job.settle(KeyType.HEX) : job.target();
+    FilterKeys target = isRange ? job.settle(KeyType.HEX) : job.target();
     if (target != null && isRange && target.takesDigests()) {
       download.addRange(prefix);
       handOnAll(file.first(), choosers.apply(target).ofRange(prefix));
@@ -63,7 +63,7 @@ final class LineReader {
   private void readFromTop() throws IOException, Misfit {
     List<Chunk> held = takeIntoTop(file.first());
     List<String> entries = top.sample().stream().map(Top.Line::text).toList();
-    Target target = job.settle(FormChooser.suggestedBy(entries));
+    FilterKeys target = job.settle(FormChooser.suggestedBy(entries));
     if (target.takesDigests() && download.skips(file.source(), entries)) {
       return;
     }
@@ -101,7 +101,7 @@ final class LineReader {
     return held;
   }
 
-  private Form formFor(Target target) throws Misfit {
+  private Form formFor(FilterKeys target) throws Misfit {
     return choosers.apply(target).ofLines(file.source(), top, file.legacy());
   }
 

@@ -2,7 +2,7 @@ package io.mayhap.lists.internal.reading;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.mayhap.lists.internal.files.Source;
+import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
 import java.nio.charset.Charset;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param chunker gives the chunks after the first
  * @param legacy the encoding, if it is one whose lines people mix with lines of UTF-8
  */
-record ListFile(Source source, Chunker chunker, Chunk first, @Nullable Charset legacy) {
+record ListFile(Origin source, Chunker chunker, Chunk first, @Nullable Charset legacy) {
   /** Up to so many first bytes, one to a character. */
   String start(int most) {
     return new String(first.bytes, 0, Math.min(first.bytes.length, most), ISO_8859_1);

@@ -1,12 +1,12 @@
 package io.mayhap.lists.internal.reading;
 
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
-import io.mayhap.lists.internal.Tally;
+import io.mayhap.lists.internal.SkipCounts;
 import io.mayhap.lists.internal.files.Head;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.files.Inputs;
-import io.mayhap.lists.internal.files.Source;
+import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Coverage;
 import io.mayhap.lists.internal.lookalike.Documents;
@@ -25,14 +25,14 @@ import java.util.function.Consumer;
 
 /** Reads all the inputs of one list into batches. Each file's form is decided from its top. */
 final class ListReader {
-  private final Settings settings;
+  private final ListSettings settings;
   private final Job job;
   private final Inputs inputs;
-  private final Tally tally = new Tally();
+  private final SkipCounts tally = new SkipCounts();
   private final Coverage coverage = new Coverage();
   private final RangeDownload download;
 
-  ListReader(List<Input> given, Settings settings, Job job) throws IOException {
+  ListReader(List<Input> given, ListSettings settings, Job job) throws IOException {
     this.settings = settings;
     this.job = job;
     this.inputs = Inputs.survey(given, settings);
@@ -43,7 +43,7 @@ final class ListReader {
     return inputs;
   }
 
-  Tally tally() {
+  SkipCounts tally() {
     return tally;
   }
 
@@ -71,7 +71,7 @@ final class ListReader {
     }
   }
 
-  private void read(Source source, Head head, Consumer<Batch> batches) throws IOException {
+  private void read(Origin source, Head head, Consumer<Batch> batches) throws IOException {
     Decoding decoding = Decoding.of(head, settings.encoding);
     var chunker = new Chunker(source.name(), decoding, keepsLoneCr(), isPrompt());
     Chunk first = chunker.next();
@@ -95,7 +95,7 @@ final class ListReader {
       Documents.refuse(file.start(Top.START_BYTES));
     }
     TableLines lines = TableReader.linesOf(file.chunker(), file.first(), isPrompt());
-    Target target = job.target();
+    FilterKeys target = job.target();
     if (target == null) {
       var asText = new TableReader(file.source(), lines, settings, KeyType.TEXT);
       target = job.settle(FormChooser.suggestedBy(asText.sampledKeys()));
@@ -105,7 +105,7 @@ final class ListReader {
     table.read(chooser(target).ofCells(table, file.legacy()), tally, batches);
   }
 
-  private FormChooser chooser(Target target) {
+  private FormChooser chooser(FilterKeys target) {
     return new FormChooser(target, job.purpose(), settings, coverage);
   }
 
@@ -124,7 +124,7 @@ final class ListReader {
     if (settings.isTable()) {
       return settings.dialect == Dialect.MYSQL;
     }
-    Target target = job.target();
+    FilterKeys target = job.target();
     return job.purpose() == Purpose.EVERY_LINE || (target != null && target.isExact());
   }
 }

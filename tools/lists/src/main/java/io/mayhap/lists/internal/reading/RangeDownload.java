@@ -1,9 +1,9 @@
 package io.mayhap.lists.internal.reading;
 
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Tally;
+import io.mayhap.lists.internal.SkipCounts;
+import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.files.Ranges;
-import io.mayhap.lists.internal.files.Source;
 import io.mayhap.lists.internal.form.Digests;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.Skipped;
@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class RangeDownload {
   private final Ranges seen = new Ranges();
   private final boolean isExpected;
-  private final Tally tally;
-  private @Nullable Source firstRecord;
+  private final SkipCounts tally;
+  private @Nullable Origin firstRecord;
   private boolean sawWholeDigests;
 
-  RangeDownload(boolean isExpected, Tally tally) {
+  RangeDownload(boolean isExpected, SkipCounts tally) {
     this.isExpected = isExpected;
     this.tally = tally;
   }
@@ -31,7 +31,7 @@ final class RangeDownload {
   }
 
   /** Whether to skip a file that is no range, given its first lines. */
-  boolean skips(Source source, List<String> top) throws ListException {
+  boolean skips(Origin source, List<String> top) throws ListException {
     boolean isDownload = isExpected || !seen.isEmpty();
     boolean isIndex = List.of("sha1.index", "ntlm.index").contains(source.fileName());
     boolean mayBeRecord = source.isMember() && Ranges.prefixInName(source).isEmpty();

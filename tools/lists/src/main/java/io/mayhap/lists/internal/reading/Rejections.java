@@ -5,21 +5,21 @@ import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Cells;
 import io.mayhap.lists.internal.form.Written;
-import io.mayhap.lists.internal.text.Scan;
+import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.options.KeyType;
 
 /** Says why the library would not take a batch's current key, and what would read it. */
 final class Rejections {
   private Rejections() {}
 
-  static Misfit explain(IllegalArgumentException rejection, Batch batch, Target target) {
+  static Misfit explain(IllegalArgumentException rejection, Batch batch, FilterKeys target) {
     String reason = String.valueOf(rejection.getMessage());
     if (target.isExact()) {
       return new Misfit(reason);
     }
     String text =
         new Written().set(batch.bytes, batch.keyStart, batch.keyEnd, false).text().strip();
-    if (text.indexOf(0) >= 0 || !Scan.isUtf8(batch.bytes, batch.keyStart, batch.keyEnd)) {
+    if (text.indexOf(0) >= 0 || !ByteScan.isUtf8(batch.bytes, batch.keyStart, batch.keyEnd)) {
       Misfit misfit = notText(text, batch.line);
       return target.isTyped() ? misfit : misfit.and(Advice.RAW_BYTES);
     }

@@ -9,12 +9,12 @@ final class CommentRule {
   private static final Pattern TYPED_KEY =
       Pattern.compile("(?s)[-+#=\"\\s\302\240]*[0-9].*|\\p{XDigit}+|.*\\p{XDigit}{8}.*");
 
-  private final Layout layout;
+  private final TableShape layout;
   private final boolean isTyped;
   private final boolean rowsHaveMarks;
   private final boolean rowsAreProse;
 
-  CommentRule(Layout layout, boolean isTyped) {
+  CommentRule(TableShape layout, boolean isTyped) {
     this.layout = layout;
     this.isTyped = isTyped;
     this.rowsHaveMarks =

@@ -1,8 +1,8 @@
 package io.mayhap.lists.internal.table;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
 import io.mayhap.lists.internal.table.Row.Cell;
 import io.mayhap.lists.internal.text.Chunker;
 import io.mayhap.lists.options.Dialect;
@@ -23,7 +23,9 @@ record Delimited(char delimiter, Dialect dialect, boolean exact) implements Synt
   /** MySQL encloses cells only on request, and people request it along with commas. */
   boolean hasQuotes() {
     return dialect == Dialect.CSV
-        || (dialect == Dialect.MYSQL && delimiter != '\t' && delimiter != Settings.NO_DELIMITER);
+        || (dialect == Dialect.MYSQL
+            && delimiter != '\t'
+            && delimiter != ListSettings.NO_DELIMITER);
   }
 
   boolean hasEscapes() {
@@ -33,7 +35,7 @@ record Delimited(char delimiter, Dialect dialect, boolean exact) implements Synt
   @Override
   public boolean isFrame(String line) {
     return (dialect == Dialect.POSTGRES && line.equals("\\."))
-        || (delimiter != Settings.NO_DELIMITER && line.endsWith(")") && isRowCount(line));
+        || (delimiter != ListSettings.NO_DELIMITER && line.endsWith(")") && isRowCount(line));
   }
 
   static boolean isRowCount(String line) {

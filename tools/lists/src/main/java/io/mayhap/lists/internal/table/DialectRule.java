@@ -1,8 +1,8 @@
 package io.mayhap.lists.internal.table;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
 import io.mayhap.lists.options.Dialect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * This stops at a row where the two differ, or gives both keys where they differ only by quotes.
  */
 final class DialectRule {
-  private final Layout layout;
+  private final TableShape layout;
   private final @Nullable Dialect named;
   private final boolean isText;
   private final boolean isCsvLike;
@@ -23,7 +23,7 @@ final class DialectRule {
   /** Whether its first rows have a backslash that no export would write. */
   private final boolean hasBareBackslashes;
 
-  DialectRule(Layout layout, @Nullable Dialect named, boolean isText, boolean isNamedCsv) {
+  DialectRule(TableShape layout, @Nullable Dialect named, boolean isText, boolean isNamedCsv) {
     char delimiter = layout.syntax().delimiter();
     this.layout = layout;
     this.named = named;
@@ -95,7 +95,7 @@ final class DialectRule {
   /** Only a writer of CSV doubles a quote, or puts quotes around a delimiter. */
   private boolean showsQuoting(Row row) {
     char delimiter = layout.syntax().delimiter();
-    char guarded = delimiter == Settings.NO_DELIMITER ? ',' : delimiter;
+    char guarded = delimiter == ListSettings.NO_DELIMITER ? ',' : delimiter;
     return row.lines() == 1
         && row.width() == layout.width()
         && row.cells().stream()

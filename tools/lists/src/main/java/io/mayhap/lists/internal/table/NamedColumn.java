@@ -1,8 +1,8 @@
 package io.mayhap.lists.internal.table;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -23,12 +23,12 @@ final class NamedColumn {
   }
 
   private final TableLines lines;
-  private final Sample sample;
+  private final FirstRows sample;
   private final String name;
   private final boolean isDelimiterNamed;
   private final List<Syntax> syntaxes;
 
-  NamedColumn(TableLines lines, Sample sample, String name, boolean isDelimiterNamed) {
+  NamedColumn(TableLines lines, FirstRows sample, String name, boolean isDelimiterNamed) {
     this.lines = lines;
     this.sample = sample;
     this.name = name;
@@ -43,7 +43,7 @@ final class NamedColumn {
         || comparable(Comments.withoutMarks(text)).equalsIgnoreCase(wanted);
   }
 
-  Layout find() throws IOException, Misfit {
+  TableShape find() throws IOException, Misfit {
     Header commented = null;
     for (int ahead = 0, titles = 0;
         titles < MOST_TITLES && isWorthALook(ahead, commented);
@@ -90,7 +90,7 @@ final class NamedColumn {
 
   /** The column's name alone on a line is a title, if a wider header with that name follows. */
   private Header headerBelowTitle(Header alone) throws IOException {
-    int last = Math.min(lines.ready(), alone.below() + Sample.ROWS);
+    int last = Math.min(lines.ready(), alone.below() + FirstRows.ROWS);
     for (int ahead = alone.below(); ahead < last; ahead++) {
       Header header = headerAt(ahead);
       if (header != null && header.row().filled() > 1 && fitsItsRows(header)) {
@@ -144,7 +144,7 @@ final class NamedColumn {
         && !Comments.isProse(commented.row().text());
   }
 
-  private Layout under(Header header) throws IOException, Misfit {
+  private TableShape under(Header header) throws IOException, Misfit {
     List<Integer> columns = header.columns();
     if (columns.size() > 1) {
       throw new Misfit(
@@ -155,10 +155,10 @@ final class NamedColumn {
     int width = header.row().width();
     Syntax syntax =
         width == 1 && !isDelimiterNamed && header.syntax() instanceof Delimited
-            ? sample.cutBy(Settings.NO_DELIMITER)
+            ? sample.cutBy(ListSettings.NO_DELIMITER)
             : header.syntax();
     List<Row> rows = sample.rows(syntax, header.below());
-    return new Layout(syntax, columns.getFirst(), width, header.row(), header.below(), rows);
+    return new TableShape(syntax, columns.getFirst(), width, header.row(), header.below(), rows);
   }
 
   private Misfit notFound() throws IOException {

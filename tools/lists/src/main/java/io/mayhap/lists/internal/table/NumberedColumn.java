@@ -1,8 +1,8 @@
 package io.mayhap.lists.internal.table;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +14,12 @@ import java.util.Map;
  */
 final class NumberedColumn {
   private final TableLines lines;
-  private final Sample sample;
-  private final Settings settings;
+  private final FirstRows sample;
+  private final ListSettings settings;
   private final boolean isTyped;
   private final int column;
 
-  NumberedColumn(TableLines lines, Sample sample, Settings settings, boolean isTyped) {
+  NumberedColumn(TableLines lines, FirstRows sample, ListSettings settings, boolean isTyped) {
     this.lines = lines;
     this.sample = sample;
     this.settings = settings;
@@ -27,11 +27,13 @@ final class NumberedColumn {
     this.column = settings.columnNumber - 1;
   }
 
-  Layout find() throws IOException, Misfit {
+  TableShape find() throws IOException, Misfit {
     Syntax syntax = commonSyntax();
     List<Row> rows = sample.rows(syntax, 0);
-    int width = syntax instanceof Grid grid ? grid.width() : Sample.commonWidth(rows).getKey();
-    if (width == 1 && syntax instanceof Delimited && syntax.delimiter() != Settings.NO_DELIMITER) {
+    int width = syntax instanceof Grid grid ? grid.width() : FirstRows.commonWidth(rows).getKey();
+    if (width == 1
+        && syntax instanceof Delimited
+        && syntax.delimiter() != ListSettings.NO_DELIMITER) {
       // The user has named a delimiter that only some rows have.
       width = Math.max(2, rows.stream().mapToInt(Row::width).max().orElse(1));
     }
@@ -41,12 +43,12 @@ final class NumberedColumn {
     if (syntax instanceof Grid grid) {
       int above = grid.headerLine() + 1;
       Row header = sample.rowAt(grid, grid.headerLine());
-      return new Layout(grid, column, width, header, above, sample.rows(grid, above));
+      return new TableShape(grid, column, width, header, above, sample.rows(grid, above));
     }
-    return belowHeader(new Layout(syntax, column, width, null, 0, rows));
+    return belowHeader(new TableShape(syntax, column, width, null, 0, rows));
   }
 
-  private Layout belowHeader(Layout bare) throws IOException {
+  private TableShape belowHeader(TableShape bare) throws IOException {
     var comments = new CommentRule(bare, isTyped);
     Row header = null;
     int above = 0;
@@ -71,7 +73,7 @@ final class NumberedColumn {
       above = row.filled() > 0 ? ahead : above;
     }
     int width = header == null ? bare.width() : Math.max(bare.width(), header.width());
-    return new Layout(
+    return new TableShape(
         bare.syntax(), column, width, header, above, sample.rows(bare.syntax(), above));
   }
 
@@ -90,11 +92,11 @@ final class NumberedColumn {
     if (candidates.size() == 1) {
       return candidates.getFirst();
     }
-    Syntax best = sample.cutBy(Settings.NO_DELIMITER);
+    Syntax best = sample.cutBy(ListSettings.NO_DELIMITER);
     long bestRows = 0;
     Syntax rival = null;
     for (Syntax syntax : candidates) {
-      Map.Entry<Integer, Long> common = Sample.commonWidth(sample.rows(syntax, 0));
+      Map.Entry<Integer, Long> common = FirstRows.commonWidth(sample.rows(syntax, 0));
       if (common.getKey() > 1 && common.getValue() > bestRows) {
         best = syntax;
         bestRows = common.getValue();

@@ -1,8 +1,8 @@
 package io.mayhap.lists.internal.table;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
 import io.mayhap.lists.internal.lookalike.Separated;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.options.KeyType;
@@ -13,13 +13,13 @@ final class RowRule {
   /** The shortest digest that no other cell could pass for. */
   private static final int DIGEST_DIGITS = 32;
 
-  private final Layout layout;
-  private final Settings settings;
+  private final TableShape layout;
+  private final ListSettings settings;
   private final KeyType type;
   private final boolean rowsArePadded;
   private final List<Character> suspectDelimiters;
 
-  RowRule(Layout layout, Settings settings, KeyType type) {
+  RowRule(TableShape layout, ListSettings settings, KeyType type) {
     this.layout = layout;
     this.settings = settings;
     this.type = type;
@@ -122,7 +122,7 @@ final class RowRule {
   }
 
   /** In a table of one column, the characters that may yet prove to be its delimiter. */
-  private static List<Character> suspectDelimiters(Layout layout, Settings settings) {
+  private static List<Character> suspectDelimiters(TableShape layout, ListSettings settings) {
     if (settings.delimiter != null) {
       return List.of();
     }
@@ -131,13 +131,13 @@ final class RowRule {
     }
     // Whatever a writer has put quotes around is its delimiter.
     List<Character> quoted =
-        Sample.DELIMITERS.stream()
+        FirstRows.DELIMITERS.stream()
             .filter(
                 delimiter ->
                     layout.sample().stream()
                         .map(row -> row.cells().getFirst())
                         .anyMatch(cell -> cell.isQuoted() && cell.raw().indexOf(delimiter) >= 0))
             .toList();
-    return quoted.isEmpty() ? Sample.DELIMITERS : quoted;
+    return quoted.isEmpty() ? FirstRows.DELIMITERS : quoted;
   }
 }

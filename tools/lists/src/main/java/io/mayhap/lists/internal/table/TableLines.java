@@ -3,9 +3,9 @@ package io.mayhap.lists.internal.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
-import io.mayhap.lists.internal.text.Scan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +89,7 @@ public final class TableLines {
   private void add(Chunk chunk) {
     byte[] bytes = chunk.bytes;
     for (int start = 0; start < bytes.length; ) {
-      int end = Math.min(Scan.indexOf(bytes, start, bytes.length, '\n') + 1, bytes.length);
+      int end = Math.min(ByteScan.indexOf(bytes, start, bytes.length, '\n') + 1, bytes.length);
       String line = new String(bytes, start, end - start, ISO_8859_1);
       // Files joined by cat keep their marks.
       lines.add(line.startsWith(BYTE_ORDER_MARK) ? line.substring(BYTE_ORDER_MARK.length()) : line);

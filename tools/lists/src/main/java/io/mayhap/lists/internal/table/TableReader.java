@@ -2,10 +2,10 @@ package io.mayhap.lists.internal.table;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.Settings;
-import io.mayhap.lists.internal.Tally;
-import io.mayhap.lists.internal.files.Source;
+import io.mayhap.lists.internal.SkipCounts;
+import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.RowBatch;
@@ -23,20 +23,20 @@ import java.util.function.Consumer;
 public final class TableReader {
   private static final int ROWS_IN_A_BATCH = 4096;
 
-  private final Source source;
+  private final Origin source;
   private final TableLines lines;
-  private final Settings settings;
+  private final ListSettings settings;
   private final KeyType type;
-  private final Layout layout;
+  private final TableShape layout;
 
   /** Lays the table out from its top, and takes no line yet. */
-  public TableReader(Source source, TableLines lines, Settings settings, KeyType type)
+  public TableReader(Origin source, TableLines lines, ListSettings settings, KeyType type)
       throws IOException, Misfit {
     this.source = source;
     this.lines = lines;
     this.settings = settings;
     this.type = type;
-    var sample = new Sample(lines, settings, type == KeyType.BYTES);
+    var sample = new FirstRows(lines, settings, type == KeyType.BYTES);
     String name = settings.columnName;
     this.layout =
         name == null
@@ -47,7 +47,7 @@ public final class TableReader {
   /** With {@code prompt}, it waits for no more than the first line that is no comment. */
   public static TableLines linesOf(Chunker chunker, Chunk first, boolean prompt)
       throws IOException {
-    return new TableLines(chunker, first, prompt ? 1 : Sample.ROWS);
+    return new TableLines(chunker, first, prompt ? 1 : FirstRows.ROWS);
   }
 
   /** The key cells of the first rows. */
@@ -61,7 +61,7 @@ public final class TableReader {
   /** The first rows, if nothing but their looks says that they have one cell each. */
   public List<Top.Line> sampledUncutRows() {
     boolean isGuess =
-        layout.syntax().delimiter() == Settings.NO_DELIMITER
+        layout.syntax().delimiter() == ListSettings.NO_DELIMITER
             && settings.delimiter == null
             && settings.dialect == null
             && settings.columnName == null;
@@ -72,7 +72,7 @@ public final class TableReader {
         .toList();
   }
 
-  public void read(Form form, Tally tally, Consumer<Batch> batches) throws IOException {
+  public void read(Form form, SkipCounts tally, Consumer<Batch> batches) throws IOException {
     skipToFirstRow(form, tally, batches);
     var comments = new CommentRule(layout, isTyped());
     var shape = new RowRule(layout, settings, type);
@@ -103,7 +103,7 @@ public final class TableReader {
     }
   }
 
-  private void skipToFirstRow(Form form, Tally tally, Consumer<Batch> batches) {
+  private void skipToFirstRow(Form form, SkipCounts tally, Consumer<Batch> batches) {
     for (int ahead = 0; ahead < layout.linesAbove(); ahead++) {
       String line = lines.text(ahead);
       tally.add(

@@ -9,6 +9,6 @@ public final class Chunk {
   Chunk(byte[] bytes, long firstLine) {
     this.bytes = bytes;
     this.firstLine = firstLine;
-    this.lines = Scan.count(bytes, bytes.length - 1, '\n') + 1;
+    this.lines = ByteScan.count(bytes, bytes.length - 1, '\n') + 1;
   }
 }

@@ -54,7 +54,7 @@ public final class Chunker {
         throw tooLong();
       }
     }
-    if (line == 1 && Scan.indexOf(buffer, 0, length, '\r') < length - 1) {
+    if (line == 1 && ByteScan.indexOf(buffer, 0, length, '\r') < length - 1) {
       throw new Misfit(
               "its lines end with CR alone, which can be part of a key", Advice.SAVE_WITH_LF)
           .at(source);
@@ -76,7 +76,7 @@ public final class Chunker {
         length += Math.max(count, 0);
       } while (!ended && !prompt && length < limit);
     } catch (Misfit e) {
-      throw e.at(source, line + Scan.count(buffer, length, '\n'));
+      throw e.at(source, line + ByteScan.count(buffer, length, '\n'));
     }
   }
 
@@ -86,9 +86,9 @@ public final class Chunker {
     // A CR at the very end may yet be half of a CRLF.
     searched = Math.max(length - 1, 0);
     if (!exact) {
-      for (int at = Scan.indexOf(buffer, from, searched, '\r');
+      for (int at = ByteScan.indexOf(buffer, from, searched, '\r');
           at < searched;
-          at = Scan.indexOf(buffer, at + 1, searched, '\r')) {
+          at = ByteScan.indexOf(buffer, at + 1, searched, '\r')) {
         if (buffer[at + 1] != '\n') {
           buffer[at] = '\n';
         }
@@ -104,7 +104,7 @@ public final class Chunker {
 
   private Chunk cut(int end) throws ListException {
     // Only a chunk's first line can have outgrown a chunk.
-    int firstEnd = Scan.indexOf(buffer, 0, end, '\n');
+    int firstEnd = ByteScan.indexOf(buffer, 0, end, '\n');
     if (firstEnd > LONGEST_LINE && buffer[LONGEST_LINE] != '\r') {
       throw tooLong();
     }

@@ -74,7 +74,7 @@ public final class Decoding {
     CharsetDecoder decoder = legacy.newDecoder();
     var utf8 = new ByteArrayOutputStream(length);
     for (int start = 0, end; start < length; start = end) {
-      end = Math.min(Scan.indexOf(lines, start, length, '\n') + 1, length);
+      end = Math.min(ByteScan.indexOf(lines, start, length, '\n') + 1, length);
       try {
         String line = decoder.decode(ByteBuffer.wrap(lines, start, end - start)).toString();
         utf8.writeBytes(line.getBytes(UTF_8));

@@ -38,7 +38,7 @@ public final class Top {
     int[] numbers = new int[chunk.lines];
     int count = 0;
     for (int at = 0, line = 0, end; at < bytes.length; at = end + 1, line++) {
-      end = Scan.indexOf(bytes, at, bytes.length, '\n');
+      end = ByteScan.indexOf(bytes, at, bytes.length, '\n');
       int first = skipSpace(bytes, at, end);
       filledLines += first < end ? 1 : 0;
       if (first < end && !isComment(bytes, first, end)) {
@@ -50,7 +50,7 @@ public final class Top {
     // An odd step, so that lines that alternate are all seen.
     int step = (count / SAMPLED_IN_A_CHUNK) | 1;
     for (int i = 0; i < count; i += step) {
-      int end = Scan.indexOf(bytes, starts[i], bytes.length, '\n');
+      int end = ByteScan.indexOf(bytes, starts[i], bytes.length, '\n');
       sample.add(line(chunk.firstLine + numbers[i], bytes, starts[i], end));
     }
   }

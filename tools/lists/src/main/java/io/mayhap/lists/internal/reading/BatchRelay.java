@@ -20,7 +20,7 @@ import java.util.function.Consumer;
  * One thread reads batches, several work on them, and the caller takes the results in the order of
  * the input. So the first error in the list is the one reported, and no answer waits for a read.
  */
-final class Pipeline<R> {
+final class BatchRelay<R> {
   /** The most input that is held between the reader and the caller. */
   private static final int BYTES_IN_FLIGHT = 4 << 20;
 
@@ -52,7 +52,7 @@ final class Pipeline<R> {
   private boolean started;
   private volatile boolean stopped;
 
-  private Pipeline(ExecutorService pool, Worker<R> worker) {
+  private BatchRelay(ExecutorService pool, Worker<R> worker) {
     this.pool = pool;
     this.worker = worker;
   }
@@ -64,7 +64,7 @@ final class Pipeline<R> {
         Executors.newFixedThreadPool(
             Math.min(threads, BYTES_IN_FLIGHT / SMALLEST_SHARE),
             Thread.ofPlatform().daemon().factory())) {
-      var pipeline = new Pipeline<>(pool, worker);
+      var pipeline = new BatchRelay<>(pool, worker);
       // A daemon, because nothing can wake it from a read of a pipe that stays open.
       Thread.ofPlatform().daemon().name("reader").start(() -> pipeline.readAll(reader));
       pipeline.takeAll(taker);

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** All that a user has said about a list. Only a new copy is ever changed. */
-public final class Settings implements Cloneable {
+public final class ListSettings implements Cloneable {
   /** The delimiter of a table that has one column. No line holds it. */
   public static final char NO_DELIMITER = '\n';
 
@@ -45,9 +45,9 @@ public final class Settings implements Cloneable {
   }
 
   @Override
-  public Settings clone() {
+  public ListSettings clone() {
     try {
-      return (Settings) super.clone();
+      return (ListSettings) super.clone();
     } catch (CloneNotSupportedException e) {
       throw new AssertionError(e);
     }

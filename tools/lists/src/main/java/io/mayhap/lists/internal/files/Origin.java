@@ -11,12 +11,12 @@ import java.util.Locale;
  * @param fileName the last part of its path, or nothing for a stream
  * @param isMember whether it was found in a folder or archive, rather than named by the user
  */
-public record Source(String name, String fileName, boolean isMember) {
+public record Origin(String name, String fileName, boolean isMember) {
   private static final List<String> COMPRESSED_ENDINGS = List.of(".gz", ".zst", ".xz", ".bz2");
 
   /** The file at {@code path} inside this archive. */
-  Source member(String path) {
-    return new Source(name + "/" + path, path.substring(path.lastIndexOf('/') + 1), true);
+  Origin member(String path) {
+    return new Origin(name + "/" + path, path.substring(path.lastIndexOf('/') + 1), true);
   }
 
   /** The file's name before it was compressed, in lower case. */

@@ -11,5 +11,5 @@ import org.jspecify.annotations.Nullable;
  * @param linesAbove the titles, comments and header before the first row
  * @param sample some of the first rows
  */
-record Layout(
+record TableShape(
     Syntax syntax, int column, int width, @Nullable Row header, int linesAbove, List<Row> sample) {}

@@ -8,7 +8,7 @@ import io.mayhap.options.KeyType;
  * @param passwordDigits the length of its digests, if a line is a password; else 0
  * @param isTypeNamed whether the user chose the key type, rather than the list's looks
  */
-record Target(KeyType type, boolean ignoreCase, int passwordDigits, boolean isTypeNamed) {
+record FilterKeys(KeyType type, boolean ignoreCase, int passwordDigits, boolean isTypeNamed) {
   boolean asksPasswords() {
     return passwordDigits > 0;
   }

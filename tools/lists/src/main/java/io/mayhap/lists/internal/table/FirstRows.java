@@ -1,6 +1,6 @@
 package io.mayhap.lists.internal.table;
 
-import io.mayhap.lists.internal.Settings;
+import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.options.Dialect;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,17 +11,17 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The first rows of a table, as far as they have arrived, under each syntax that it might have. */
-final class Sample {
+final class FirstRows {
   static final int ROWS = 50;
   static final List<Character> DELIMITERS = List.of('\t', ',', ';', '|');
 
   private static final int MOST_LINES_IN_A_ROW = 20;
 
   private final TableLines lines;
-  private final Settings settings;
+  private final ListSettings settings;
   private final boolean exact;
 
-  Sample(TableLines lines, Settings settings, boolean exact) {
+  FirstRows(TableLines lines, ListSettings settings, boolean exact) {
     this.lines = lines;
     this.settings = settings;
     this.exact = exact;

@@ -1,7 +1,7 @@
 package io.mayhap.lists.internal.form;
 
 /** Words, passwords or any other text. One with invisible characters is also taken as it looks. */
-public final class Words implements Form {
+public final class FreeText implements Form {
   @Override
   public void read(Written entry, Keys keys) {
     if (entry.strip().isEmpty()) {

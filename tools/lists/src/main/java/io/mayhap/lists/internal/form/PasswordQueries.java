@@ -9,10 +9,10 @@ import java.util.HexFormat;
  * Queries of a filter of password digests. Each is a password, exactly as given. Every digest that
  * stands in it is asked about too, as when the line comes from the list or from a dump of accounts.
  */
-public final class Passwords implements Form {
+public final class PasswordQueries implements Form {
   private final int digits;
 
-  public Passwords(int digits) {
+  public PasswordQueries(int digits) {
     this.digits = digits;
   }
 

@@ -9,13 +9,13 @@ import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 
 /** Searches in byte arrays, eight bytes at a time. */
-public final class Scan {
+public final class ByteScan {
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH_BYTE = 0x0101010101010101L;
   private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
 
-  private Scan() {}
+  private ByteScan() {}
 
   /** The index of the first {@code wanted} in the range, or {@code to} if there is none. */
   public static int indexOf(byte[] bytes, int from, int to, char wanted) {

@@ -6,7 +6,7 @@ import java.util.EnumMap;
 import java.util.Map;
 
 /** Counts what is skipped, from any thread. */
-public final class Tally {
+public final class SkipCounts {
   private final Map<Skipped, Long> counts = new EnumMap<>(Skipped.class);
 
   public synchronized void add(Skipped reason, long count) {
