@@ -32,7 +32,10 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <maven.compiler.release>25</maven.compiler.release>
+    <!-- Not "release": 21 has java.lang.foreign as a preview, which only javac enforces. So this
+         compiles against the API of 25, and only a real 21 can tell that it uses nothing newer. -->
+    <maven.compiler.source>21</maven.compiler.source>
+    <maven.compiler.target>21</maven.compiler.target>
 
     <!-- Where each module's output goes. The launcher and -Dquick each have a folder of their own. -->
     <mayhap.target>target</mayhap.target>
@@ -219,8 +222,9 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <!-- "module" warns of a qualified export to a module that is compiled later.
-                 "requires-automatic" warns that Agrona has no module descriptor. -->
-            <arg>-Xlint:all,-incubating,-module,-requires-automatic</arg>
+                 "requires-automatic" warns that Agrona has no module descriptor.
+                 "options" asks for "release". -->
+            <arg>-Xlint:all,-incubating,-module,-requires-automatic,-options</arg>
             <arg>-Werror</arg>
             <!-- The compiler lives for seconds, too briefly to repay the optimising JIT. -->
             <arg>-J-XX:TieredStopAtLevel=1</arg>
@@ -291,6 +295,19 @@
       <modules>
         <module>tools/spark</module>
       </modules>
+    </profile>
+
+    <profile>
+      <!-- The command line still needs Java 25. -->
+      <id>command-line-on-25</id>
+      <activation>
+        <file>
+          <exists>src/archive/mayhap</exists>
+        </file>
+      </activation>
+      <properties>
+        <maven.compiler.release>25</maven.compiler.release>
+      </properties>
     </profile>
 
     <profile>

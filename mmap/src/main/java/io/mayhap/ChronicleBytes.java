@@ -100,7 +100,7 @@ public final class ChronicleBytes {
     if (length > bytes.writeRemaining()) {
       throw new BufferOverflowException();
     }
-    filter.filter.copyOut((piece, _) -> bytes.write(piece));
+    filter.filter.copyOut((piece, offset) -> bytes.write(piece));
     return length;
   }
 

@@ -133,7 +133,7 @@ public final class FilterOptions {
   public FilterOptions withLabel(String name, String value) {
     SortedMap<String, String> labels = new TreeMap<>(labels());
     labels.put(name, requireNonNull(value));
-    var _ = Labels.encode(labels);
+    var unused = Labels.encode(labels);
     return with(v -> v.labels = Collections.unmodifiableMap(labels));
   }
 

@@ -77,7 +77,7 @@ public final class ReloadingFilter implements Filter {
    * @throws IOException if the first file cannot be opened
    */
   public static ReloadingFilter follow(Path path, Listener listener) throws IOException {
-    return follow(path, listener, DEFAULT_INTERVAL, _ -> true);
+    return follow(path, listener, DEFAULT_INTERVAL, unused -> true);
   }
 
   /**
@@ -142,7 +142,7 @@ public final class ReloadingFilter implements Filter {
 
   @Override
   public boolean mayContain(CharSequence key) {
-    return ask(key, 0, 0, (file, k, _, _) -> file.mayContain(k));
+    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
   }
 
   @Override
@@ -152,7 +152,7 @@ public final class ReloadingFilter implements Filter {
 
   @Override
   public boolean mayContain(UUID key) {
-    return ask(key, 0, 0, (file, k, _, _) -> file.mayContain(k));
+    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
   }
 
   @Override
@@ -162,7 +162,7 @@ public final class ReloadingFilter implements Filter {
 
   @Override
   public boolean mayContain(MemorySegment key) {
-    return ask(key, 0, 0, (file, k, _, _) -> file.mayContain(k));
+    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
   }
 
   /** {@inheritDoc} All answers come from one file. */
@@ -233,7 +233,7 @@ public final class ReloadingFilter implements Filter {
         batch,
         0,
         0,
-        (file, task, _, _) -> {
+        (file, task, offset, length) -> {
           task.accept(file);
           return true;
         });

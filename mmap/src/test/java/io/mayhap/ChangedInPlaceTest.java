@@ -101,7 +101,7 @@ class ChangedInPlaceTest {
 
     private HotLoop() {}
 
-    static void main(String[] arguments) throws Exception {
+    public static void main(String[] arguments) throws Exception {
       Family family = Family.valueOf(arguments[1]);
       byte[] original = bytes(u64(family), KEYS);
       byte[] other = other(family);
@@ -150,7 +150,7 @@ class ChangedInPlaceTest {
   static final class Verifying {
     private Verifying() {}
 
-    static void main(String[] arguments) throws Exception {
+    public static void main(String[] arguments) throws Exception {
       byte[] content = bytes(u64(Family.LINE).withBits(32), random(1_000_000, 1));
       Path path = Files.write(Path.of(arguments[0], "f"), content);
       AtomicBoolean done = new AtomicBoolean();
@@ -174,7 +174,7 @@ class ChangedInPlaceTest {
           FilterFile.open(path).close();
         } catch (FilterFormatException e) {
           caught += e.getMessage().contains("while it was open") ? 1 : 0;
-        } catch (IOException _) {
+        } catch (IOException ignored) {
           // It was cut between measuring and mapping it.
         }
       }

@@ -26,10 +26,19 @@ class DocsSnippetsTest {
       """
       import io.mayhap.*;
       import io.mayhap.options.*;
+      import java.io.*;
+      import java.nio.*;
+      import java.nio.charset.*;
+      import java.nio.file.*;
+      import java.time.*;
+      import java.util.*;
+      import java.util.function.*;
+      import java.util.stream.*;
       import net.openhft.chronicle.bytes.Bytes;
       import org.agrona.concurrent.UnsafeBuffer;
 
-      void main() throws Exception {
+      class Page {
+      public static void main(String[] arguments) throws Exception {
       """;
 
   /** Spark's page needs Spark, and is left to that module. */
@@ -59,8 +68,8 @@ class DocsSnippetsTest {
   @MethodSource("pages")
   void theJavaOnAPageDoesWhatItSays(Path page, @TempDir Path folder) throws Exception {
     String code = code(page);
-    String printing = CLAIM.matcher(code).replaceAll("IO.println(\"= \" + ($1));");
-    Path source = Files.writeString(folder.resolve("Page.java"), START + printing + "}");
+    String printing = CLAIM.matcher(code).replaceAll("System.out.println(\"= \" + ($1));");
+    Path source = Files.writeString(folder.resolve("Page.java"), START + printing + "}}");
     List<String> flags =
         List.of(
             "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",

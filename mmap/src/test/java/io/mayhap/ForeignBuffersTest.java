@@ -190,7 +190,7 @@ class ForeignBuffersTest {
       builder.add(key);
       builder.finish();
     }
-    try (Filter filter = ReloadingFilter.follow(path, _ -> {})) {
+    try (Filter filter = ReloadingFilter.follow(path, unused -> {})) {
       assertThat(AgronaBuffers.mayContain(filter, new UnsafeBuffer(key), 0, 3)).isTrue();
       assertThat(ChronicleBytes.mayContain(filter, BytesStore.wrap(key), 0, 3)).isTrue();
       assertThat(ChronicleBytes.mayContain(filter, BytesStore.wrap(key), 0, 2)).isFalse();

@@ -64,7 +64,7 @@ class LineDirectoryTest {
 
   @Test
   void bucketsRunLateAsFarAsAnEntryReachesAndThenOneIsStashed() throws IOException {
-    int[] entries = entries(8, 1, 0, _ -> 70);
+    int[] entries = entries(8, 1, 0, unused -> 70);
     assertThat(Arrays.stream(entries).filter(entry -> entry != STASHED).max().orElseThrow())
         .isGreaterThan(240);
     assertThat(Arrays.stream(entries).filter(entry -> entry == STASHED)).hasSizeBetween(10, 35);
@@ -79,7 +79,7 @@ class LineDirectoryTest {
 
   @Test
   void aGroupKeepsOutOfTheNextOnesBlocks() throws IOException {
-    int[] entries = entries(8, 3, GROUP - CRAFTED / 2, _ -> 70);
+    int[] entries = entries(8, 3, GROUP - CRAFTED / 2, unused -> 70);
     assertThat(entries[CRAFTED / 2 - 1]).matches(entry -> entry <= 128 || entry == STASHED);
     assertThat(entries[CRAFTED / 2]).isBetween(128, 191);
   }
@@ -90,7 +90,8 @@ class LineDirectoryTest {
     SplittableRandom sizes = new SplittableRandom(seed);
     int first = new int[] {0, GROUP - CRAFTED / 2, buckets(bits) - CRAFTED}[sizes.nextInt(3)];
     int most = sizes.nextInt(100, 260);
-    int[] entries = entries(bits, seed, first, _ -> sizes.nextInt(sizes.nextInt(4) > 0 ? most : 3));
+    int[] entries =
+        entries(bits, seed, first, unused -> sizes.nextInt(sizes.nextInt(4) > 0 ? most : 3));
     assertThat(Arrays.stream(entries)).anyMatch(entry -> entry != STASHED);
   }
 

@@ -47,7 +47,7 @@ class LoadOrderTest {
 
     private Race() {}
 
-    static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException {
       SplittableRandom random = new SplittableRandom(1);
       long[] crowd = withHashes(LINE, random.longs(STASHED_KEYS, 0, 1L << 50).toArray());
       long last = withHashes(LINE, new long[] {-1})[0];
@@ -92,7 +92,7 @@ class LoadOrderTest {
             from += 401;
           }
           missed.incrementAndGet();
-        } catch (UncheckedIOException _) {
+        } catch (UncheckedIOException ignored) {
           // The right end of a round.
         }
         ended.set(round);

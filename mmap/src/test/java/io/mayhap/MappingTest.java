@@ -132,7 +132,7 @@ class MappingTest {
   static final class Queries {
     private Queries() {}
 
-    static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException {
       try (FilterFile filter = FilterFile.open(Path.of(arguments[0]))) {
         assertFindsAll(filter, random(200_000, 1));
         System.out.println(passes(filter, PROBES));

@@ -74,7 +74,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
 
   @Test
   void itNoticesANewFileByItself() throws Exception {
-    try (var filter = ReloadingFilter.follow(path, this, Duration.ofMillis(5), _ -> true)) {
+    try (var filter = ReloadingFilter.follow(path, this, Duration.ofMillis(5), unused -> true)) {
       String firstId = filter.info().id();
       publish(path, EXACT.withLabel("day", "2"), SECOND);
       assertThat(events.poll(1, MINUTES)).isEqualTo("reloaded 2000 {day=2}");
@@ -90,7 +90,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
     publish(Files.createDirectory(folder.resolve("v2")).resolve("f"), EXACT, SECOND);
     Path data = Files.createSymbolicLink(folder.resolve("..data"), Path.of("v1"));
     Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("..data/f"));
-    try (var filter = ReloadingFilter.follow(link, this, NEVER, _ -> true)) {
+    try (var filter = ReloadingFilter.follow(link, this, NEVER, unused -> true)) {
       assertThat(filter.reload()).isFalse();
       Files.move(Files.createSymbolicLink(folder.resolve("new"), Path.of("v2")), data, ATOMIC_MOVE);
       assertThat(filter.reload()).isTrue();
@@ -208,14 +208,15 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
 
   @Test
   void theFirstFileMustPassTheTestToo() throws IOException {
-    assertThatIOException().isThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, _ -> false));
+    assertThatIOException()
+        .isThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, unused -> false));
     assertThat(Proc.mappings(folder)).isZero();
   }
 
   @Test
   void itRecoversFromAFileThatWasOverwrittenInPlace() throws Exception {
     renameOnto(bytes(EXACT, FIRST));
-    try (var filter = ReloadingFilter.follow(path, this, NEVER, _ -> true)) {
+    try (var filter = ReloadingFilter.follow(path, this, NEVER, unused -> true)) {
       Files.write(path, bytes(EXACT.withLabel("day", "1"), SECOND));
       assertThat(filter.reload()).isTrue();
       assertFindsAll(filter, SECOND);
@@ -238,7 +239,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
     List<byte[]> files = List.of(bytes(EXACT, withFirst), bytes(EXACT, SECOND));
     renameOnto(files.getLast());
     AtomicBoolean swapping = new AtomicBoolean(true);
-    ReloadingFilter filter = ReloadingFilter.follow(path, this, NEVER, _ -> true);
+    ReloadingFilter filter = ReloadingFilter.follow(path, this, NEVER, unused -> true);
     Runnable queries =
         () -> {
           while (swapping.get()) {

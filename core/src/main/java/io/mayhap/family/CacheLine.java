@@ -2,8 +2,6 @@ package io.mayhap.family;
 
 import static io.mayhap.format.container.LittleEndian.U64;
 import static io.mayhap.format.container.LittleEndian.U8;
-import static java.lang.foreign.MemoryLayout.PathElement.sequenceElement;
-import static java.lang.foreign.MemoryLayout.sequenceLayout;
 
 import java.lang.invoke.VarHandle;
 
@@ -14,13 +12,8 @@ import java.lang.invoke.VarHandle;
 public final class CacheLine {
   public static final int BYTES = 64;
 
-  public static final VarHandle BYTE =
-      sequenceLayout(BYTES, U8).varHandle(sequenceElement()).withInvokeExactBehavior();
-
-  public static final VarHandle WORD =
-      sequenceLayout(BYTES / Long.BYTES, U64)
-          .varHandle(sequenceElement())
-          .withInvokeExactBehavior();
+  public static final VarHandle BYTE = IndexedHandles.of(U8, BYTES, 1);
+  public static final VarHandle WORD = IndexedHandles.of(U64, BYTES / Long.BYTES, 1);
 
   private CacheLine() {}
 }

@@ -10,14 +10,10 @@ import java.util.List;
 public abstract class Layout {
   public final Container container;
   public final long routingOffset;
-  public final Stash stash;
-  private final long blocks;
 
-  protected Layout(Container container, long routingOffset, long blocks, Stash stash) {
+  protected Layout(Container container, long routingOffset) {
     this.container = container;
     this.routingOffset = routingOffset;
-    this.blocks = blocks;
-    this.stash = stash;
   }
 
   /** The file's sections for these columns, in their order. */
@@ -28,10 +24,12 @@ public abstract class Layout {
 
   public abstract Kernel kernel();
 
+  public abstract Stash stash();
+
   /** Checks, in a file whose checksums hold, everything that the kernel relies on. */
   public final void validate() throws DamagedFilterException {
     validateRanges();
-    stash.validate(container);
+    stash().validate(container);
   }
 
   /** A family's own rules, if it has any. */
@@ -43,9 +41,7 @@ public abstract class Layout {
   /** Facts for people, from the header and the sections' lengths alone. */
   public abstract List<Fact> describe();
 
-  public final long blocks() {
-    return blocks;
-  }
+  public abstract long blocks();
 
   /** One block, for people. The file must have been validated. */
   public abstract List<String> dump(long block);

@@ -15,8 +15,7 @@ import java.util.function.LongPredicate;
 @SuppressWarnings("exports") // The only readers of this package require hash4j themselves.
 public abstract sealed class KeyEncoder implements WrittenKeys
     permits TextEncoder, BytesEncoder, HexEncoder, U64Encoder {
-  public static final ByteAccess<MemorySegment> SEGMENTS =
-      ByteAccess.forMemorySegment(MemorySegment.class);
+  public static final ByteAccess<MemorySegment> SEGMENTS = new SegmentAccess();
 
   static final ByteAccess<byte[]> ARRAYS = ByteAccess.forByteArray();
   static final Hasher64 XXH3 = Hashing.xxh3_64();

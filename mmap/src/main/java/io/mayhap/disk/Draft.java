@@ -107,7 +107,7 @@ final class Draft extends OutputStream {
   private static void lock(FileChannel channel) {
     try {
       channel.lock();
-    } catch (IOException _) {
+    } catch (IOException ignored) {
       // Where there are no locks, no other build can take one and think this file abandoned.
     }
   }
@@ -115,7 +115,7 @@ final class Draft extends OutputStream {
   private synchronized void deleteOnExit() {
     try {
       TempNames.delete(path);
-    } catch (IOException _) {
+    } catch (IOException ignored) {
       // The next build clears it.
     }
   }
@@ -123,7 +123,7 @@ final class Draft extends OutputStream {
   private static void whileRunning(Runnable hookChange) {
     try {
       hookChange.run();
-    } catch (IllegalStateException _) {
+    } catch (IllegalStateException ignored) {
       // The JVM is already stopping, perhaps with this build in one of its hooks.
     }
   }

@@ -63,7 +63,7 @@ final class TempNames {
   static void clearAbandoned(Path folder) {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, TempNames::isAnothers)) {
       files.forEach(TempNames::deleteIfUnlocked);
-    } catch (IOException | DirectoryIteratorException _) {
+    } catch (IOException | DirectoryIteratorException ignored) {
       // A folder that can be written but not listed is no reason to fail a build.
     }
   }
@@ -72,8 +72,8 @@ final class TempNames {
   static IOException explain(Path path, String action, IOException cause) {
     String reason =
         switch (cause) {
-          case NoSuchFileException _ -> "no such folder";
-          case AccessDeniedException _ -> "permission denied";
+          case NoSuchFileException unused -> "no such folder";
+          case AccessDeniedException unused -> "permission denied";
           case FileSystemException e when e.getReason() != null -> e.getReason();
           default -> Objects.requireNonNullElse(cause.getMessage(), cause.toString());
         };
@@ -93,7 +93,7 @@ final class TempNames {
       if (channel.tryLock(0, Long.MAX_VALUE, true) != null) {
         delete(file);
       }
-    } catch (IOException _) {
+    } catch (IOException ignored) {
       // It is another user's, or has just been published.
     }
   }

@@ -32,7 +32,7 @@ final class Faults {
   static void settle() {
     try {
       deliver();
-    } catch (InternalError _) {
+    } catch (InternalError ignored) {
       // The caller is about to report the same fault.
     }
   }

@@ -216,7 +216,7 @@ public final class OpenFilter implements AutoCloseable {
     while (arena != null && arena.scope().isAlive()) {
       try {
         arena.close();
-      } catch (IllegalStateException _) {
+      } catch (IllegalStateException ignored) {
         // A system call in another thread is using the memory, and cannot be cut short.
         LockSupport.parkNanos(CLOSE_RETRY_NANOS);
       }

@@ -47,7 +47,7 @@ interface Source {
       checkRegular(path);
       try (FileChannel channel = FileChannel.open(path)) {
         return channel.map(READ_ONLY, 0, channel.size(), arena);
-      } catch (UnsupportedOperationException _) {
+      } catch (UnsupportedOperationException ignored) {
         throw new FileSystemException(
             path.toString(), null, "its file system cannot map it: use FilterFile.load");
       }

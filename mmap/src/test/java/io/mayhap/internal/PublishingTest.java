@@ -79,7 +79,7 @@ class PublishingTest {
       AtomicInteger left = new AtomicInteger(failing);
       Disk disk =
           new WatchedDisk(
-              _ -> {
+              unused -> {
                 if (left.decrementAndGet() == 0) {
                   throw new IOException("No space left on device");
                 }
@@ -239,7 +239,7 @@ class PublishingTest {
   static final class Builds {
     private Builds() {}
 
-    static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException {
       Path path = Path.of(arguments[0]);
       String mode = arguments[1];
       if (mode.equals("once") || mode.equals("forever")) {

@@ -95,7 +95,8 @@ class SpillingTest {
       assertThat(Files.getPosixFilePermissions(spill))
           .isEqualTo(PosixFilePermissions.fromString("rw-------"));
       assertThat(names(temp)).isEmpty();
-      build.finish((_, _, _) -> largest.accumulateAndGet(spill.toFile().length(), Math::max));
+      build.finish(
+          (stage, done, total) -> largest.accumulateAndGet(spill.toFile().length(), Math::max));
     }
     assertThat(largest).hasValueBetween(7_500_000, 8_100_000);
     assertThat(Proc.descriptors(temp)).isEmpty();
@@ -160,7 +161,7 @@ class SpillingTest {
   static final class SideBySide {
     private SideBySide() {}
 
-    static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException {
       List<FilterBuilder> builders = new ArrayList<>();
       for (int i = 0; i < 7; i++) {
         builders.add(FilterBuilder.to(Path.of(arguments[0], "f" + i), LINE));
@@ -181,7 +182,8 @@ class SpillingTest {
     long[] keys = random(1_000_000, 1);
     try (Build build = Build.to(folder.resolve("f"), LINE, TINY, new Disk())) {
       assertThatThrownBy(
-              () -> LongStream.range(0, 5).forEach(_ -> build.addEncoded(keys, 0, keys.length)))
+              () ->
+                  LongStream.range(0, 5).forEach(unused -> build.addEncoded(keys, 0, keys.length)))
           .hasMessageContaining("keys at most: allow more");
     }
   }
@@ -216,7 +218,7 @@ class SpillingTest {
   static final class TenMillion {
     private TenMillion() {}
 
-    static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException {
       Family family = Family.valueOf(arguments[1]);
       long offset = family.scheme().routingOffset(0);
       FilterOptions options = u64(family).withMemory(Budget.MIN_BYTES);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,7 +44,9 @@ public record Child(Process process) implements AutoCloseable {
   /** Ends its input, and returns the rest of its output once it has succeeded. */
   public String finish() throws IOException, InterruptedException {
     process.getOutputStream().close();
-    String output = process.inputReader(UTF_8).readAllAsString();
+    StringWriter written = new StringWriter();
+    process.inputReader(UTF_8).transferTo(written);
+    String output = written.toString();
     assertThat(process.waitFor()).as(output).isZero();
     return output.strip();
   }

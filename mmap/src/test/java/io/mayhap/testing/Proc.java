@@ -26,7 +26,7 @@ public final class Proc {
           if (Files.readSymbolicLink(descriptor).startsWith(folder.toRealPath())) {
             found.add(descriptor);
           }
-        } catch (NoSuchFileException _) {
+        } catch (NoSuchFileException ignored) {
           // It was closed since it was listed.
         }
       }

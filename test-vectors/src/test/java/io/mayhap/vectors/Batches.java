@@ -15,19 +15,19 @@ final class Batches {
     boolean[] answers = new boolean[queries.size()];
     try {
       switch (queries.getFirst()) {
-        case Query.Text _ ->
+        case Query.Text unused ->
             filter.mayContain(
                 queries.stream().map(q -> ((Query.Text) q).value()).toArray(String[]::new),
                 answers);
-        case Query.Bytes _ ->
+        case Query.Bytes unused ->
             filter.mayContain(
                 queries.stream().map(q -> ((Query.Bytes) q).value()).toArray(byte[][]::new),
                 answers);
-        case Query.Int _ ->
+        case Query.Int unused ->
             filter.mayContain(
                 queries.stream().mapToLong(q -> ((Query.Int) q).value()).toArray(), answers);
       }
-    } catch (IllegalArgumentException _) {
+    } catch (IllegalArgumentException ignored) {
       return List.of(Answer.ERROR);
     }
     return IntStream.range(0, answers.length).mapToObj(i -> Answer.of(answers[i])).toList();

@@ -13,7 +13,7 @@ record Docs(Path folder) {
       List.of("| work | target | measured | result | group |", "|---|---|--:|---|---|");
 
   void write(Section section) throws IOException {
-    replace(section.name, _ -> section.markdown.toString());
+    replace(section.name, unused -> section.markdown.toString());
     replace("targets", old -> mergeTargets(old, section));
     for (var chart : section.charts.entrySet()) {
       Files.writeString(folder.resolve(chart.getKey()), chart.getValue());

@@ -42,7 +42,7 @@ final class Proc {
           if (Files.readSymbolicLink(descriptor).toString().endsWith(" (deleted)")) {
             bytes += Files.size(descriptor);
           }
-        } catch (NoSuchFileException _) {
+        } catch (NoSuchFileException ignored) {
           // It was closed after the listing.
         }
       }

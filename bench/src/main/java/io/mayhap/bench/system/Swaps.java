@@ -107,7 +107,7 @@ public final class Swaps {
         if (filter.mayContain(probes[i]) != expected[i]) {
           wrong.increment();
         }
-      } catch (RuntimeException | InternalError _) {
+      } catch (RuntimeException | InternalError ignored) {
         errors.increment();
       }
       times.add(System.nanoTime() - start);

@@ -18,7 +18,7 @@ final class GbfKernel extends Kernel {
   private final MemorySegment payload;
 
   GbfKernel(GbfLayout layout) {
-    super(layout.container, layout.routingOffset, layout.stash);
+    super(layout.container, layout.routingOffset, layout.stash());
     this.shards = layout.bases.ranges();
     this.bases = file.asSlice(layout.bases.offset());
     this.seeds = file.asSlice(layout.seeds);

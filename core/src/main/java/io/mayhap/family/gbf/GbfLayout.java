@@ -19,15 +19,17 @@ final class GbfLayout extends Layout {
   final Bases bases;
   final long payload;
   final long seeds;
+  private final long blocks;
+  private final Stash stash;
   private final GbfKernel kernel;
 
   GbfLayout(Container container, long routingOffset) throws DamagedFilterException {
+    super(container, routingOffset);
     List<Section> sections = sections(container, GbfPlan.COLUMNS);
-    long blocks = container.count(sections.get(0), UNKNOWNS);
+    this.blocks = container.count(sections.get(0), UNKNOWNS);
     container.checkLength(sections.get(1), blocks);
-    Bases bases = Bases.of(container, sections.get(2), container.header().units(), blocks);
-    super(container, routingOffset, blocks, Stash.of(container, sections.get(3)));
-    this.bases = bases;
+    this.bases = Bases.of(container, sections.get(2), container.header().units(), blocks);
+    this.stash = Stash.of(container, sections.get(3));
     this.payload = sections.get(0).offset();
     this.seeds = sections.get(1).offset();
     this.kernel = new GbfKernel(this);
@@ -36,6 +38,16 @@ final class GbfLayout extends Layout {
   @Override
   public Kernel kernel() {
     return kernel;
+  }
+
+  @Override
+  public Stash stash() {
+    return stash;
+  }
+
+  @Override
+  public long blocks() {
+    return blocks;
   }
 
   @Override
@@ -61,7 +73,7 @@ final class GbfLayout extends Layout {
 
   @Override
   public List<Fact> describe() {
-    return Facts.of(container, "shards", blocks(), UNKNOWNS, stash);
+    return Facts.of(container, "shards", blocks, UNKNOWNS, stash);
   }
 
   @Override

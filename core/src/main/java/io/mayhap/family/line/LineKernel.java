@@ -35,7 +35,7 @@ abstract sealed class LineKernel extends Kernel {
   private final int tailMask;
 
   private LineKernel(LineLayout layout) {
-    super(layout.container, layout.routingOffset, layout.stash);
+    super(layout.container, layout.routingOffset, layout.stash());
     this.payload = file.asSlice(layout.payload);
     this.multiplier = Hashes.FIRST_MULTIPLIER;
     this.blocks = layout.blocks();
@@ -75,7 +75,7 @@ abstract sealed class LineKernel extends Kernel {
   protected int mismatch(long hash, long block) {
     long equation = hash * multiplier;
     // The JIT drops this load but keeps its bounds check, and the five then share one address.
-    int _ = Reads.u8(payload, block * UNKNOWNS, 0);
+    int unused = Reads.u8(payload, block * UNKNOWNS, 0);
     int a = Reads.u8(payload, block * UNKNOWNS, pick(equation, 0)) & 0xff;
     int b = Reads.u8(payload, block * UNKNOWNS, pick(equation, 1)) & 0xff;
     int c = Reads.u8(payload, block * UNKNOWNS, pick(equation, 2)) & 0xff;

@@ -25,21 +25,22 @@ final class LineLayout extends Layout {
   /** The planes, then the tail. */
   private final List<Section> payloads;
 
+  private final long blocks;
+  private final Stash stash;
   private final LineKernel kernel;
 
   LineLayout(Container container, long routingOffset) throws DamagedFilterException {
-    long buckets = container.header().units();
-    long blocks = buckets + Line.SPARE_BLOCKS;
-    int bits = container.header().bits();
+    super(container, routingOffset);
+    this.buckets = container.header().units();
+    this.blocks = buckets + Line.SPARE_BLOCKS;
+    this.bits = container.header().bits();
     List<Section> sections = sections(container, LinePlan.columns(bits));
     int count = Math.ceilDiv(bits, Byte.SIZE);
     for (int i = 0; i < count; i++) {
       container.checkLength(sections.get(i), blocks * blockBytes(bits, i));
     }
     container.checkLength(sections.get(count), buckets);
-    super(container, routingOffset, blocks, Stash.of(container, sections.getLast()));
-    this.buckets = buckets;
-    this.bits = bits;
+    this.stash = Stash.of(container, sections.getLast());
     this.payloads = sections.subList(0, count);
     this.payload = payloads.getFirst().offset();
     this.directory = sections.get(count).offset();
@@ -49,6 +50,16 @@ final class LineLayout extends Layout {
   @Override
   public Kernel kernel() {
     return kernel;
+  }
+
+  @Override
+  public Stash stash() {
+    return stash;
+  }
+
+  @Override
+  public long blocks() {
+    return blocks;
   }
 
   @Override
@@ -67,7 +78,7 @@ final class LineLayout extends Layout {
 
   @Override
   public List<Fact> describe() {
-    return Facts.of(container, "buckets", blocks(), UNKNOWNS, stash);
+    return Facts.of(container, "buckets", blocks, UNKNOWNS, stash);
   }
 
   @Override

@@ -2,9 +2,8 @@ package io.mayhap.family.ribbon;
 
 import static io.mayhap.family.ribbon.Ribbon.WIDE;
 import static io.mayhap.format.container.LittleEndian.U64;
-import static java.lang.foreign.MemoryLayout.PathElement.sequenceElement;
-import static java.lang.foreign.MemoryLayout.sequenceLayout;
 
+import io.mayhap.family.IndexedHandles;
 import io.mayhap.family.Reads;
 import io.mayhap.format.container.Mixer;
 import java.lang.foreign.MemorySegment;
@@ -15,10 +14,7 @@ final class Ribbon128Kernel extends RibbonKernel {
   private static final int WORD_BYTES = WIDE / Byte.SIZE;
 
   /** The same half of several columns' words, by {@code (segment, offset, column)}. */
-  private static final VarHandle HALVES =
-      sequenceLayout(COLUMNS_AT_ONCE, sequenceLayout(2, U64))
-          .varHandle(sequenceElement(), sequenceElement(0))
-          .withInvokeExactBehavior();
+  private static final VarHandle HALVES = IndexedHandles.of(U64, COLUMNS_AT_ONCE, 2);
 
   private final long seeds;
 

@@ -21,7 +21,7 @@ abstract class RibbonKernel extends Kernel {
   private final long blockBytes;
 
   RibbonKernel(RibbonLayout layout) {
-    super(layout.container, layout.routingOffset, layout.stash);
+    super(layout.container, layout.routingOffset, layout.stash());
     this.shards = layout.bases.ranges();
     this.bits = layout.container.header().bits();
     this.bases = layout.bases.offset();

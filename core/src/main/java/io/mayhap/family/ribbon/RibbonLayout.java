@@ -22,6 +22,8 @@ final class RibbonLayout extends Layout {
   final Section seeds;
 
   private final int width;
+  private final long blocks;
+  private final Stash stash;
   private final RibbonKernel kernel;
 
   RibbonLayout(
@@ -31,18 +33,17 @@ final class RibbonLayout extends Layout {
       List<Column> columns,
       Function<RibbonLayout, RibbonKernel> kernelOf)
       throws DamagedFilterException {
-    int blockBytes = container.header().bits() * width / Byte.SIZE;
+    super(container, routingOffset);
+    this.blockBytes = container.header().bits() * width / Byte.SIZE;
     long shards = container.header().units();
     List<Section> sections = sections(container, columns);
-    long blocks = container.count(sections.getFirst(), blockBytes);
+    this.blocks = container.count(sections.getFirst(), blockBytes);
     if (width == Ribbon.WIDE) {
       container.checkLength(sections.get(1), shards * Long.BYTES);
     }
-    Bases bases = Bases.of(container, sections.get(sections.size() - 2), shards, blocks);
-    super(container, routingOffset, blocks, Stash.of(container, sections.getLast()));
-    this.bases = bases;
+    this.bases = Bases.of(container, sections.get(sections.size() - 2), shards, blocks);
+    this.stash = Stash.of(container, sections.getLast());
     this.width = width;
-    this.blockBytes = blockBytes;
     this.solution = sections.getFirst().offset();
     this.seeds = width == Ribbon.WIDE ? sections.get(1) : new Section("seeds", 0, 0);
     this.kernel = kernelOf.apply(this);
@@ -51,6 +52,16 @@ final class RibbonLayout extends Layout {
   @Override
   public Kernel kernel() {
     return kernel;
+  }
+
+  @Override
+  public Stash stash() {
+    return stash;
+  }
+
+  @Override
+  public long blocks() {
+    return blocks;
   }
 
   @Override
@@ -78,7 +89,7 @@ final class RibbonLayout extends Layout {
 
   @Override
   public List<Fact> describe() {
-    return Facts.of(container, "shards", blocks(), width, stash);
+    return Facts.of(container, "shards", blocks, width, stash);
   }
 
   @Override

@@ -33,7 +33,7 @@ final class SectionTable {
     for (int i = 0; i < sections.size(); i++) {
       Section section = sections.get(i);
       MemorySegment entry = to.asSlice(end(i), ENTRY_BYTES);
-      entry.setString(0, section.name());
+      entry.copyFrom(MemorySegment.ofArray(section.name().getBytes(ISO_8859_1)));
       entry.set(U64, OFFSET, section.offset());
       entry.set(U64, LENGTH, section.length());
     }

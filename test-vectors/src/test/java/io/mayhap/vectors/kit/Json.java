@@ -22,7 +22,8 @@ public final class Json {
           .disableHtmlEscaping()
           .registerTypeAdapter(
               Trace.Word.class,
-              (JsonSerializer<Trace.Word>) (word, _, _) -> new JsonPrimitive(hex(word.bits())))
+              (JsonSerializer<Trace.Word>)
+                  (word, type, context) -> new JsonPrimitive(hex(word.bits())))
           .create();
 
   private Json() {}

@@ -67,7 +67,7 @@ public final class PlainKeys {
     return switch (query) {
       case Query.Text text -> hashed(text.value().getBytes(UTF_8), true);
       case Query.Bytes bytes -> hashed(bytes.value(), false);
-      case Query.Int _ -> List.of();
+      case Query.Int unused -> List.of();
     };
   }
 

@@ -37,7 +37,7 @@ public sealed interface Query {
             case Bytes bytes -> filter.mayContain(bytes.value());
             case Int integer -> filter.mayContain(integer.value());
           });
-    } catch (IllegalArgumentException _) {
+    } catch (IllegalArgumentException ignored) {
       return Answer.ERROR;
     }
   }

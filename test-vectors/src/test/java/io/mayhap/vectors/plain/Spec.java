@@ -123,7 +123,7 @@ public final class Spec {
     try {
       return Optional.of(
           StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-    } catch (CharacterCodingException _) {
+    } catch (CharacterCodingException ignored) {
       return Optional.empty();
     }
   }

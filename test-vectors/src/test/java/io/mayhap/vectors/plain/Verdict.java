@@ -14,9 +14,9 @@ public enum Verdict {
 
   public static Verdict of(FilterFormatException refusal) {
     return switch (refusal) {
-      case NotAFilterException _ -> NOT_A_FILTER;
-      case DamagedFilterException _ -> DAMAGED;
-      case NewerFormatException _ -> NEWER;
+      case NotAFilterException unused -> NOT_A_FILTER;
+      case DamagedFilterException unused -> DAMAGED;
+      case NewerFormatException unused -> NEWER;
     };
   }
 

@@ -156,7 +156,7 @@ class QueryTest {
   void anUnsuitableColumnFailsTheAnalysisWithACastThatPassesIt(
       KeyType keyType, String type, String cast) throws IOException {
     String path =
-        Tables.publish(folder.resolve("f"), FilterOptions.of(keyType), _ -> {}).toString();
+        Tables.publish(folder.resolve("f"), FilterOptions.of(keyType), unused -> {}).toString();
     SPARK.sql("CREATE TABLE t (k %s) USING parquet LOCATION '%s/t'".formatted(type, folder));
     try {
       Dataset<Row> rows = SPARK.table("t");

@@ -81,13 +81,13 @@ class SameBytesTest {
   @EnumSource
   void aColumnOfOnlyNulls(Family family) throws IOException {
     Dataset<Row> nulls = Tables.of("STRING", Arrays.asList(null, null));
-    assertThat(assertSame(nulls, HEX.withFamily(family), _ -> {}).keys()).isZero();
+    assertThat(assertSame(nulls, HEX.withFamily(family), unused -> {}).keys()).isZero();
   }
 
   @Test
   void aTableWithNoPartitions() throws IOException {
     Dataset<Row> none = Tables.of("STRING", List.of()).limit(0);
-    assertSame(none, HEX.withDigest(Digest.SHA1), _ -> {});
+    assertSame(none, HEX.withDigest(Digest.SHA1), unused -> {});
   }
 
   @Test

@@ -107,11 +107,11 @@ final class Hashing implements Iterator<Tuple2<Integer, long[]>> {
 
   private static ToLongFunction<InternalRow> keyReader(DataType type, KeyEncoder encoder) {
     return switch (type) {
-      case ByteType _ -> row -> row.getByte(0);
-      case ShortType _ -> row -> row.getShort(0);
-      case IntegerType _ -> row -> row.getInt(0);
-      case LongType _ -> row -> row.getLong(0);
-      case BinaryType _ ->
+      case ByteType unused -> row -> row.getByte(0);
+      case ShortType unused -> row -> row.getShort(0);
+      case IntegerType unused -> row -> row.getInt(0);
+      case LongType unused -> row -> row.getLong(0);
+      case BinaryType unused ->
           row -> {
             byte[] bytes = row.getBinary(0);
             return encoder.encode(bytes, 0, bytes.length);

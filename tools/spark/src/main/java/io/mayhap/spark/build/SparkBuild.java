@@ -80,7 +80,8 @@ public final class SparkBuild {
             Round.Solved.class,
             slice -> round.solve(slice.next()));
     round.check(spans);
-    return Jobs.run(spark.parallelize(List.of(0), 1), Round.Draft.class, _ -> round.assemble(spans))
+    return Jobs.run(
+            spark.parallelize(List.of(0), 1), Round.Draft.class, unused -> round.assemble(spans))
         .getFirst();
   }
 }

@@ -78,7 +78,7 @@ public final class Target {
   private boolean renamesOver(Path draft) throws IOException {
     try {
       return files.rename(draft, path);
-    } catch (FileAlreadyExistsException _) {
+    } catch (FileAlreadyExistsException ignored) {
       return false;
     }
   }
@@ -139,7 +139,7 @@ public final class Target {
     FileStatus status;
     try {
       status = files.getFileStatus(path);
-    } catch (FileNotFoundException _) {
+    } catch (FileNotFoundException ignored) {
       return Optional.empty();
     }
     if (status.isDirectory()) {

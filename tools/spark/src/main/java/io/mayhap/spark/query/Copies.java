@@ -7,7 +7,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.LongSupplier;
 
 /** The files that this process has mapped, each kept while tasks use it and for a while after. */
@@ -22,8 +23,9 @@ final class Copies {
   static final Copies SHARED = new Copies(System::nanoTime);
 
   static {
-    var _ =
-        ForkJoinPool.commonPool()
+    ThreadFactory daemons = Thread.ofPlatform().daemon().name("mayhap-sweeper").factory();
+    var unused =
+        Executors.newSingleThreadScheduledExecutor(daemons)
             .scheduleWithFixedDelay(SHARED::sweep, SWEEP_SECONDS, SWEEP_SECONDS, SECONDS);
   }
 
@@ -59,7 +61,7 @@ final class Copies {
   }
 
   private synchronized Entry enter(PinnedFile file) {
-    Entry entry = entries.computeIfAbsent(file, _ -> new Entry());
+    Entry entry = entries.computeIfAbsent(file, unused -> new Entry());
     entry.users++;
     return entry;
   }

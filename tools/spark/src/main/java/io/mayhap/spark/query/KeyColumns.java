@@ -41,12 +41,12 @@ public final class KeyColumns {
           : Optional.of("TRY_CAST(%s AS BIGINT)");
     }
     return switch (type) {
-      case BinaryType _ -> Optional.empty();
+      case BinaryType unused -> Optional.empty();
       case StringType string when !string.isUTF8BinaryCollation() ->
           Optional.of("%s COLLATE UTF8_BINARY");
       // Spark pads the shorter of two CHARs to compare them. Only text keys are always stripped.
-      case CharType _ when keyType != KeyType.TEXT -> Optional.of("RTRIM(%s)");
-      case StringType _ -> Optional.empty();
+      case CharType unused when keyType != KeyType.TEXT -> Optional.of("RTRIM(%s)");
+      case StringType unused -> Optional.empty();
       default -> Optional.of("CAST(%s AS STRING)");
     };
   }

@@ -64,7 +64,7 @@ public final class Probe implements Serializable {
       return written
           ? filter.mayContainWritten(key, 0, key.length)
           : filter.test(filter.encoder().encode(key, 0, key.length));
-    } catch (IllegalArgumentException _) {
+    } catch (IllegalArgumentException ignored) {
       // The file can say nothing of a value that is not a key, so the join must decide.
       return true;
     }
@@ -87,7 +87,7 @@ public final class Probe implements Serializable {
     }
     borrowed = loan.filter();
     TaskCompletionListener giveBack =
-        _ -> {
+        unused -> {
           borrowed = null;
           loan.close();
         };

@@ -29,7 +29,7 @@ public final class Sources {
 
   /** Other numbers each time that it is read. */
   public static Dataset<Long> changing(SparkSession spark, long count) {
-    MapFunction<Long, Long> draw = _ -> ThreadLocalRandom.current().nextLong();
+    MapFunction<Long, Long> draw = unused -> ThreadLocalRandom.current().nextLong();
     return spark.range(0, count, 1, PARTITIONS).map(draw, Encoders.LONG());
   }
 }
