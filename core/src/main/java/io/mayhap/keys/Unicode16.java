@@ -11,7 +11,8 @@ import java.util.Map;
  * Normalising and case folding as of Unicode 16.0, whatever Unicode the JDK knows.
  *
  * <p>Unicode never changes how an assigned character normalises, so the JDK does that work. But it
- * sees only the stretches between characters that 16.0 leaves unassigned, which stay as they are.
+ * sees only the stretches between characters that 16.0 leaves unassigned, which stay as they are. A
+ * stretch with a character that Java 21 does not know goes to {@link RecentNormalizer}.
  */
 final class Unicode16 {
   /**
@@ -27,6 +28,7 @@ final class Unicode16 {
   private static final BitSet MAY_CHANGE_FOLDED = new BitSet();
   private static final byte[] COMBINING_CLASSES = new byte[FIRST_TWO_PLANES];
   private static final Map<Integer, String> FOLDINGS = new HashMap<>();
+  private static final RecentNormalizer RECENT = new RecentNormalizer(Unicode16::combiningClass);
 
   static {
     for (String line : Unicode16Data.TABLE.split("\n", 0)) {
@@ -53,6 +55,7 @@ final class Unicode16 {
     StringBuilder normal = new StringBuilder(text.length());
     int stretch = 0;
     int marks = 0;
+    boolean hasRecent = false;
     for (int at = 0; at < text.length(); ) {
       int codePoint = text.codePointAt(at);
       marks = combiningClass(codePoint) == 0 ? 0 : marks + 1;
@@ -61,17 +64,22 @@ final class Unicode16 {
             "the key has more than " + MAX_MARKS + " combining marks in a row");
       }
       int next = at + Character.charCount(codePoint);
+      hasRecent |= RECENT.isRecent(codePoint);
       if (UNASSIGNED.get(codePoint)) {
-        normal.append(normaliseAssigned(text.substring(stretch, at), fold));
+        normal.append(normaliseAssigned(text.substring(stretch, at), fold, hasRecent));
         normal.appendCodePoint(codePoint);
         stretch = next;
+        hasRecent = false;
       }
       at = next;
     }
-    return normal.append(normaliseAssigned(text.substring(stretch), fold)).toString();
+    return normal.append(normaliseAssigned(text.substring(stretch), fold, hasRecent)).toString();
   }
 
-  private static String normaliseAssigned(String text, boolean fold) {
+  private static String normaliseAssigned(String text, boolean fold, boolean hasRecent) {
+    if (hasRecent) {
+      return RECENT.nfc(fold ? fold(RECENT.nfd(text)) : text);
+    }
     return Normalizer.normalize(fold ? fold(Normalizer.normalize(text, Form.NFD)) : text, Form.NFC);
   }
 
@@ -103,6 +111,8 @@ final class Unicode16 {
       case "cased" -> MAY_CHANGE_FOLDED.set(first, end);
       case "class" -> Arrays.fill(COMBINING_CLASSES, first, end, (byte) numbers[2]);
       case "fold" -> FOLDINGS.put(first, new String(numbers, 1, numbers.length - 1));
+      case "recent" -> RECENT.addCharacters(first, end);
+      case "pair" -> RECENT.addComposite(first, numbers[1], numbers[2]);
       default -> throw new AssertionError(fields[0]);
     }
   }

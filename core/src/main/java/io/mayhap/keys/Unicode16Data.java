@@ -15,6 +15,8 @@ final class Unicode16Data {
       #   cased FIRST LAST        the NFC of the folding of the NFD differs from the character
       #   class FIRST LAST N      the combining class of the first character of the NFD
       #   fold CODE TO...         full case folding, without the Turkic rules
+      #   recent FIRST LAST       assigned after Unicode 15.0, which is what Java 21 knows
+      #   pair CODE FIRST SECOND  the canonical decomposition of a recent character
       unassigned 378 379
       unassigned 380 383
       unassigned 38B 38B
@@ -3503,6 +3505,76 @@ final class Unicode16Data {
       fold 1E91F 1E941
       fold 1E920 1E942
       fold 1E921 1E943
+      recent 897 897
+      recent 1B4E 1B4F
+      recent 1B7F 1B7F
+      recent 1C89 1C8A
+      recent 2427 2429
+      recent 2FFC 2FFF
+      recent 31E4 31E5
+      recent 31EF 31EF
+      recent A7CB A7CD
+      recent A7DA A7DC
+      recent 105C0 105F3
+      recent 10D40 10D65
+      recent 10D69 10D85
+      recent 10D8E 10D8F
+      recent 10EC2 10EC4
+      recent 10EFC 10EFC
+      recent 11380 11389
+      recent 1138B 1138B
+      recent 1138E 1138E
+      recent 11390 113B5
+      recent 113B7 113C0
+      recent 113C2 113C2
+      recent 113C5 113C5
+      recent 113C7 113CA
+      recent 113CC 113D5
+      recent 113D7 113D8
+      recent 113E1 113E2
+      recent 116D0 116E3
+      recent 11BC0 11BE1
+      recent 11BF0 11BF9
+      recent 11F5A 11F5A
+      recent 13460 143FA
+      recent 16100 16139
+      recent 16D40 16D79
+      recent 18CFF 18CFF
+      recent 1CC00 1CCF9
+      recent 1CD00 1CEB3
+      recent 1E5D0 1E5FA
+      recent 1E5FF 1E5FF
+      recent 1F8B2 1F8BB
+      recent 1F8C0 1F8C1
+      recent 1FA89 1FA89
+      recent 1FA8F 1FA8F
+      recent 1FABE 1FABE
+      recent 1FAC6 1FAC6
+      recent 1FADC 1FADC
+      recent 1FADF 1FADF
+      recent 1FAE9 1FAE9
+      recent 1FBCB 1FBEF
+      recent 2EBF0 2EE5D
+      pair 105C9 105D2 307
+      pair 105E4 105DA 307
+      pair 11383 11382 113C9
+      pair 11385 11384 113BB
+      pair 1138E 1138B 113C2
+      pair 11391 11390 113C9
+      pair 113C5 113C2 113C2
+      pair 113C7 113C2 113B8
+      pair 113C8 113C2 113C9
+      pair 16121 1611E 1611E
+      pair 16122 1611E 16129
+      pair 16123 1611E 1611F
+      pair 16124 16129 1611F
+      pair 16125 1611E 16120
+      pair 16126 16121 1611F
+      pair 16127 16122 1611F
+      pair 16128 16121 16120
+      pair 16D68 16D67 16D67
+      pair 16D69 16D63 16D67
+      pair 16D6A 16D69 16D67
       """;
 
   private Unicode16Data() {}

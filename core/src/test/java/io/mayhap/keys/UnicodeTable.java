@@ -3,6 +3,7 @@ package io.mayhap.keys;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
+import com.ibm.icu.util.VersionInfo;
 import java.util.function.IntPredicate;
 
 /** Makes {@link Unicode16Data#TABLE} from ICU 76, which implements Unicode 16.0. */
@@ -17,6 +18,8 @@ final class UnicodeTable {
       #   cased FIRST LAST        the NFC of the folding of the NFD differs from the character
       #   class FIRST LAST N      the combining class of the first character of the NFD
       #   fold CODE TO...         full case folding, without the Turkic rules
+      #   recent FIRST LAST       assigned after Unicode 15.0, which is what Java 21 knows
+      #   pair CODE FIRST SECOND  the canonical decomposition of a recent character
       """;
 
   private UnicodeTable() {}
@@ -50,7 +53,20 @@ final class UnicodeTable {
         out.append('\n');
       }
     }
+    ranges(out, "recent", UnicodeTable::isRecent);
+    for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
+      String pair = isRecent(c) ? Normalizer2.getNFCInstance().getRawDecomposition(c) : null;
+      if (pair != null) {
+        out.append("pair %X".formatted(c));
+        pair.codePoints().forEach(part -> out.append(" %X".formatted(part)));
+        out.append('\n');
+      }
+    }
     return out.toString();
+  }
+
+  static boolean isRecent(int c) {
+    return UCharacter.getAge(c).compareTo(VersionInfo.UNICODE_15_0) > 0;
   }
 
   private static int leadClass(int c) {
