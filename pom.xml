@@ -298,19 +298,6 @@
     </profile>
 
     <profile>
-      <!-- The command line still needs Java 25. -->
-      <id>command-line-on-25</id>
-      <activation>
-        <file>
-          <exists>src/archive/mayhap</exists>
-        </file>
-      </activation>
-      <properties>
-        <maven.compiler.release>25</maven.compiler.release>
-      </properties>
-    </profile>
-
-    <profile>
       <!-- Says how to get a JDK 25 when there is none. -->
       <id>explain-missing-jdk</id>
       <activation>

@@ -28,15 +28,20 @@ final class Failures {
       case AccessDeniedException e -> withReason(e, "permission denied");
       case NotDirectoryException e -> withReason(e, "not a folder");
       case FileSystemLoopException e -> withReason(e, "a link leads back to a folder above it");
-      case OutOfMemoryError _ ->
+      case OutOfMemoryError unused ->
           "out of memory, with a heap of "
               + Words.size(Runtime.getRuntime().maxMemory())
               + "; a build can be given more with --memory";
-      case IOException _, IllegalArgumentException _, IllegalStateException _
-          when failure.getMessage() != null ->
-          String.valueOf(failure.getMessage());
+      case Exception e when isExpected(e) && e.getMessage() != null ->
+          String.valueOf(e.getMessage());
       default -> "unexpected " + failure;
     };
+  }
+
+  private static boolean isExpected(Exception e) {
+    return e instanceof IOException
+        || e instanceof IllegalArgumentException
+        || e instanceof IllegalStateException;
   }
 
   private static String withReason(FileSystemException e, String otherwise) {

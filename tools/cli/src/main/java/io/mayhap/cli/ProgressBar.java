@@ -60,7 +60,7 @@ final class ProgressBar implements ListProgress, Progress, AutoCloseable {
     if (wipe()) {
       try {
         Runtime.getRuntime().removeShutdownHook(onExit);
-      } catch (IllegalStateException _) {
+      } catch (IllegalStateException ignored) {
         // Ctrl-C came at this very moment, and the hook has nothing left to do.
       }
     }
@@ -80,7 +80,7 @@ final class ProgressBar implements ListProgress, Progress, AutoCloseable {
       do {
         Thread.sleep(INTERVAL);
       } while (draw());
-    } catch (InterruptedException _) {
+    } catch (InterruptedException ignored) {
       Thread.currentThread().interrupt();
     }
   }

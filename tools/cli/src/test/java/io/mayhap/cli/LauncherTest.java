@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -176,7 +177,9 @@ class LauncherTest extends ProcessTest {
         shown.append((char) next);
       }
       keyboard.append("hunter2\n").flush();
-      assertThat(screen.readAllAsString()).contains("may be in the list").doesNotContain("hunter2");
+      var rest = new StringWriter();
+      screen.transferTo(rest);
+      assertThat(rest.toString()).contains("may be in the list").doesNotContain("hunter2");
       assertThat(process.waitFor()).isEqualTo(options.equals("-v") ? 1 : 0);
     } finally {
       process.destroyForcibly();

@@ -3,7 +3,6 @@ package io.mayhap.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_32LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,7 +35,7 @@ class ListsTest extends CommandTest {
         marked.getBytes(UTF_8),
         marked.getBytes(UTF_16LE),
         marked.getBytes(UTF_16BE),
-        marked.getBytes(UTF_32LE));
+        marked.getBytes(Charset.forName("UTF-32LE")));
   }
 
   @ParameterizedTest
