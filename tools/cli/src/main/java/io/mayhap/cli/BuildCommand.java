@@ -66,7 +66,7 @@ final class BuildCommand implements Subcommand {
   @Option(
       names = "--bits",
       paramLabel = "N",
-      description = "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8.")
+      description = "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8 for line, and else 7.")
   @Nullable Integer bits;
 
   @Option(
