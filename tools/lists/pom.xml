@@ -45,5 +45,11 @@
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>
     </dependency>
+    <dependency>
+      <!-- For the Java in the manual, which is run here, where all of it is on the class path. -->
+      <groupId>net.openhft</groupId>
+      <artifactId>chronicle-bytes</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,9 +1,9 @@
-package io.mayhap;
+package io.mayhap.lists;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.mayhap.testing.Child;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +25,7 @@ class DocsSnippetsTest {
   private static final String START =
       """
       import io.mayhap.*;
+      import io.mayhap.lists.*;
       import io.mayhap.options.*;
       import java.io.*;
       import java.nio.*;
@@ -70,17 +71,22 @@ class DocsSnippetsTest {
     String code = code(page);
     String printing = CLAIM.matcher(code).replaceAll("System.out.println(\"= \" + ($1));");
     Path source = Files.writeString(folder.resolve("Page.java"), START + printing + "}}");
-    List<String> flags =
-        List.of(
-            "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-            "-Dchronicle.analytics.disable=true",
-            "-XX:TieredStopAtLevel=1");
-    List<String> command = Child.command(flags, getClass());
-    command.set(command.size() - 1, source.toString());
-    try (Child child = Child.after("cd '" + folder + "'", command)) {
-      assertThat(child.finish().lines().filter(line -> line.startsWith("= ")))
-          .isNotEmpty()
-          .isEqualTo(CLAIM.matcher(code).results().map(claim -> "= " + claim.group(2)).toList());
-    }
+    Process process =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                "-Dchronicle.analytics.disable=true",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                source.toString())
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(output).isZero();
+    assertThat(output.lines().filter(line -> line.startsWith("= ")))
+        .isNotEmpty()
+        .isEqualTo(CLAIM.matcher(code).results().map(claim -> "= " + claim.group(2)).toList());
   }
 }
