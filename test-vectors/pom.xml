@@ -122,8 +122,8 @@
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=io.mayhap.vectors.LoaderFuzzer</argument>
                     <argument>--instrumentation_includes=io.mayhap.**</argument>
-                    <argument>--instrumentation_excludes=io.mayhap.vectors.**${path.separator}io.mayhap.format.container.MappedCopy</argument>
-                    <argument>--custom_hook_includes=io.mayhap.format.**${path.separator}io.mayhap.family.**</argument>
+                    <argument>--instrumentation_excludes=io.mayhap.vectors.**${path.separator}io.mayhap.internal.container.MappedCopy</argument>
+                    <argument>--custom_hook_includes=io.mayhap.format.**${path.separator}io.mayhap.internal.container.**${path.separator}io.mayhap.internal.family.**${path.separator}io.mayhap.internal.jit.**${path.separator}io.mayhap.internal.query.**</argument>
                     <argument>-max_len=2600</argument>
                     <argument>-timeout=60</argument>
                     <argument>-runs=${fuzz.runs}</argument>

@@ -55,6 +55,7 @@
             </goals>
             <configuration>
               <outputFile>${mayhap.sparkJar}</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <!-- Not hash4j, whose classes for newer JDKs this plugin would leave under their old paths. -->
                 <relocation>

@@ -9,10 +9,19 @@ module io.mayhap.core {
   requires static org.jspecify;
 
   exports io.mayhap.options;
-  exports io.mayhap.family to
+  exports io.mayhap.internal.family to
       io.mayhap,
       io.mayhap.cli;
-  exports io.mayhap.keys to
+  exports io.mayhap.internal.filter to
+      io.mayhap,
+      io.mayhap.cli;
+  exports io.mayhap.internal.jit to
+      io.mayhap,
+      io.mayhap.cli;
+  exports io.mayhap.internal.keys to
+      io.mayhap,
+      io.mayhap.cli;
+  exports io.mayhap.internal.query to
       io.mayhap,
       io.mayhap.cli;
 }

@@ -6,7 +6,7 @@ module io.mayhap.format {
   requires static org.jspecify;
 
   exports io.mayhap.format;
-  exports io.mayhap.format.container to
+  exports io.mayhap.internal.container to
       io.mayhap.core,
       io.mayhap,
       io.mayhap.cli;

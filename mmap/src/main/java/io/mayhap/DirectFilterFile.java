@@ -1,18 +1,18 @@
 package io.mayhap;
 
-import io.mayhap.family.Kernel;
-import io.mayhap.family.Queries;
 import io.mayhap.internal.OpenFilter;
+import io.mayhap.internal.family.Kernel;
+import io.mayhap.internal.query.KeyQueries;
 
 /**
- * The query that is short enough for a call to double its time. Each class of {@link Queries} gets
- * a copy of this one, so a user's loop is compiled for the filter that it asks, whatever other
+ * The query that is short enough for a call to double its time. Each class of {@link KeyQueries}
+ * gets a copy of this one, so a user's loop is compiled for the filter that it asks, whatever other
  * filters the program has.
  */
 final class DirectFilterFile extends FilterFile {
-  private final Queries queries;
+  private final KeyQueries queries;
 
-  DirectFilterFile(OpenFilter filter, Queries queries) {
+  DirectFilterFile(OpenFilter filter, KeyQueries queries) {
     super(filter);
     this.queries = queries;
   }

@@ -2,7 +2,7 @@ package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.internal.Build;
-import io.mayhap.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyEncoder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,14 +1,14 @@
 package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
-import io.mayhap.family.ClassCopies;
-import io.mayhap.family.Queries;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.Build;
-import io.mayhap.internal.Description;
+import io.mayhap.internal.FilterDescription;
 import io.mayhap.internal.OpenFilter;
-import io.mayhap.keys.KeyEncoder;
-import io.mayhap.keys.Passwords;
+import io.mayhap.internal.jit.ClassCopies;
+import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.PasswordProber;
+import io.mayhap.internal.query.KeyQueries;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -39,13 +39,13 @@ public abstract non-sealed class FilterFile implements Filter {
 
   /** Apart, since a class that initialises its own subclass can deadlock. */
   private static final class Subclasses {
-    static final ClassCopies<OpenFilter, Queries, FilterFile> COPIES =
+    static final ClassCopies<OpenFilter, KeyQueries, FilterFile> COPIES =
         new ClassCopies<>(MethodHandles.lookup(), DirectFilterFile.class, DirectFilterFile::new);
   }
 
   final OpenFilter filter;
   final KeyEncoder encoder;
-  private final @Nullable Passwords passwords;
+  private final @Nullable PasswordProber passwords;
 
   FilterFile(OpenFilter filter) {
     this.filter = filter;
@@ -139,7 +139,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterInfo readInfo(Path path) throws IOException {
-    return Description.read(path);
+    return FilterDescription.read(path);
   }
 
   /**

@@ -2,12 +2,12 @@ package io.mayhap;
 
 import static java.util.Objects.requireNonNull;
 
-import io.mayhap.format.container.Labels;
-import io.mayhap.keys.KeyRules;
+import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.container.Labels;
+import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
-import io.mayhap.pipeline.Budget;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;

@@ -2,7 +2,7 @@ package io.mayhap;
 
 import io.mayhap.internal.Build;
 import io.mayhap.internal.OpenFilter;
-import io.mayhap.keys.WrittenKeys;
+import io.mayhap.internal.keys.WrittenKeys;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.LongConsumer;

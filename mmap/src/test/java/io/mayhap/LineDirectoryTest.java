@@ -11,6 +11,7 @@ import static io.mayhap.testing.Filters.withHashes;
 import static io.mayhap.testing.Filters.wrap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mayhap.internal.filter.Schemes;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +35,7 @@ class LineDirectoryTest {
   private static final int STASHED = 0xff;
 
   private static int buckets(int bits) {
-    return (int) LINE.scheme().plan(KEYS, bits, 0).units();
+    return (int) Schemes.of(LINE).plan(KEYS, bits, 0).units();
   }
 
   /**

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.mayhap.options.Family;
 import io.mayhap.testing.Child;
-import io.mayhap.testing.Proc;
+import io.mayhap.testing.OwnProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +110,7 @@ class MappingTest {
         }
       }
     }
-    assertThat(Proc.mappings(folder)).isZero();
+    assertThat(OwnProcess.mappings(folder)).isZero();
   }
 
   @Test
@@ -123,8 +123,8 @@ class MappingTest {
     assertThatIOException().isThrownBy(() -> FilterFile.open(damaged));
     try (FilterFile last = FilterFile.open(path)) {
       assertThat(last.mayContain(1)).isTrue();
-      assertThat(Proc.mappings(folder)).isOne();
-      assertThat(Proc.descriptors(folder)).isEmpty();
+      assertThat(OwnProcess.mappings(folder)).isOne();
+      assertThat(OwnProcess.descriptors(folder)).isEmpty();
     }
   }
 

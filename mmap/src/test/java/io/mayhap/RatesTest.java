@@ -14,9 +14,9 @@ import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.mayhap.internal.build.Recipe;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
-import io.mayhap.pipeline.Recipe;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

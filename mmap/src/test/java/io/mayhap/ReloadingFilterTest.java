@@ -15,7 +15,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
-import io.mayhap.testing.Proc;
+import io.mayhap.testing.OwnProcess;
 import io.mayhap.testing.Undeclared;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -119,7 +119,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
       assertRefusedOnce(filter, "expected u64 keys, found text keys");
       publish(path, EXACT, new long[] {1});
       assertRefusedOnce(filter, "turned down");
-      assertThat(Proc.mappings(folder)).isOne();
+      assertThat(OwnProcess.mappings(folder)).isOne();
       publish(path, u64(Family.RIBBON128), SECOND);
       assertThat(filter.reload()).isTrue();
       assertFindsAll(filter, SECOND);
@@ -198,7 +198,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
         publish(path, EXACT, SECOND);
         assertRefusedOnce(filter, "slow");
         assertThatThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, test)).isSameAs(failure);
-        assertThat(Proc.mappings(folder)).isOne();
+        assertThat(OwnProcess.mappings(folder)).isOne();
       }
       mishap.set(FilterFile::close);
       publish(path, EXACT, SECOND);
@@ -210,7 +210,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   void theFirstFileMustPassTheTestToo() throws IOException {
     assertThatIOException()
         .isThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, unused -> false));
-    assertThat(Proc.mappings(folder)).isZero();
+    assertThat(OwnProcess.mappings(folder)).isZero();
   }
 
   @Test
@@ -265,10 +265,10 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
         reader.get();
       }
     }
-    assertThat(Proc.mappings(folder)).isOne();
+    assertThat(OwnProcess.mappings(folder)).isOne();
     filter.close();
     filter.close();
-    assertThat(Proc.mappings(folder)).isZero();
+    assertThat(OwnProcess.mappings(folder)).isZero();
     assertThatIllegalStateException().isThrownBy(() -> filter.mayContain(1));
     assertThat(filter.reload()).isFalse();
   }

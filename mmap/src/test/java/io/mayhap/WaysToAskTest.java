@@ -7,7 +7,8 @@ import static io.mayhap.testing.Filters.withHashes;
 import static io.mayhap.testing.Filters.wrap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.mayhap.family.Scheme;
+import io.mayhap.internal.family.Scheme;
+import io.mayhap.internal.filter.Schemes;
 import io.mayhap.options.Family;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ class WaysToAskTest {
   @ParameterizedTest
   @EnumSource
   void theyAgreeAtEveryWidth(Family family) throws IOException {
-    Scheme.BitRange range = family.scheme().bits();
+    Scheme.BitRange range = Schemes.of(family).bits();
     for (int bits = range.min(); bits <= range.max(); bits++) {
       assertAgree(family, bits, 3000);
     }

@@ -3,16 +3,16 @@ package io.mayhap.internal;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
 import io.mayhap.Progress;
-import io.mayhap.disk.Disk;
-import io.mayhap.disk.Publisher;
-import io.mayhap.disk.SpillFile;
-import io.mayhap.format.container.Header;
-import io.mayhap.keys.KeyEncoder;
-import io.mayhap.pipeline.Assembly;
-import io.mayhap.pipeline.Budget;
-import io.mayhap.pipeline.Pipeline;
-import io.mayhap.pipeline.Recipe;
-import io.mayhap.pipeline.Store;
+import io.mayhap.internal.build.Assembly;
+import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.build.Pipeline;
+import io.mayhap.internal.build.Recipe;
+import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.disk.Publisher;
+import io.mayhap.internal.disk.SpillFile;
+import io.mayhap.internal.keys.KeyEncoder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,7 +34,7 @@ public final class Build implements Closeable {
     void take(Assembly file) throws IOException;
   }
 
-  Build(Recipe recipe, Store store, Destination destination) {
+  Build(Recipe recipe, SpillPool store, Destination destination) {
     this.options = recipe.options();
     this.encoder = KeyEncoder.forBuilding(recipe.keyRules());
     this.pipeline = new Pipeline(recipe, store);
@@ -48,7 +48,7 @@ public final class Build implements Closeable {
   static Build to(Path path, FilterOptions options, Budget budget, Disk disk) throws IOException {
     Recipe recipe = new Recipe(options);
     Publisher publisher = new Publisher(path, disk);
-    Store store = new Store(budget, tempDir(options, publisher.folder(), disk), disk);
+    SpillPool store = new SpillPool(budget, tempDir(options, publisher.folder(), disk), disk);
     return new Build(recipe, store, file -> publisher.publish(file::writeTo));
   }
 
@@ -60,7 +60,7 @@ public final class Build implements Closeable {
     Recipe recipe = new Recipe(options);
     Disk disk = new Disk();
     Path folder = tempDir(options, Path.of(System.getProperty("java.io.tmpdir")), disk);
-    return new Build(recipe, new Store(budget(options), folder, disk), destination);
+    return new Build(recipe, new SpillPool(budget(options), folder, disk), destination);
   }
 
   public FilterOptions options() {
@@ -97,12 +97,13 @@ public final class Build implements Closeable {
   public synchronized FilterInfo finish(Progress progress) throws IOException {
     try (pipeline) {
       Assembly file = pipeline.solve(encoder::rules, progress);
-      Header header = file.header();
+      FilterHeader header = file.header();
       long bytes = file.fileBytes();
       progress.update(Progress.Phase.WRITING, 0, bytes);
       destination.take(file);
       progress.update(Progress.Phase.WRITING, bytes, bytes);
-      return new Description(header, options.family(), encoder.rules(), bytes, options.labels());
+      return new FilterDescription(
+          header, options.family(), encoder.rules(), bytes, options.labels());
     }
   }
 

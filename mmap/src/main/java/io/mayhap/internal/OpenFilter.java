@@ -1,21 +1,23 @@
 package io.mayhap.internal;
 
 import io.mayhap.FilterInfo;
-import io.mayhap.family.EmptyKernel;
-import io.mayhap.family.Kernel;
-import io.mayhap.family.Layout;
-import io.mayhap.family.Queries;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.format.container.Container;
-import io.mayhap.format.container.Header;
-import io.mayhap.format.container.MappedCopy;
-import io.mayhap.format.container.Section;
-import io.mayhap.keys.KeyEncoder;
-import io.mayhap.keys.KeyRules;
-import io.mayhap.keys.Passwords;
-import io.mayhap.keys.WrittenKeys;
-import io.mayhap.pipeline.Assembly;
+import io.mayhap.internal.build.Assembly;
+import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.MappedCopy;
+import io.mayhap.internal.family.EmptyKernel;
+import io.mayhap.internal.family.Kernel;
+import io.mayhap.internal.family.Layout;
+import io.mayhap.internal.filter.Schemes;
+import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.keys.PasswordProber;
+import io.mayhap.internal.keys.WrittenKeys;
+import io.mayhap.internal.query.FastQueries;
+import io.mayhap.internal.query.KeyQueries;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -38,11 +40,11 @@ public final class OpenFilter implements AutoCloseable {
 
   private final @Nullable Arena arena;
   private final Container container;
-  private final Description info;
+  private final FilterDescription info;
   private final KeyEncoder encoder;
-  private final @Nullable Passwords passwords;
+  private final @Nullable PasswordProber passwords;
   private final Layout layout;
-  private final Queries queries;
+  private final KeyQueries queries;
   private final boolean lazy;
 
   private OpenFilter(Container container, @Nullable Arena arena, boolean lazy)
@@ -50,38 +52,38 @@ public final class OpenFilter implements AutoCloseable {
     this.arena = arena;
     this.container = container;
     this.lazy = lazy;
-    Header header = container.header();
-    this.info = Description.of(container.heading());
+    FilterHeader header = container.header();
+    this.info = FilterDescription.of(container.heading());
     KeyRules rules = info.rules();
-    this.layout = info.family().scheme().layout(container);
+    this.layout = Schemes.of(info.family()).layout(container);
     this.encoder = KeyEncoder.forQueries(rules, this::test);
-    this.passwords = rules.digest() == null ? null : new Passwords(rules.digest(), this::test);
+    this.passwords = rules.digest() == null ? null : new PasswordProber(rules.digest(), this::test);
     if (!lazy) {
       verify();
     }
     Kernel kernel = header.keys() == 0 ? new EmptyKernel(container) : layout.kernel();
-    Queries searching = new SearchingQueries(kernel, lazy ? layout : null);
-    this.queries = lazy ? searching : kernel.directQueries().orElse(searching);
+    KeyQueries searching = new SearchingQueries(kernel, lazy ? layout : null);
+    this.queries = lazy ? searching : FastQueries.of(kernel).orElse(searching);
   }
 
   public static OpenFilter map(Path path) throws IOException {
-    return open(Source.mapping(path), path.toString(), false);
+    return open(FileBytes.mapping(path), path.toString(), false);
   }
 
   public static OpenFilter mapLazily(Path path) throws IOException {
-    return open(Source.mapping(path), path.toString(), true);
+    return open(FileBytes.mapping(path), path.toString(), true);
   }
 
   public static OpenFilter copy(Path path) throws IOException {
-    return open(Source.copy(path), path.toString(), false);
+    return open(FileBytes.copy(path), path.toString(), false);
   }
 
   public static OpenFilter copy(InputStream in, String name) throws IOException {
-    return open(Source.copy(in, name), name, false);
+    return open(FileBytes.copy(in, name), name, false);
   }
 
   public static OpenFilter built(Assembly file) throws IOException {
-    return open(Source.built(file), "filter in memory", false);
+    return open(FileBytes.built(file), "filter in memory", false);
   }
 
   /** Uses the caller's memory in place. Closing does not free it. */
@@ -90,7 +92,7 @@ public final class OpenFilter implements AutoCloseable {
   }
 
   @SuppressWarnings("MustBeClosedChecker") // The filter owns the arena.
-  private static OpenFilter open(Source source, String name, boolean lazy) throws IOException {
+  private static OpenFilter open(FileBytes source, String name, boolean lazy) throws IOException {
     Arena arena = Arena.ofShared();
     try {
       return parse(source.bytes(arena), name, arena, lazy);
@@ -103,13 +105,13 @@ public final class OpenFilter implements AutoCloseable {
   private static OpenFilter parse(
       MemorySegment bytes, String name, @Nullable Arena arena, boolean lazy)
       throws FilterFormatException {
-    return Faults.guard(
+    return MappingFaults.guard(
         name, () -> new OpenFilter(Container.parse(bytes.asReadOnly(), name), arena, lazy));
   }
 
   /** Verifies every byte and rule, as opening does unless it is lazy. */
   public void verify() throws FilterFormatException {
-    Faults.guard(
+    MappingFaults.guard(
         container.source(),
         () -> {
           container.verifyAll();
@@ -149,7 +151,7 @@ public final class OpenFilter implements AutoCloseable {
   }
 
   /** What {@link #test} asks. */
-  public Queries queries() {
+  public KeyQueries queries() {
     return queries;
   }
 
@@ -162,7 +164,7 @@ public final class OpenFilter implements AutoCloseable {
     return passwords != null;
   }
 
-  public @Nullable Passwords passwords() {
+  public @Nullable PasswordProber passwords() {
     return passwords;
   }
 
@@ -189,7 +191,7 @@ public final class OpenFilter implements AutoCloseable {
     }
   }
 
-  public List<Section> sections() {
+  public List<FileSection> sections() {
     return container.sections();
   }
 
@@ -208,7 +210,7 @@ public final class OpenFilter implements AutoCloseable {
     if (lazy) {
       verify();
     }
-    return Faults.guard(container.source(), () -> layout.dump(block));
+    return MappingFaults.guard(container.source(), () -> layout.dump(block));
   }
 
   @Override
@@ -225,8 +227,8 @@ public final class OpenFilter implements AutoCloseable {
 
   /** What to throw for a {@link #queries} that met a changed file. */
   public UncheckedIOException changed(Throwable cause) {
-    Faults.settle();
-    DamagedFilterException changed = Faults.changed(container.source(), cause);
+    MappingFaults.settle();
+    DamagedFilterException changed = MappingFaults.changed(container.source(), cause);
     return new UncheckedIOException(changed.getMessage(), changed);
   }
 }

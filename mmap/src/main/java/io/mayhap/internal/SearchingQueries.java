@@ -1,9 +1,9 @@
 package io.mayhap.internal;
 
-import io.mayhap.family.Kernel;
-import io.mayhap.family.Layout;
-import io.mayhap.family.Queries;
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.internal.family.Kernel;
+import io.mayhap.internal.family.Layout;
+import io.mayhap.internal.query.KeyQueries;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unverified the file's layout, if each query must first verify what it reads
  */
-record SearchingQueries(Kernel kernel, @Nullable Layout unverified) implements Queries {
+record SearchingQueries(Kernel kernel, @Nullable Layout unverified) implements KeyQueries {
   @Override
   public boolean mayContain(long key) {
     try {
@@ -21,7 +21,7 @@ record SearchingQueries(Kernel kernel, @Nullable Layout unverified) implements Q
       }
       return kernel.search(key);
     } catch (DamagedFilterException e) {
-      Faults.settle();
+      MappingFaults.settle();
       throw new UncheckedIOException(e.getMessage(), e);
     }
   }

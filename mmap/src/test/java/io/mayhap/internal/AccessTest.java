@@ -9,9 +9,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mayhap.FilterOptions;
 import io.mayhap.Progress;
-import io.mayhap.disk.Disk;
+import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Family;
-import io.mayhap.pipeline.Budget;
 import io.mayhap.testing.Child;
 import java.io.IOException;
 import java.nio.file.Files;

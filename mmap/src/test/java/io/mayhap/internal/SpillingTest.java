@@ -12,12 +12,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
 import io.mayhap.Progress;
-import io.mayhap.disk.Disk;
-import io.mayhap.format.container.Mixer;
+import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.container.Mixer;
+import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.filter.Schemes;
 import io.mayhap.options.Family;
-import io.mayhap.pipeline.Budget;
 import io.mayhap.testing.Child;
-import io.mayhap.testing.Proc;
+import io.mayhap.testing.OwnProcess;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -90,8 +91,8 @@ class SpillingTest {
     AtomicLong largest = new AtomicLong();
     try (Build build = Build.to(folder.resolve("f"), LINE.withTempDir(temp), TINY, new Disk())) {
       build.addEncoded(keys, 0, keys.length);
-      assertThat(Proc.descriptors(temp)).hasSize(1);
-      Path spill = Proc.descriptors(temp).getFirst();
+      assertThat(OwnProcess.descriptors(temp)).hasSize(1);
+      Path spill = OwnProcess.descriptors(temp).getFirst();
       assertThat(Files.getPosixFilePermissions(spill))
           .isEqualTo(PosixFilePermissions.fromString("rw-------"));
       assertThat(names(temp)).isEmpty();
@@ -99,7 +100,7 @@ class SpillingTest {
           (stage, done, total) -> largest.accumulateAndGet(spill.toFile().length(), Math::max));
     }
     assertThat(largest).hasValueBetween(7_500_000, 8_100_000);
-    assertThat(Proc.descriptors(temp)).isEmpty();
+    assertThat(OwnProcess.descriptors(temp)).isEmpty();
   }
 
   @Test
@@ -107,9 +108,9 @@ class SpillingTest {
   void anUnfinishedBuildSpillsBesideTheOutputAndLeavesNothing() throws IOException {
     try (Build build = Build.to(folder.resolve("f"), LINE, TINY, new Disk())) {
       build.addEncoded(random(100_000, 1), 0, 100_000);
-      assertThat(Proc.descriptors(folder)).hasSize(1);
+      assertThat(OwnProcess.descriptors(folder)).hasSize(1);
     }
-    assertThat(Proc.descriptors(folder)).isEmpty();
+    assertThat(OwnProcess.descriptors(folder)).isEmpty();
     assertThat(names(folder)).isEmpty();
   }
 
@@ -220,7 +221,7 @@ class SpillingTest {
 
     public static void main(String[] arguments) throws IOException {
       Family family = Family.valueOf(arguments[1]);
-      long offset = family.scheme().routingOffset(0);
+      long offset = Schemes.of(family).routingOffset(0);
       FilterOptions options = u64(family).withMemory(Budget.MIN_BYTES);
       try (FilterBuilder builder = FilterBuilder.to(Path.of(arguments[0]), options)) {
         for (long i = 0; i < 10_000_000; i++) {

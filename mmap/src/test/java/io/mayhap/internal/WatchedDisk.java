@@ -1,6 +1,6 @@
 package io.mayhap.internal;
 
-import io.mayhap.disk.Disk;
+import io.mayhap.internal.disk.Disk;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -2,7 +2,7 @@ package io.mayhap.ribbon;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
-import io.mayhap.format.container.Mixer;
+import io.mayhap.internal.container.Mixer;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 

@@ -11,7 +11,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.mayhap.FilterFile;
-import io.mayhap.family.Part;
+import io.mayhap.internal.family.Part;
 import io.mayhap.options.Family;
 import java.io.IOException;
 import java.nio.file.Files;

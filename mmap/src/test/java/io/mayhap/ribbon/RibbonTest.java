@@ -9,8 +9,8 @@ import static io.mayhap.testing.Filters.section;
 import static io.mayhap.testing.Filters.u64;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.mayhap.family.Part;
-import io.mayhap.format.container.Mixer;
+import io.mayhap.internal.container.Mixer;
+import io.mayhap.internal.family.Part;
 import io.mayhap.options.Family;
 import java.io.IOException;
 import java.util.Arrays;

@@ -7,9 +7,10 @@ import io.mayhap.Filter;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterOptions;
-import io.mayhap.format.container.Container;
-import io.mayhap.format.container.Mixer;
-import io.mayhap.format.container.Section;
+import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.Mixer;
+import io.mayhap.internal.filter.Schemes;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.ByteArrayOutputStream;
@@ -40,7 +41,7 @@ public final class Filters {
 
   /** The keys that have these routing hashes under seed 0. */
   public static long[] withHashes(Family family, long[] hashes) {
-    long offset = family.scheme().routingOffset(0);
+    long offset = Schemes.of(family).routingOffset(0);
     return Arrays.stream(hashes).map(hash -> Mixer.unscatter(hash) - offset).toArray();
   }
 
@@ -67,7 +68,7 @@ public final class Filters {
     return FilterFile.wrap(MemorySegment.ofArray(file));
   }
 
-  public static Section locate(byte[] file, String name) throws IOException {
+  public static FileSection locate(byte[] file, String name) throws IOException {
     return Container.parse(MemorySegment.ofArray(file), "test").sections().stream()
         .filter(section -> section.name().equals(name))
         .findFirst()
@@ -75,7 +76,7 @@ public final class Filters {
   }
 
   public static byte[] section(byte[] file, String name) throws IOException {
-    Section section = locate(file, name);
+    FileSection section = locate(file, name);
     return MemorySegment.ofArray(file)
         .asSlice(section.offset(), section.length())
         .toArray(JAVA_BYTE);

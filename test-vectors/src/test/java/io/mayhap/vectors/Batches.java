@@ -1,8 +1,8 @@
 package io.mayhap.vectors;
 
 import io.mayhap.FilterFile;
-import io.mayhap.vectors.plain.Answer;
 import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.QueryAnswer;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -11,7 +11,7 @@ final class Batches {
   private Batches() {}
 
   /** The queries are all of one form. If the batch is refused, its only answer is the error. */
-  static List<Answer> ask(FilterFile filter, List<Query> queries) {
+  static List<QueryAnswer> ask(FilterFile filter, List<Query> queries) {
     boolean[] answers = new boolean[queries.size()];
     try {
       switch (queries.getFirst()) {
@@ -28,8 +28,8 @@ final class Batches {
                 queries.stream().mapToLong(q -> ((Query.Int) q).value()).toArray(), answers);
       }
     } catch (IllegalArgumentException ignored) {
-      return List.of(Answer.ERROR);
+      return List.of(QueryAnswer.ERROR);
     }
-    return IntStream.range(0, answers.length).mapToObj(i -> Answer.of(answers[i])).toList();
+    return IntStream.range(0, answers.length).mapToObj(i -> QueryAnswer.of(answers[i])).toList();
   }
 }

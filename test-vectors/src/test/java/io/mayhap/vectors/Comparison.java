@@ -4,9 +4,9 @@ import io.mayhap.FilterFile;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.OpenFilter;
-import io.mayhap.vectors.plain.Answer;
 import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.QueryAnswer;
 import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Verdict;
 import java.io.UncheckedIOException;
@@ -75,12 +75,14 @@ final class Comparison {
     if (eager == null) {
       return;
     }
-    Answer expected = plain.answer(query);
+    QueryAnswer expected = plain.answer(query);
     for (FilterFile filter : List.of(InMemory.front(eager), InMemory.front(lazy))) {
       same(query, expected, query.ask(filter));
       same(query, List.of(expected), Batches.ask(filter, List.of(query)));
     }
-    if (query instanceof Query.Text text && expected != Answer.ERROR && !eager.asksPasswords()) {
+    if (query instanceof Query.Text text
+        && expected != QueryAnswer.ERROR
+        && !eager.asksPasswords()) {
       // Most keys get the same answer, so the answers alone would hide a wrong key.
       same(query, plain.keys.of(query), List.of(eager.encoder().encode(text.value())));
     }

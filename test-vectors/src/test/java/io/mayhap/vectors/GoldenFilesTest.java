@@ -8,11 +8,11 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
-import io.mayhap.format.container.Header;
+import io.mayhap.internal.container.FilterHeader;
 import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
-import io.mayhap.vectors.plain.Answer;
 import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.QueryAnswer;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The library as any other reader: it is given the files and their JSON, and nothing else. */
 class GoldenFilesTest {
   static Stream<Path> descriptions() {
-    return IntStream.rangeClosed(1, Header.VERSION)
+    return IntStream.rangeClosed(1, FilterHeader.VERSION)
         .boxed()
         .flatMap(version -> Kit.list(Kit.golden(version), ".json").stream());
   }
@@ -39,7 +39,7 @@ class GoldenFilesTest {
   void everyReaderGivesTheStatedAnswers(Path description) throws IOException {
     JsonObject json = Kit.json(description);
     Path file = Path.of(description.toString().replace(".json", ".mayhap"));
-    Map<Query, Answer> expected = expectedAnswers(json);
+    Map<Query, QueryAnswer> expected = expectedAnswers(json);
     for (Opener opener : Opener.values()) {
       try (FilterFile filter = opener.open(file)) {
         checkInfo(filter.info(), json);
@@ -53,15 +53,15 @@ class GoldenFilesTest {
     }
   }
 
-  private static Map<Query, Answer> expectedAnswers(JsonObject json) {
-    Map<Query, Answer> expected = new LinkedHashMap<>();
+  private static Map<Query, QueryAnswer> expectedAnswers(JsonObject json) {
+    Map<Query, QueryAnswer> expected = new LinkedHashMap<>();
     for (JsonElement element : json.getAsJsonArray("queries")) {
       JsonObject query = element.getAsJsonObject();
       String answer = query.get("answer").getAsString().toUpperCase(Locale.ROOT);
-      expected.put(Json.query(query), Answer.valueOf(answer));
+      expected.put(Json.query(query), QueryAnswer.valueOf(answer));
     }
     for (JsonElement key : json.getAsJsonArray("listedKeys")) {
-      expected.put(Json.query(key.getAsJsonObject()), Answer.MAYBE);
+      expected.put(Json.query(key.getAsJsonObject()), QueryAnswer.MAYBE);
     }
     return expected;
   }
@@ -84,27 +84,27 @@ class GoldenFilesTest {
     assertThat(new Gson().toJson(info.labels())).isEqualTo(new Gson().toJson(json.get("labels")));
   }
 
-  private static void checkSingly(FilterFile filter, Map<Query, Answer> expected) {
+  private static void checkSingly(FilterFile filter, Map<Query, QueryAnswer> expected) {
     expected.forEach(
         (query, answer) -> {
           assertThat(query.ask(filter)).as("%s", query).isEqualTo(answer);
-          if (query instanceof Query.Bytes bytes && answer != Answer.ERROR) {
-            assertThat(Answer.of(filter.mayContain(MemorySegment.ofArray(bytes.value()))))
+          if (query instanceof Query.Bytes bytes && answer != QueryAnswer.ERROR) {
+            assertThat(QueryAnswer.of(filter.mayContain(MemorySegment.ofArray(bytes.value()))))
                 .as("%s in a segment", query)
                 .isEqualTo(answer);
           }
         });
   }
 
-  private static void checkInBatches(FilterFile filter, Map<Query, Answer> expected) {
+  private static void checkInBatches(FilterFile filter, Map<Query, QueryAnswer> expected) {
     for (List<Query> form :
         expected.keySet().stream().collect(groupingBy(Query::getClass)).values()) {
-      List<Query> keys = form.stream().filter(q -> expected.get(q) != Answer.ERROR).toList();
+      List<Query> keys = form.stream().filter(q -> expected.get(q) != QueryAnswer.ERROR).toList();
       if (!keys.isEmpty()) {
         assertThat(Batches.ask(filter, keys)).isEqualTo(keys.stream().map(expected::get).toList());
       }
       if (keys.size() < form.size()) {
-        assertThat(Batches.ask(filter, form)).containsExactly(Answer.ERROR);
+        assertThat(Batches.ask(filter, form)).containsExactly(QueryAnswer.ERROR);
       }
     }
   }

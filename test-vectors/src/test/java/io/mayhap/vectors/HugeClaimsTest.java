@@ -1,7 +1,7 @@
 package io.mayhap.vectors;
 
-import static io.mayhap.vectors.kit.Recipe.counting;
-import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.kit.GoldenRecipe.counting;
+import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SPARSE;

@@ -1,6 +1,6 @@
 package io.mayhap.vectors;
 
-import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mayhap.FilterFile;
@@ -8,7 +8,7 @@ import io.mayhap.FilterOptions;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.options.Family;
-import io.mayhap.vectors.kit.Recipe;
+import io.mayhap.vectors.kit.GoldenRecipe;
 import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Verdict;
 import java.io.IOException;
@@ -41,7 +41,8 @@ final class Specimen {
   /** Three quarters of its queries are members. */
   static Specimen of(FilterOptions options, int keys, int queries) {
     return new Specimen(
-        Recipe.counting(options, keys), LongStream.range(0, queries).map(i -> i + 1 - queries / 4));
+        GoldenRecipe.counting(options, keys),
+        LongStream.range(0, queries).map(i -> i + 1 - queries / 4));
   }
 
   static Specimen of(Family family, int keys, int queries) {

@@ -1,6 +1,6 @@
 package io.mayhap.bench.filters;
 
-import io.mayhap.format.container.Mixer;
+import io.mayhap.internal.container.Mixer;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

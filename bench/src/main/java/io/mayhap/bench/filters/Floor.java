@@ -2,7 +2,7 @@ package io.mayhap.bench.filters;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
-import io.mayhap.format.container.Mixer;
+import io.mayhap.internal.container.Mixer;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;

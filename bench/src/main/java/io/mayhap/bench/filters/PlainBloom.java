@@ -1,6 +1,6 @@
 package io.mayhap.bench.filters;
 
-import io.mayhap.format.container.Mixer;
+import io.mayhap.internal.container.Mixer;
 
 /** A textbook Bloom filter: six bits anywhere in one array, by double hashing. */
 final class PlainBloom {

@@ -7,9 +7,9 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.mayhap.FilterOptions;
 import io.mayhap.options.KeyType;
-import io.mayhap.vectors.plain.Answer;
 import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.QueryAnswer;
 import io.mayhap.vectors.plain.Spec.Field;
 import io.mayhap.vectors.plain.Trace;
 import java.util.HashSet;
@@ -31,13 +31,13 @@ final class Golden {
   /** Above this, a false positive takes too long to find. */
   private static final int MAX_SEARCHED_BITS = 13;
 
-  private final Recipe recipe;
+  private final GoldenRecipe recipe;
   private final PlainFilter filter;
   private final Set<Long> listedKeys;
   private final Set<String> paths = new HashSet<>();
   private final JsonArray queries = new JsonArray();
 
-  Golden(Recipe recipe, byte[] file) {
+  Golden(GoldenRecipe recipe, byte[] file) {
     this.recipe = recipe;
     this.filter = PlainFilter.eagerly(file);
     // A digest is tested as a password first, but it is stored as itself.
@@ -113,7 +113,7 @@ final class Golden {
     long most = 16L << Math.min(MAX_SEARCHED_BITS, get(Field.BITS));
     for (int i = 0, absent = 0; i < 300 || (wanted > 0 && i < most); i++) {
       Query query = recipe.strangers.apply(i);
-      if (filter.answer(query) == Answer.NO) {
+      if (filter.answer(query) == QueryAnswer.NO) {
         if (absent++ < STRANGERS_SHOWN || !paths.contains(path(query, "absent"))) {
           show(query, "absent");
         }
@@ -135,7 +135,7 @@ final class Golden {
   }
 
   private void show(Query query, String kind) {
-    Answer answer = filter.answer(query);
+    QueryAnswer answer = filter.answer(query);
     String found =
         switch (answer) {
           case MAYBE -> isMember(query) ? "present" : "false positive";
@@ -151,7 +151,7 @@ final class Golden {
     json.addProperty("answer", answer.toString());
     json.add("tests", tests(query));
     queries.add(json);
-    if (answer != Answer.ERROR) {
+    if (answer != QueryAnswer.ERROR) {
       paths.add(path(query, found));
     }
   }

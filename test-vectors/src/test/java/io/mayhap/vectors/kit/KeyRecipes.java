@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 
 /** The golden files that show how keys are prepared. */
 final class KeyRecipes {
@@ -24,8 +25,8 @@ final class KeyRecipes {
 
   private KeyRecipes() {}
 
-  static List<Recipe> all() {
-    List<Recipe> all = new ArrayList<>(List.of(example(), labels(), bytes(), u64()));
+  static List<GoldenRecipe> all() {
+    List<GoldenRecipe> all = new ArrayList<>(List.of(example(), labels(), bytes(), u64()));
     all.addAll(ascii());
     all.addAll(unicode());
     all.addAll(hex());
@@ -43,14 +44,14 @@ final class KeyRecipes {
     return Query.bytes(text.getBytes(UTF_8));
   }
 
-  private static Recipe example() {
+  private static GoldenRecipe example() {
     FilterOptions options = FilterOptions.of(KeyType.TEXT).withLabel("a", "b");
-    return new Recipe("example", "The example in FORMAT.md", options)
+    return new GoldenRecipe("example", "The example in FORMAT.md", options)
         .keys("apple", "banana", "cherry")
         .absent("date");
   }
 
-  private static Recipe labels() {
+  private static GoldenRecipe labels() {
     FilterOptions options =
         FilterOptions.of(KeyType.U64)
             .withLabel("empty", "")
@@ -58,26 +59,27 @@ final class KeyRecipes {
             .withLabel("Z", "two\nlines, \"quoted\"")
             .withLabel("\uff5e", "before the next in UTF-8, after it in UTF-16")
             .withLabel("😀", "żółć");
-    return new Recipe("labels", "Labels that reach into a second chunk", options).counting(3);
+    return new GoldenRecipe("labels", "Labels that reach into a second chunk", options).counting(3);
   }
 
-  private static List<Recipe> ascii() {
+  private static List<GoldenRecipe> ascii() {
     return List.of(
-        new Recipe("text-ascii", "ASCII text, and the empty key", options(KeyType.TEXT))
+        new GoldenRecipe("text-ascii", "ASCII text, and the empty key", options(KeyType.TEXT))
             .keys("apple", "Two Words", " padded\t", "", "x".repeat(300))
             .present("padded", "\t\n\013\f\r apple \r\n", " ", utf8("apple\n"), new Bytes(""))
             .absent("Apple", "Two  Words", "\034apple", "apple\b")
             .errors("a\0b", new Bytes("00")),
-        new Recipe("text-ascii-folded", "ASCII text", options(KeyType.TEXT).withIgnoreCase(true))
+        new GoldenRecipe(
+                "text-ascii-folded", "ASCII text", options(KeyType.TEXT).withIgnoreCase(true))
             .keys("Apple", "AZ@[`{", "Xy".repeat(150))
             .present("apple", " APPLE\r\n", utf8("aPPle"), "az@[`{", "xY".repeat(150))
             .absent("az`{`{", "apples")
             .errors("A\0"));
   }
 
-  private static List<Recipe> unicode() {
+  private static List<GoldenRecipe> unicode() {
     return List.of(
-        new Recipe("text-unicode", "Text that needs NFC", options(KeyType.TEXT))
+        new GoldenRecipe("text-unicode", "Text that needs NFC", options(KeyType.TEXT))
             .keys("M\u00fcller", "東京", "😀", "\ud55c", "\u212b", "q\u0307\u0323", "\u0958")
             .keys("\ufb01", "e\u0378\u0301", "\u0301")
             // Two characters that are new in Unicode 16.0 and compose; a mark that is not in it.
@@ -87,7 +89,7 @@ final class KeyRecipes {
             .absent("m\u00fcller", "fi", "\u00e9\u0378", "\u1ea1\u1acf", "\u00a0東京", "東京\u0085")
             .errors(new Bytes("4dfc"), new Bytes("c080"), new Bytes("eda080"), new Bytes("e69d"))
             .errors(new Bytes("f4908080"), "\u00fc\0"),
-        new Recipe(
+        new GoldenRecipe(
                 "text-unicode-folded", "Case folding", options(KeyType.TEXT).withIgnoreCase(true))
             .keys("Stra\u00dfe", "\u0130stanbul", "ΟΔΟΣ", "ŻÓŁĆ", "\ufb01n", "\u212a", "\u1fb4")
             // A capital that is new in Unicode 16.0, and a code point that it leaves unassigned.
@@ -98,9 +100,9 @@ final class KeyRecipes {
             .errors(new Bytes("53747261df65")));
   }
 
-  private static Recipe bytes() {
-    Recipe recipe =
-        new Recipe(
+  private static GoldenRecipe bytes() {
+    GoldenRecipe recipe =
+        new GoldenRecipe(
                 "bytes",
                 "Each length at which XXH3 changes its method",
                 options(KeyType.BYTES).withFamily(Family.RIBBON128))
@@ -117,8 +119,8 @@ final class KeyRecipes {
     return recipe;
   }
 
-  private static Recipe u64() {
-    return new Recipe("u64-written", "Integers that are written out", options(KeyType.U64))
+  private static GoldenRecipe u64() {
+    return new GoldenRecipe("u64-written", "Integers that are written out", options(KeyType.U64))
         .keys("0", "42", "-1", "9223372036854775808")
         .present("+42", " 042\r\n", "-0", "18446744073709551615", "-9223372036854775808")
         .present("0".repeat(30) + "42", new Query.Int(42), new Query.Int(-1))
@@ -127,30 +129,32 @@ final class KeyRecipes {
         .errors("-9223372036854775809", "36893488147419103274", utf8("42"));
   }
 
-  private static List<Recipe> hex() {
+  private static List<GoldenRecipe> hex() {
     String digits = UUID.replace("-", "");
     return List.of(
-        new Recipe("hex", "Keys of 16 bytes", FilterOptions.of(KeyType.HEX).withFamily(Family.GBF))
+        new GoldenRecipe(
+                "hex", "Keys of 16 bytes", FilterOptions.of(KeyType.HEX).withFamily(Family.GBF))
             .keys(UUID, "00".repeat(16), new Bytes("ff".repeat(16)))
             .present(digits, " " + UUID.toUpperCase(Locale.ROOT) + "\r\n", new Bytes(digits))
             .present("fF".repeat(16))
             .errors("", digits + "0", digits + "00", digits.substring(2), "0x" + digits)
             .errors("g" + digits.substring(1), "123e4567e-89b-12d3-a456-426614174000", utf8(digits))
             .strangers(i -> new Query.Text("%032x".formatted(i + 1))),
-        new Recipe("hex-one-byte", "The shortest keys", FilterOptions.of(KeyType.HEX).withBits(4))
+        new GoldenRecipe(
+                "hex-one-byte", "The shortest keys", FilterOptions.of(KeyType.HEX).withBits(4))
             .keys("00", "7f", "A0")
             .errors("0", "0000", UUID)
             .strangers(i -> new Query.Text(HEX.toHexDigits((byte) i))),
-        new Recipe("hex-empty", "No keys, and so no key length", options(KeyType.HEX))
+        new GoldenRecipe("hex-empty", "No keys, and so no key length", options(KeyType.HEX))
             .absent("00", UUID, new Bytes("ab".repeat(1024)))
             .errors("", "abc", new Bytes("ab".repeat(1025)))
             .strangers(i -> new Query.Text(HEX.toHexDigits(i))));
   }
 
-  private static Recipe digest(Digest digest) {
+  private static GoldenRecipe digest(Digest digest) {
     PlainDigest plain = PlainDigest.valueOf(digest.name());
-    Recipe recipe =
-        new Recipe("digest-" + digest, "Passwords", options(KeyType.HEX).withDigest(digest));
+    GoldenRecipe recipe =
+        new GoldenRecipe("digest-" + digest, "Passwords", options(KeyType.HEX).withDigest(digest));
     String first = HEX.formatHex(plain.of("password".getBytes(UTF_8)).orElseThrow());
     String likeADigest = "a".repeat(first.length());
     for (String password :

@@ -1,12 +1,12 @@
 package io.mayhap.vectors.kit;
 
-import static io.mayhap.format.container.Mixer.fold;
-import static io.mayhap.format.container.Mixer.unscatter;
+import static io.mayhap.internal.container.Mixer.fold;
+import static io.mayhap.internal.container.Mixer.unscatter;
 import static io.mayhap.options.Family.GBF;
 import static io.mayhap.options.Family.LINE;
 import static io.mayhap.options.Family.RIBBON128;
 import static io.mayhap.options.Family.RIBBON64;
-import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static io.mayhap.vectors.plain.Spec.GUARD;
 import static io.mayhap.vectors.plain.Spec.mix;
 import static io.mayhap.vectors.plain.Spec.scatter;
@@ -32,13 +32,14 @@ final class LayoutRecipes {
 
   private LayoutRecipes() {}
 
-  static List<Recipe> all() {
-    List<Recipe> all = new ArrayList<>();
+  static List<GoldenRecipe> all() {
+    List<GoldenRecipe> all = new ArrayList<>();
     for (Family family : Family.values()) {
-      all.add(new Recipe(family + "-empty", "No keys", u64(family)).absent(new Query.Int(0)));
-      all.add(new Recipe(family + "-one-key", "One key", u64(family)).counting(1));
+      all.add(new GoldenRecipe(family + "-empty", "No keys", u64(family)).absent(new Query.Int(0)));
+      all.add(new GoldenRecipe(family + "-one-key", "One key", u64(family)).counting(1));
       all.add(
-          new Recipe(family + "-seed", "A seed with its top bit set", u64(family).withSeed(SEED))
+          new GoldenRecipe(
+                  family + "-seed", "A seed with its top bit set", u64(family).withSeed(SEED))
               .counting(KEYS));
     }
     all.addAll(rates(LINE, 1, 5, 7, 8, 9, 13, 16, 24, 31, 32));
@@ -51,29 +52,29 @@ final class LayoutRecipes {
     return all;
   }
 
-  private static List<Recipe> rates(Family family, int... rates) {
-    List<Recipe> recipes = new ArrayList<>();
+  private static List<GoldenRecipe> rates(Family family, int... rates) {
+    List<GoldenRecipe> recipes = new ArrayList<>();
     for (int r : rates) {
       recipes.add(
-          new Recipe(family + "-r" + r, "Fingerprints of r = " + r, u64(family).withBits(r))
+          new GoldenRecipe(family + "-r" + r, "Fingerprints of r = " + r, u64(family).withBits(r))
               .counting(KEYS)
               .integers(LongStream.of(0, -1, Long.MIN_VALUE)));
     }
     return recipes;
   }
 
-  private static List<Recipe> line() {
+  private static List<GoldenRecipe> line() {
     return List.of(
-        new Recipe("line-cut", "Buckets that are cut between two blocks", u64(LINE))
+        new GoldenRecipe("line-cut", "Buckets that are cut between two blocks", u64(LINE))
             .counting(2000)
             .showing("0 on", "1 on, after a cut"),
-        new Recipe(
+        new GoldenRecipe(
                 "line-late",
                 "Keys in the last block, four past their bucket",
                 u64(LINE).withBits(11))
             .integers(LongStream.range(0, 1200).map(LayoutRecipes::lateKey))
             .showing("1 on", "2 on", "3 on", "4 on, after a cut"),
-        new Recipe("line-stash", "A crowded bucket in the stash, beside others", u64(LINE))
+        new GoldenRecipe("line-stash", "A crowded bucket in the stash, beside others", u64(LINE))
             .counting(KEYS)
             .integers(
                 LongStream.rangeClosed(1, 100).map(i -> unscatter(Long.MIN_VALUE + i) - GUARD))
@@ -86,39 +87,41 @@ final class LayoutRecipes {
         - GUARD;
   }
 
-  private static List<Recipe> gbf() {
+  private static List<GoldenRecipe> gbf() {
     return List.of(
-        new Recipe("gbf-shards", "Three shards", u64(GBF))
+        new GoldenRecipe("gbf-shards", "Three shards", u64(GBF))
             .counting(33_000)
             .showing("shard 0, choice 0", "shard 1, choice 1", "shard 2, choice 0"),
-        new Recipe("gbf-stash", "Keys that all want one block, so that none is made", u64(GBF))
+        new GoldenRecipe(
+                "gbf-stash", "Keys that all want one block, so that none is made", u64(GBF))
             .integers(LongStream.rangeClosed(1, 100).map(i -> unscatter(i * M1_INVERSE) - GUARD))
             .showing("stash"));
   }
 
-  private static List<Recipe> ribbons() {
+  private static List<GoldenRecipe> ribbons() {
     String sharded = "The fewest keys that the writer divides into shards";
     return List.of(
-        new Recipe("ribbon64-shards", sharded, u64(RIBBON64).withBits(1))
+        new GoldenRecipe("ribbon64-shards", sharded, u64(RIBBON64).withBits(1))
             .counting(SHARDED_RIBBON_KEYS)
             .showing("first shard", "inner shard", "inner shard, on a word", "last shard"),
-        new Recipe("ribbon128-shards", sharded, u64(RIBBON128).withBits(1))
+        new GoldenRecipe("ribbon128-shards", sharded, u64(RIBBON128).withBits(1))
             .counting(SHARDED_RIBBON_KEYS)
             .showing("first shard", "inner shard, on a word, high half", "last shard"),
-        new Recipe("ribbon128-retried", "Keys that defeat the first seed", u64(RIBBON128))
+        new GoldenRecipe("ribbon128-retried", "Keys that defeat the first seed", u64(RIBBON128))
             .integers(LongStream.rangeClosed(1, 300).map(i -> unscatter(fold(mix(i) >>> 4)))),
-        new Recipe("ribbon128-zero-hash", "A member whose h is 0", u64(RIBBON128))
+        new GoldenRecipe("ribbon128-zero-hash", "A member whose h is 0", u64(RIBBON128))
             .counting(FEW_KEYS)
             .integers(LongStream.of(0))
             .showing("stash"),
-        new Recipe("ribbon128-zero-hash-absent", "The key whose h is 0 is absent", u64(RIBBON128))
+        new GoldenRecipe(
+                "ribbon128-zero-hash-absent", "The key whose h is 0 is absent", u64(RIBBON128))
             .counting(1)
             .absent(new Query.Int(0)),
-        new Recipe("ribbon64-stash", "A shard with no blocks", u64(RIBBON64))
+        new GoldenRecipe("ribbon64-stash", "A shard with no blocks", u64(RIBBON64))
             .counting(FEW_KEYS)
             .edited(LayoutRecipes::stashTheOnlyShard)
             .showing("stash"),
-        new Recipe("ribbon128-stash", "Two shards, the second with no blocks", u64(RIBBON128))
+        new GoldenRecipe("ribbon128-stash", "Two shards, the second with no blocks", u64(RIBBON128))
             .counting(FEW_KEYS)
             .edited(LayoutRecipes::stashASecondShard)
             .showing("stash", "first shard"));

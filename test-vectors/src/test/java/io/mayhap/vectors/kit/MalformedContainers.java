@@ -2,8 +2,8 @@ package io.mayhap.vectors.kit;
 
 import static io.mayhap.options.Family.LINE;
 import static io.mayhap.vectors.kit.Forgery.patch;
-import static io.mayhap.vectors.kit.Recipe.counting;
-import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.kit.GoldenRecipe.counting;
+import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

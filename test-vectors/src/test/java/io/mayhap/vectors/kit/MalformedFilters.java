@@ -4,8 +4,8 @@ import static io.mayhap.options.Family.GBF;
 import static io.mayhap.options.Family.LINE;
 import static io.mayhap.options.Family.RIBBON128;
 import static io.mayhap.options.Family.RIBBON64;
-import static io.mayhap.vectors.kit.Recipe.counting;
-import static io.mayhap.vectors.kit.Recipe.u64;
+import static io.mayhap.vectors.kit.GoldenRecipe.counting;
+import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 
 import io.mayhap.options.Family;
 import io.mayhap.vectors.plain.PlainContainer.Span;

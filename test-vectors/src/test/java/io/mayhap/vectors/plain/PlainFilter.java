@@ -54,12 +54,12 @@ public final class PlainFilter {
     return new PlainQuery(this, key).run();
   }
 
-  public Answer answer(Query query) {
+  public QueryAnswer answer(Query query) {
     List<Long> tested = keys.of(query);
     if (tested.isEmpty()) {
-      return Answer.ERROR;
+      return QueryAnswer.ERROR;
     }
-    return Answer.of(tested.stream().anyMatch(key -> trace(key).maybe()));
+    return QueryAnswer.of(tested.stream().anyMatch(key -> trace(key).maybe()));
   }
 
   Range range(long index) {

@@ -29,16 +29,16 @@ public sealed interface Query {
   }
 
   /** The library's answer. */
-  default Answer ask(FilterFile filter) {
+  default QueryAnswer ask(FilterFile filter) {
     try {
-      return Answer.of(
+      return QueryAnswer.of(
           switch (this) {
             case Text text -> filter.mayContain(text.value());
             case Bytes bytes -> filter.mayContain(bytes.value());
             case Int integer -> filter.mayContain(integer.value());
           });
     } catch (IllegalArgumentException ignored) {
-      return Answer.ERROR;
+      return QueryAnswer.ERROR;
     }
   }
 }

@@ -66,7 +66,8 @@ final class BuildCommand implements Subcommand {
   @Option(
       names = "--bits",
       paramLabel = "N",
-      description = "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8 for line, and else 7.")
+      description =
+          "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8 for line, and else 7.")
   @Nullable Integer bits;
 
   @Option(
@@ -145,7 +146,7 @@ final class BuildCommand implements Subcommand {
     }
     String summary;
     try (var progress = new ProgressBar(stdio.err());
-        var build = new Build(output, keys, minKeys, this::filterOptions)) {
+        var build = new BuildRun(output, keys, minKeys, this::filterOptions)) {
       if (stdio.errIsTerminal() && !typing) {
         progress.show();
       }

@@ -4,8 +4,8 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.mayhap.FilterInfo;
-import io.mayhap.format.container.Section;
 import io.mayhap.internal.OpenFilter;
+import io.mayhap.internal.container.FileSection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +36,7 @@ final class Inspection {
 
     lines.add("");
     lines.add(SECTION_ROW.formatted("section", "offset", "length", "bits a key"));
-    for (Section section : filter.sections()) {
+    for (FileSection section : filter.sections()) {
       double bits = (double) Byte.SIZE * section.length() / info.keys();
       lines.add(
           SECTION_ROW.formatted(
@@ -73,7 +73,7 @@ final class Inspection {
     info.labels().forEach(labels::addProperty);
     json.add("labels", labels);
     var sections = new JsonArray();
-    for (Section section : filter.sections()) {
+    for (FileSection section : filter.sections()) {
       var entry = new JsonObject();
       entry.addProperty("name", section.name());
       entry.addProperty("offset", section.offset());

@@ -35,7 +35,7 @@ public final class Main {
   static int run(List<String> arguments, Stdio stdio) {
     try {
       refuseGarbled(arguments);
-      Optional<Query> plain = Query.ofPlainArguments(arguments);
+      Optional<QueryRun> plain = QueryRun.ofPlainArguments(arguments);
       return plain.isPresent() ? plain.get().run(stdio) : MayhapCommand.run(arguments, stdio);
     } catch (Stdio.OutputClosed e) {
       return SUCCESS;

@@ -17,14 +17,14 @@ final class Printer implements Answers.Listener {
   private static final byte[] ERROR = "error".getBytes(US_ASCII);
 
   private final Stdio stdio;
-  private final Report report;
+  private final QueryOutput report;
   private final boolean invert;
   private final boolean asksPasswords;
   private final Text text = new Text();
   private long selected;
   private @Nullable ListException firstFailure;
 
-  Printer(Stdio stdio, Report report, boolean invert, boolean asksPasswords) {
+  Printer(Stdio stdio, QueryOutput report, boolean invert, boolean asksPasswords) {
     this.stdio = stdio;
     this.report = report;
     this.invert = invert;
@@ -36,11 +36,11 @@ final class Printer implements Answers.Listener {
   public boolean take(Answers answers) throws IOException {
     boolean goesOn = true;
     while (goesOn && answers.next()) {
-      if (report == Report.ALL) {
+      if (report == QueryOutput.ALL) {
         answer(answers);
       } else {
         select(answers);
-        goesOn = firstFailure == null && (report != Report.NOTHING || selected == 0);
+        goesOn = firstFailure == null && (report != QueryOutput.NOTHING || selected == 0);
       }
     }
     stdio.write(text.bytes, text.length);
@@ -53,7 +53,7 @@ final class Printer implements Answers.Listener {
     if (firstFailure != null) {
       throw firstFailure;
     }
-    if (report == Report.COUNT) {
+    if (report == QueryOutput.COUNT) {
       try {
         stdio.print(Long.toString(selected));
       } catch (Stdio.OutputClosed e) {
@@ -75,7 +75,7 @@ final class Printer implements Answers.Listener {
     }
     boolean isSelected = answer == (invert ? Answer.NO : Answer.MAYBE);
     selected += isSelected ? 1 : 0;
-    if (report == Report.LINES && (isSelected || answer == Answer.HEADER)) {
+    if (report == QueryOutput.LINES && (isSelected || answer == Answer.HEADER)) {
       answers.writeLine(text);
       text.write('\n');
     }

@@ -82,7 +82,7 @@ final class QueryCommand implements Subcommand {
       throw new IllegalArgumentException("--all goes with none of -v, -c, -q and --secret");
     }
     list.check();
-    Report report = all ? Report.ALL : Report.of(quiet, count);
-    return new Query(file, keys, invert, report, secret, lines, list).run(stdio);
+    QueryOutput report = all ? QueryOutput.ALL : QueryOutput.of(quiet, count);
+    return new QueryRun(file, keys, invert, report, secret, lines, list).run(stdio);
   }
 }

@@ -8,7 +8,8 @@ import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
-import io.mayhap.format.container.Mixer;
+import io.mayhap.internal.container.Mixer;
+import io.mayhap.internal.filter.Schemes;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
@@ -58,7 +59,7 @@ class SameBytesTest {
   void manyRangesWithDuplicatesAndOneRangeTooCrowdedToSolve(Family family) throws IOException {
     // Past 2^20 keys the ribbons have shards too.
     int ordinary = 1_050_000;
-    long offset = family.scheme().routingOffset(7);
+    long offset = Schemes.of(family).routingOffset(7);
     // These hashes straddle the border of the first two of the five slices.
     long[] crowd =
         LongStream.range(-70_000, 70_000)

@@ -1,7 +1,7 @@
 package io.mayhap.spark.build;
 
-import io.mayhap.family.Part;
-import io.mayhap.pipeline.PartSink;
+import io.mayhap.internal.build.PartSink;
+import io.mayhap.internal.family.Part;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

@@ -1,13 +1,13 @@
 package io.mayhap.spark.build;
 
 import io.mayhap.FilterOptions;
-import io.mayhap.disk.Disk;
+import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.build.Recipe;
+import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
-import io.mayhap.pipeline.Budget;
-import io.mayhap.pipeline.Recipe;
-import io.mayhap.pipeline.Store;
 import io.mayhap.spark.files.FileSystems;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -62,12 +62,12 @@ record Settings(
   }
 
   /** A task's memory, which overflows to the executor's disk. A task has one thread. */
-  Store openStore() {
+  SpillPool openStore() {
     Runtime runtime = Runtime.getRuntime();
     int tasks = SparkEnv.get().conf().getInt("spark.executor.cores", runtime.availableProcessors());
     long heap = runtime.maxMemory();
     long bytes = memory == null ? heap / HEAP_SHARES / tasks : Math.min(memory, heap - heap / 8);
     Path folder = tempDir == null ? FileSystems.scratchFolder() : Path.of(tempDir);
-    return new Store(new Budget(Math.max(Budget.MIN_BYTES, bytes), 1), folder, new Disk());
+    return new SpillPool(new Budget(Math.max(Budget.MIN_BYTES, bytes), 1), folder, new Disk());
   }
 }

@@ -1,10 +1,10 @@
 package io.mayhap.spark.build;
 
-import static io.mayhap.format.container.LittleEndian.U64;
+import static io.mayhap.internal.container.LittleEndian.U64;
 
-import io.mayhap.family.Part;
-import io.mayhap.pipeline.Share;
-import io.mayhap.pipeline.Store;
+import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.build.TaskHashes;
+import io.mayhap.internal.family.Part;
 import io.mayhap.spark.files.WorkFolder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +16,7 @@ import java.util.Iterator;
 import scala.Tuple2;
 
 /** The file of one slice's distinct hashes, in order. */
-record Slice(long attempt, Tally tally, Reading reading) implements Serializable {
+record Slice(long attempt, HashTally tally, SourceReading reading) implements Serializable {
   private static final int BATCH_KEYS = 1 << 13;
 
   /** Takes hashes a batch at a time, and says whether it wants more. */
@@ -28,18 +28,18 @@ record Slice(long attempt, Tally tally, Reading reading) implements Serializable
   static Slice sort(
       Iterator<Tuple2<Integer, long[]>> records, int slices, Settings settings, WorkFolder folder)
       throws IOException {
-    try (Store store = settings.openStore()) {
-      Share share = new Share(store);
-      Reading reading = Reading.NOTHING;
+    try (SpillPool store = settings.openStore()) {
+      TaskHashes share = new TaskHashes(store);
+      SourceReading reading = SourceReading.NOTHING;
       while (records.hasNext()) {
         Tuple2<Integer, long[]> record = records.next();
         if (record._1() < slices) {
           share.add(record._2(), record._2().length);
         } else {
-          reading = reading.and(Reading.fromWords(record._2()));
+          reading = reading.and(SourceReading.fromWords(record._2()));
         }
       }
-      Tally tally = new Tally();
+      HashTally tally = new HashTally();
       try (OutputStream out = folder.write()) {
         share.sortTo(
             (hashes, count) -> {

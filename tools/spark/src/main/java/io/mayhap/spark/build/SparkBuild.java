@@ -2,7 +2,7 @@ package io.mayhap.spark.build;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
-import io.mayhap.pipeline.Recipe;
+import io.mayhap.internal.build.Recipe;
 import io.mayhap.spark.files.Target;
 import io.mayhap.spark.files.WorkFolder;
 import io.mayhap.spark.query.KeyColumns;
@@ -32,11 +32,11 @@ public final class SparkBuild {
     Settings settings = Settings.of(options);
     Target target = new Target(path, hadoop);
     try (WorkFolder folder = WorkFolder.create(target.temporarySibling(), spark.sc(), hadoop)) {
-      Census census = count(keys, settings, folder);
+      SortedSlices census = count(keys, settings, folder);
       long distinct = census.tally().count();
       for (int bits = recipe.firstBits(distinct); ; ) {
-        Round round = new Round(settings, folder, census, bits);
-        Round.Draft draft = solve(spark, round);
+        SolvingRound round = new SolvingRound(settings, folder, census, bits);
+        SolvingRound.Draft draft = solve(spark, round);
         if (recipe.accepts(draft.rate(), distinct, bits)) {
           target.publish(folder.file(draft.attempt()));
           return round.describe(draft);
@@ -58,7 +58,7 @@ public final class SparkBuild {
     }
   }
 
-  private static Census count(Dataset<?> keys, Settings settings, WorkFolder folder)
+  private static SortedSlices count(Dataset<?> keys, Settings settings, WorkFolder folder)
       throws IOException {
     int slices = keys.sparkSession().sessionState().conf().defaultNumShufflePartitions();
     DataType type = keys.schema().fields()[0].dataType();
@@ -66,22 +66,25 @@ public final class SparkBuild {
         keys.queryExecution()
             .toRdd()
             .toJavaRDD()
-            .mapPartitionsToPair(rows -> new Hashing(rows, type, settings.recipe(), slices))
+            .mapPartitionsToPair(rows -> new RowHasher(rows, type, settings.recipe(), slices))
             .partitionBy(new HashPartitioner(slices));
-    return new Census(
+    return new SortedSlices(
         Jobs.run(shuffled, Slice.class, records -> Slice.sort(records, slices, settings, folder)));
   }
 
-  private static Round.Draft solve(JavaSparkContext spark, Round round) throws IOException {
+  private static SolvingRound.Draft solve(JavaSparkContext spark, SolvingRound round)
+      throws IOException {
     List<Integer> slices = round.busySlices();
-    List<Round.Solved> spans =
+    List<SolvingRound.Solved> spans =
         Jobs.run(
             spark.parallelize(slices, slices.size()),
-            Round.Solved.class,
+            SolvingRound.Solved.class,
             slice -> round.solve(slice.next()));
     round.check(spans);
     return Jobs.run(
-            spark.parallelize(List.of(0), 1), Round.Draft.class, unused -> round.assemble(spans))
+            spark.parallelize(List.of(0), 1),
+            SolvingRound.Draft.class,
+            unused -> round.assemble(spans))
         .getFirst();
   }
 }

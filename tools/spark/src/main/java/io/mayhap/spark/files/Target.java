@@ -1,8 +1,8 @@
 package io.mayhap.spark.files;
 
-import io.mayhap.disk.Disk;
-import io.mayhap.disk.Publisher;
-import io.mayhap.format.container.Preamble;
+import io.mayhap.internal.container.Preamble;
+import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.disk.Publisher;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;

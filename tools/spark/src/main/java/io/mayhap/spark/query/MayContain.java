@@ -31,13 +31,13 @@ public final class MayContain extends Expression implements Serializable {
 
   private final Expression child;
   private final PinnedFile file;
-  private final Probe probe;
+  private final TaskFilter probe;
 
   /** Catalyst copies a node by calling this with the product's elements. */
   public MayContain(Expression child, PinnedFile file) {
     this.child = child;
     this.file = file;
-    this.probe = new Probe(file);
+    this.probe = new TaskFilter(file);
   }
 
   @Override
@@ -60,7 +60,7 @@ public final class MayContain extends Expression implements Serializable {
   @Override
   public ExprCode doGenCode(CodegenContext context, ExprCode result) {
     ExprCode key = child.genCode(context);
-    String reference = context.addReferenceObj("probe", probe, Probe.class.getName());
+    String reference = context.addReferenceObj("probe", probe, TaskFilter.class.getName());
     String line =
         "boolean %s = %s || %s.test(%s);"
             .formatted(result.value(), key.isNull(), reference, key.value());

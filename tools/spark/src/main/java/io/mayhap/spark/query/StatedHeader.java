@@ -1,11 +1,11 @@
 package io.mayhap.spark.query;
 
-import static io.mayhap.format.container.LittleEndian.U64;
+import static io.mayhap.internal.container.LittleEndian.U64;
 
 import io.mayhap.format.NewerFormatException;
-import io.mayhap.format.container.Container;
-import io.mayhap.format.container.Header;
-import io.mayhap.keys.KeyRules;
+import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +25,7 @@ record StatedHeader(long id, KeyType keyType) {
     int code = Byte.toUnsignedInt(bytes[KEY_TYPE_OFFSET]);
     for (KeyType type : KeyType.values()) {
       if (new KeyRules(type, false, null, 0).toFields().type() == code) {
-        return new StatedHeader(header.get(U64, Header.ID_OFFSET), type);
+        return new StatedHeader(header.get(U64, FilterHeader.ID_OFFSET), type);
       }
     }
     throw new NewerFormatException(source, "key type", "1 to " + KeyType.values().length, code);

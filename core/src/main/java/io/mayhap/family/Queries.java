@@ -1,9 +1,0 @@
-package io.mayhap.family;
-
-/** One file's answers for 64-bit keys. */
-public interface Queries {
-  boolean mayContain(long key);
-
-  /** Answers {@code keys[0, count)}. */
-  void mayContain(long[] keys, int count, boolean[] answers);
-}

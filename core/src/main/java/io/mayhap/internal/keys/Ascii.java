@@ -1,0 +1,95 @@
+package io.mayhap.internal.keys;
+
+import com.dynatrace.hash4j.hashing.ByteAccess;
+
+/** The white space that is stripped from the ends of written keys, and tests on eight bytes. */
+final class Ascii {
+  private static final long ONES = 0x0101010101010101L;
+  private static final long HIGH_BITS = 0x8080808080808080L;
+
+  private Ascii() {}
+
+  /** Space, and tab to carriage return. */
+  static boolean isSpace(int c) {
+    return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
+  }
+
+  static <T> long skipSpace(T text, long from, long to, ByteAccess<T> access) {
+    while (from < to && isSpace(access.getByte(text, from))) {
+      from++;
+    }
+    return from;
+  }
+
+  static <T> long skipSpaceBack(T text, long from, long to, ByteAccess<T> access) {
+    while (to > from && isSpace(access.getByte(text, to - 1))) {
+      to--;
+    }
+    return to;
+  }
+
+  /**
+   * Whether there are 4 to 32 bytes of ASCII, with no NUL, no {@code unwanted} and no white space
+   * at either end. Most keys are like that, and overlapping words test them without a loop.
+   */
+  static boolean isShortTrimmedAscii(byte[] text, int offset, int length, char unwanted) {
+    if (length < Integer.BYTES || length > 4 * Long.BYTES) {
+      return false;
+    }
+    int end = offset + length;
+    long pattern = unwanted * ONES;
+    long found;
+    if (length < Long.BYTES) {
+      long front = KeyEncoder.ARRAYS.getIntAsUnsignedLong(text, offset);
+      found =
+          unusual(
+              (front << Integer.SIZE)
+                  | KeyEncoder.ARRAYS.getIntAsUnsignedLong(text, end - Integer.BYTES),
+              pattern);
+    } else {
+      int last = end - Long.BYTES;
+      int inward = Math.min(Long.BYTES, last - offset);
+      found =
+          unusual(KeyEncoder.ARRAYS.getLong(text, offset), pattern)
+              | unusual(KeyEncoder.ARRAYS.getLong(text, (long) offset + inward), pattern)
+              | unusual(KeyEncoder.ARRAYS.getLong(text, (long) last - inward), pattern)
+              | unusual(KeyEncoder.ARRAYS.getLong(text, last), pattern);
+    }
+    return found == 0 && text[offset] > ' ' && text[end - 1] > ' ';
+  }
+
+  private static long unusual(long word, long unwanted) {
+    return unusual(word) | unusual(word ^ unwanted);
+  }
+
+  /** Nonzero if any of eight bytes is NUL or past ASCII. */
+  static long unusual(long word) {
+    return (word | (word - ONES)) & HIGH_BITS;
+  }
+
+  /** The bit 0x20 in each of eight ASCII bytes that is a capital. */
+  static long capitals(long word) {
+    return ((word + (0x80 - 'A') * ONES) & ~(word + (0x7f - 'Z') * ONES) & HIGH_BITS) >>> 2;
+  }
+
+  /** A view of ASCII text in small letters, so that it is hashed without a copy. */
+  record Lowered<T>(ByteAccess<T> access) implements ByteAccess<T> {
+    @Override
+    public byte getByte(T text, long index) {
+      byte b = access.getByte(text, index);
+      return (byte) (b | capitals(b));
+    }
+
+    @Override
+    public int getInt(T text, long index) {
+      int word = access.getInt(text, index);
+      return word | (int) capitals(word);
+    }
+
+    @Override
+    public long getLong(T text, long index) {
+      long word = access.getLong(text, index);
+      return word | capitals(word);
+    }
+  }
+}

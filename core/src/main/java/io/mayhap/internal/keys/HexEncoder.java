@@ -1,0 +1,74 @@
+package io.mayhap.internal.keys;
+
+import com.dynatrace.hash4j.hashing.ByteAccess;
+import io.mayhap.options.Digest;
+import io.mayhap.options.KeyType;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Digests and UUIDs. All of a file's have one length, so that a cut or mixed-up key is noticed. */
+final class HexEncoder extends KeyEncoder {
+  private static final int UNKNOWN = 0;
+
+  private final @Nullable Digest digest;
+  private final boolean learnsLength;
+  private final AtomicInteger keyLength;
+
+  HexEncoder(KeyRules rules, boolean learnsLength) {
+    this.digest = rules.digest();
+    this.learnsLength = learnsLength;
+    this.keyLength = new AtomicInteger(digest == null ? rules.length() : digest.length());
+  }
+
+  @Override
+  public KeyRules rules() {
+    return new KeyRules(KeyType.HEX, false, digest, keyLength.get());
+  }
+
+  @Override
+  public long encode(UUID key) {
+    checkLength(2 * Long.BYTES);
+    return XXH3.hashLongLongToLong(
+        Long.reverseBytes(key.getMostSignificantBits()),
+        Long.reverseBytes(key.getLeastSignificantBits()));
+  }
+
+  @Override
+  public long encode(byte[] key, int offset, int length) {
+    checkLength(length);
+    return XXH3.hashBytesToLong(key, offset, length);
+  }
+
+  @Override
+  public <T> long encode(T key, long offset, long length, ByteAccess<T> access) {
+    checkLength(length);
+    return XXH3.hashBytesToLong(key, offset, length, access);
+  }
+
+  @Override
+  public long encodeWritten(byte[] utf8, int offset, int length) {
+    byte[] bytes = HexDigits.parse(utf8, offset, length);
+    if (bytes == null) {
+      throw new IllegalArgumentException(HexDigits.fault(utf8, offset, length));
+    }
+    return encode(bytes, 0, bytes.length);
+  }
+
+  private void checkLength(long length) {
+    if (length < 1 || length > KeyRules.MAX_LENGTH) {
+      throw new IllegalArgumentException(
+          "a hex key has 1 to " + KeyRules.MAX_LENGTH + " bytes, and this one has " + length);
+    }
+    int expected = keyLength.getPlain();
+    if (expected == UNKNOWN && learnsLength) {
+      expected = keyLength.compareAndExchange(UNKNOWN, (int) length);
+    }
+    if (expected != UNKNOWN && expected != length) {
+      throw new IllegalArgumentException(
+          "the key has %s hex digits (%s bytes), but this filter's %s have %s"
+              .formatted(
+                  2 * length, length, digest == null ? "keys" : digest + " digests", 2 * expected));
+    }
+  }
+}

@@ -1,7 +1,0 @@
-/**
- * Turns keys into 64 bits. The same code serves building and querying, so the two cannot differ.
- */
-@NullMarked
-package io.mayhap.keys;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Lays out, parses and checks the header, sections and checksums. */
-@NullMarked
-package io.mayhap.format.container;
-
-import org.jspecify.annotations.NullMarked;

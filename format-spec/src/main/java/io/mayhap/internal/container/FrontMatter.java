@@ -1,0 +1,18 @@
+package io.mayhap.internal.container;
+
+import io.mayhap.format.DamagedFilterException;
+import java.util.Map;
+
+/**
+ * All that a file says of itself ahead of its filter, verified.
+ *
+ * @param source names the file in messages
+ */
+public record FrontMatter(
+    String source, FilterHeader header, Map<String, String> labels, long fileBytes) {
+  /** Refuses a field outside {@code min} to {@code max}, both included. */
+  public void checkRange(String field, long value, long min, long max)
+      throws DamagedFilterException {
+    HeaderLayout.checkRange(field, value, min, max, source);
+  }
+}

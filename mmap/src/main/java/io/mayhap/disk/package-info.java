@@ -1,5 +1,0 @@
-/** Temporary files, and replacing a file so that its path always holds a whole one. */
-@NullMarked
-package io.mayhap.disk;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package io.mayhap.internal;
+
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.FilterFormatException;
+
+/**
+ * What becomes of reading a mapping whose file was changed. Past a new end of the file, the JVM
+ * lets the read go on with a wrong value, and throws InternalError some time later.
+ */
+final class MappingFaults {
+  private MappingFaults() {}
+
+  interface Read<T> {
+    T run() throws FilterFormatException;
+  }
+
+  /** Runs a read of the mapping, and reports a fault in it as damage. */
+  static <T> T guard(String source, Read<T> read) throws FilterFormatException {
+    try {
+      try {
+        return read.run();
+      } finally {
+        deliver();
+      }
+    } catch (InternalError e) {
+      settle();
+      throw changed(source, e);
+    }
+  }
+
+  /** Takes a pending InternalError now, so that it does not strike the caller later. */
+  static void settle() {
+    try {
+      deliver();
+    } catch (InternalError ignored) {
+      // The caller is about to report the same fault.
+    }
+  }
+
+  static DamagedFilterException changed(String source, Throwable cause) {
+    DamagedFilterException changed =
+        new DamagedFilterException(
+            source,
+            "the file was cut or overwritten while it was open (replace it by a rename)",
+            "the verified bytes",
+            "others");
+    changed.initCause(cause);
+    return changed;
+  }
+
+  /** The JVM throws a pending error when a thread comes back from it. */
+  @SuppressWarnings("ThreadPriorityCheck")
+  private static void deliver() {
+    Thread.yield();
+  }
+}

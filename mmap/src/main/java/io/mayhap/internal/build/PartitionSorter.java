@@ -1,0 +1,92 @@
+package io.mayhap.internal.build;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * One thread's means to sort partitions and drop their duplicates. A partition too large for its
+ * arrays, as crafted or repeated keys make, is sorted in runs, which are merged.
+ */
+final class PartitionSorter {
+  private final SpillPool store;
+  private final long[] hashes;
+  private final long[] scratch;
+
+  PartitionSorter(SpillPool store, long largestPartition) {
+    this.store = store;
+    this.hashes = new long[capacity(store, largestPartition)];
+    this.scratch = new long[hashes.length];
+  }
+
+  /** The memory that a sorter takes. */
+  static long bytes(SpillPool store, long largestPartition) {
+    return 2L * Long.BYTES * capacity(store, largestPartition);
+  }
+
+  private static int capacity(SpillPool store, long largestPartition) {
+    return Math.clamp(largestPartition, 1, store.budget().sortKeys());
+  }
+
+  /** Uses a partition up, and returns its distinct hashes in order. */
+  SpillBuffer sort(SpillBuffer partition) throws IOException {
+    if (partition.isInMemory() && partition.hashes() <= hashes.length) {
+      // Its arrays are still in cache, and new ones would double what the collector copies.
+      int count = partition.readAndKeep().read(hashes);
+      partition.overwrite(hashes, HashSort.sortDistinct(hashes, count, scratch));
+      return partition;
+    }
+    Deque<SpillBuffer> runs = new ArrayDeque<>();
+    SpillBuffer.Reader reader = partition.drain();
+    for (int count; (count = reader.read(hashes)) > 0; ) {
+      SpillBuffer run = new SpillBuffer(store);
+      run.append(hashes, HashSort.sortDistinct(hashes, count, scratch));
+      // Merging runs of like size keeps both their number and the passes logarithmic.
+      while (!runs.isEmpty() && runs.getFirst().size() < 2 * run.size()) {
+        run = merge(runs.pop(), run);
+      }
+      runs.push(run);
+    }
+    SpillBuffer sorted = runs.isEmpty() ? partition : runs.pop();
+    while (!runs.isEmpty()) {
+      sorted = merge(runs.pop(), sorted);
+    }
+    return sorted;
+  }
+
+  private SpillBuffer merge(SpillBuffer first, SpillBuffer second) throws IOException {
+    HashCursor left = HashCursor.draining(first);
+    HashCursor right = HashCursor.draining(second);
+    SpillBuffer merged = new SpillBuffer(store);
+    while (left.hasNext() && right.hasNext()) {
+      merged.append(scratch, mergeWindows(left, right));
+    }
+    for (HashCursor rest : List.of(left, right)) {
+      while (rest.hasNext()) {
+        int count = Math.min(scratch.length, rest.limit - rest.position);
+        System.arraycopy(rest.window, rest.position, scratch, 0, count);
+        rest.position += count;
+        merged.append(scratch, count);
+      }
+    }
+    return merged;
+  }
+
+  /** Merges into the scratch array until it is full or a window ends. */
+  private int mergeWindows(HashCursor left, HashCursor right) {
+    int i = left.position;
+    int j = right.position;
+    int count = 0;
+    while (i < left.limit && j < right.limit && count < scratch.length) {
+      long a = left.window[i] + Long.MIN_VALUE;
+      long b = right.window[j] + Long.MIN_VALUE;
+      scratch[count++] = Math.min(a, b) - Long.MIN_VALUE;
+      i += a <= b ? 1 : 0;
+      j += b <= a ? 1 : 0;
+    }
+    left.position = i;
+    right.position = j;
+    return count;
+  }
+}

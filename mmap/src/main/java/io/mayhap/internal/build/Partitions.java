@@ -1,0 +1,202 @@
+package io.mayhap.internal.build;
+
+import io.mayhap.internal.container.Mixer;
+import java.io.IOException;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes keys from any number of threads, and files their routing hashes by the top byte. */
+final class Partitions {
+  static final int COUNT = 256;
+
+  private static final int SHIFT = Long.SIZE - Integer.numberOfTrailingZeros(COUNT);
+  private static final int MAX_STAGES = 64;
+  private static final int FIRST_STAGE_KEYS = 64;
+
+  private final long routingOffset;
+  private final int threads;
+  private final int stagedKeys;
+  private final List<SpillBuffer> tapes;
+  private final List<Stage> stages;
+
+  /** Once keys may have been lost, the build must fail, whether or not the caller noticed. */
+  private volatile @Nullable Throwable loss;
+
+  Partitions(SpillPool store, long routingOffset) {
+    int processors = Runtime.getRuntime().availableProcessors();
+    int stageCount = Math.min(MAX_STAGES, Integer.highestOneBit(4 * processors - 1));
+    this.routingOffset = routingOffset;
+    this.threads = Math.min(stageCount, store.budget().threads());
+    this.stagedKeys = store.buffers().stagedKeys(stageCount);
+    this.tapes = Stream.generate(() -> new SpillBuffer(store)).limit(COUNT).toList();
+    this.stages = Stream.generate(Stage::new).limit(stageCount).toList();
+  }
+
+  void add(long key) throws IOException {
+    try {
+      stage().add(key);
+    } catch (IOException | Error e) {
+      throw lost(e);
+    }
+  }
+
+  void add(long[] keys, int from, int to) throws IOException {
+    try {
+      share(keys, from, to);
+    } catch (IOException | Error e) {
+      throw lost(e);
+    }
+  }
+
+  synchronized void abandon(Throwable cause) {
+    loss = loss == null ? cause : loss;
+  }
+
+  /** Records a failure, so that it can be thrown on. */
+  private IOException lost(Throwable failure) {
+    abandon(failure);
+    if (failure instanceof Error e) {
+      throw e;
+    }
+    return (IOException) failure;
+  }
+
+  private void checkWhole() throws IOException {
+    Throwable cause = loss;
+    if (cause != null) {
+      String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+      throw new IOException("keys were lost to an earlier failure: " + reason, cause);
+    }
+  }
+
+  private void share(long[] keys, int from, int to) throws IOException {
+    int sharers = Math.clamp((to - from) / (2 * stagedKeys), 1, threads);
+    if (sharers == 1) {
+      stage().add(keys, from, to);
+      return;
+    }
+    AtomicLong next = new AtomicLong(from);
+    Workers.Worker worker =
+        () -> {
+          long first = Math.min(to, next.getAndAdd(stagedKeys));
+          stage().add(keys, (int) first, (int) Math.min(to, first + stagedKeys));
+          return first < to;
+        };
+    Workers.run(Collections.nCopies(sharers, worker));
+  }
+
+  /** Refuses further keys, and returns the partitions in order. */
+  List<SpillBuffer> finish() throws IOException {
+    for (Stage stage : stages) {
+      stage.finish();
+    }
+    checkWhole();
+    return tapes;
+  }
+
+  void close() {
+    stages.forEach(Stage::close);
+    tapes.forEach(SpillBuffer::forget);
+  }
+
+  private Stage stage() {
+    return stages.get((int) Thread.currentThread().threadId() & (stages.size() - 1));
+  }
+
+  private void file(long[] hashes, int count) throws IOException {
+    int[] sizes = new int[COUNT];
+    for (int i = 0; i < count; i++) {
+      sizes[(int) (hashes[i] >>> SHIFT)]++;
+    }
+    long[][] slices = new long[COUNT][];
+    Arrays.setAll(slices, partition -> new long[sizes[partition]]);
+    for (int i = 0; i < count; i++) {
+      int partition = (int) (hashes[i] >>> SHIFT);
+      slices[partition][--sizes[partition]] = hashes[i];
+    }
+    for (int partition = 0; partition < COUNT; partition++) {
+      tapes.get(partition).append(MemorySegment.ofArray(slices[partition]));
+    }
+  }
+
+  /** Hashes on their way to the tapes. Threads mostly have one each, so its lock is free. */
+  private final class Stage {
+    private long[] hashes = {};
+    private int count;
+    private boolean closed;
+
+    synchronized void add(long key) throws IOException {
+      if (count == hashes.length) {
+        makeRoom(1);
+      }
+      hashes[count++] = Mixer.scatter(key + routingOffset);
+    }
+
+    synchronized void add(long[] keys, int from, int to) throws IOException {
+      checkOpen();
+      for (int at = from; at < to; ) {
+        if (count == hashes.length) {
+          makeRoom(to - at);
+        }
+        int taken = Math.min(to - at, hashes.length - count);
+        hashInto(hashes, count, keys, at, taken);
+        count += taken;
+        at += taken;
+      }
+    }
+
+    synchronized void finish() throws IOException {
+      checkOpen();
+      flush();
+      close();
+    }
+
+    synchronized void close() {
+      closed = true;
+      count = 0;
+      hashes = new long[0];
+    }
+
+    private void hashInto(long[] target, int first, long[] keys, int from, int taken) {
+      for (int i = 0; i < taken; i++) {
+        target[first + i] = Mixer.scatter(keys[from + i] + routingOffset);
+      }
+    }
+
+    private void makeRoom(int wanted) throws IOException {
+      checkOpen();
+      if (hashes.length == stagedKeys) {
+        flush();
+      } else {
+        long grown = Math.max(2L * count, (long) count + wanted);
+        hashes = Arrays.copyOf(hashes, Math.clamp(grown, FIRST_STAGE_KEYS, stagedKeys));
+      }
+    }
+
+    private void flush() throws IOException {
+      checkWhole();
+      try {
+        if (count > 0) {
+          file(hashes, count);
+        }
+      } catch (Throwable e) {
+        // Recorded under the lock, so that no other thread can finish in between.
+        abandon(e);
+        throw e;
+      }
+      count = 0;
+    }
+
+    private void checkOpen() {
+      if (closed) {
+        throw new IllegalStateException("the builder is finished or closed");
+      }
+    }
+  }
+}

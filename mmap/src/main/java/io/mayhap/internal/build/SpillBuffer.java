@@ -1,0 +1,201 @@
+package io.mayhap.internal.build;
+
+import io.mayhap.internal.container.SectionSpool;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.agrona.collections.IntArrayList;
+
+/**
+ * A sequence of bytes that is appended to, and then read in order. Its start may lie in pages on
+ * disk; its end is a list of arrays in memory.
+ */
+final class SpillBuffer implements SectionSpool {
+  /** What the JVM spends on an array, its segment and its place in a list. */
+  private static final int CHUNK_OVERHEAD = 80;
+
+  private static final int COPY_BYTES = 1 << 16;
+  private static final int CHUNK_HASHES = 1 << 14;
+  private static final MemorySegment NOTHING = MemorySegment.ofArray(new byte[0]);
+
+  private final SpillPool store;
+  private final int pageBytes;
+  private final IntArrayList pages = new IntArrayList();
+  private final List<MemorySegment> chunks = new ArrayList<>();
+  private long chunkBytes;
+
+  SpillBuffer(SpillPool store) {
+    this.store = store;
+    this.pageBytes = store.buffers().pageBytes();
+  }
+
+  @Override
+  public void append(byte[] bytes) throws IOException {
+    append(MemorySegment.ofArray(bytes));
+  }
+
+  /** Adds a copy of the first hashes, in arrays too small to trouble a collector. */
+  void append(long[] hashes, int count) throws IOException {
+    for (int from = 0; from < count; from += CHUNK_HASHES) {
+      int to = Math.min(count, from + CHUNK_HASHES);
+      append(MemorySegment.ofArray(Arrays.copyOfRange(hashes, from, to)));
+    }
+  }
+
+  synchronized void append(MemorySegment chunk) throws IOException {
+    if (chunk.byteSize() > 0 && keep(chunk) && chunkBytes >= pageBytes) {
+      spill();
+    }
+  }
+
+  @Override
+  public synchronized long size() {
+    return (long) pages.size() * pageBytes + chunkBytes;
+  }
+
+  long hashes() {
+    return size() / Long.BYTES;
+  }
+
+  boolean isInMemory() {
+    return pages.isEmpty();
+  }
+
+  /** Replaces all that a tape in memory holds with the first hashes, which are not more. */
+  void overwrite(long[] hashes, int count) {
+    MemorySegment rest = MemorySegment.ofArray(hashes).asSlice(0, (long) count * Long.BYTES);
+    int full = 0;
+    for (; full < chunks.size() && chunks.get(full).byteSize() <= rest.byteSize(); full++) {
+      long bytes = chunks.get(full).byteSize();
+      MemorySegment.copy(rest, 0, chunks.get(full), 0, bytes);
+      rest = rest.asSlice(bytes);
+    }
+    while (chunks.size() > full) {
+      release(chunks.size() - 1);
+      chunks.removeLast();
+    }
+    if (rest.byteSize() > 0) {
+      keep(MemorySegment.ofArray(rest.toArray(ValueLayout.JAVA_LONG)));
+    }
+  }
+
+  @Override
+  public void drainTo(OutputStream out) throws IOException {
+    byte[] buffer = new byte[(int) Math.min(COPY_BYTES, size())];
+    Reader reader = drain();
+    for (int count; (count = (int) reader.read(MemorySegment.ofArray(buffer))) > 0; ) {
+      out.write(buffer, 0, count);
+    }
+  }
+
+  /** Reads the tape for the last time, giving back its memory and pages as it goes. */
+  Reader drain() {
+    return new Reader(true, 0);
+  }
+
+  /** Reads the tape and leaves it whole. */
+  Reader readAndKeep() {
+    return new Reader(false, 0);
+  }
+
+  /** Gives back all that a tape holds, if it has not been drained. */
+  void discard() {
+    pages.forEachInt(store::free);
+    pages.clear();
+    for (int i = 0; i < chunks.size(); i++) {
+      release(i);
+    }
+    chunks.clear();
+  }
+
+  /** Lets go of the memory, when the whole store is being closed. */
+  synchronized void forget() {
+    chunks.clear();
+  }
+
+  private boolean keep(MemorySegment chunk) {
+    chunks.add(chunk);
+    chunkBytes += chunk.byteSize();
+    return store.account(chunk.byteSize() + CHUNK_OVERHEAD);
+  }
+
+  private void release(int index) {
+    long bytes = chunks.set(index, NOTHING).byteSize();
+    chunkBytes -= bytes;
+    store.account(-bytes - CHUNK_OVERHEAD);
+  }
+
+  /** Moves all whole pages from memory to disk. */
+  private void spill() throws IOException {
+    Reader reader = new Reader(true, pages.size());
+    byte[] page = new byte[pageBytes];
+    int count;
+    while ((count = (int) reader.read(MemorySegment.ofArray(page))) == pageBytes) {
+      pages.addInt(store.write(page));
+    }
+    chunks.clear();
+    if (count > 0) {
+      keep(MemorySegment.ofArray(Arrays.copyOf(page, count)));
+    }
+  }
+
+  /** A pass over the tape as it is now. */
+  final class Reader {
+    private final boolean releases;
+    private final int endPage = pages.size();
+    private int nextPage;
+    private int nextChunk;
+    private byte[] page = {};
+    private MemorySegment current = NOTHING;
+    private long position;
+
+    private Reader(boolean releases, int firstPage) {
+      this.releases = releases;
+      this.nextPage = firstPage;
+    }
+
+    /** Fills as much of the target as there are bytes for, and returns their number. */
+    long read(MemorySegment target) throws IOException {
+      long done = 0;
+      while (done < target.byteSize() && (position < current.byteSize() || advance())) {
+        long count = Math.min(target.byteSize() - done, current.byteSize() - position);
+        MemorySegment.copy(current, position, target, done, count);
+        position += count;
+        done += count;
+      }
+      return done;
+    }
+
+    int read(long[] hashes) throws IOException {
+      return (int) (read(MemorySegment.ofArray(hashes)) / Long.BYTES);
+    }
+
+    private boolean advance() throws IOException {
+      if (nextPage < endPage) {
+        if (page.length == 0) {
+          page = new byte[pageBytes];
+        }
+        int number = pages.getInt(nextPage++);
+        store.read(number, page);
+        if (releases) {
+          store.free(number);
+        }
+        current = MemorySegment.ofArray(page);
+      } else if (nextChunk < chunks.size()) {
+        current = chunks.get(nextChunk);
+        if (releases) {
+          release(nextChunk);
+        }
+        nextChunk++;
+      } else {
+        return false;
+      }
+      position = 0;
+      return true;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package io.mayhap.internal.build;
+
+import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.disk.SpillFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.agrona.collections.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds a build's tapes: counts what they keep in memory, and lends them pages of one temporary
+ * file. Pages that have been read are lent again, so the file never outgrows the data.
+ */
+public final class SpillPool implements Closeable {
+  /** Each budget is set as if its build were alone, so builds that run together share this too. */
+  private static final AtomicLong RESIDENT_IN_JVM = new AtomicLong();
+
+  private static final long MAX_RESIDENT_IN_JVM = Runtime.getRuntime().maxMemory() / 8 * 3;
+
+  private static final AtomicInteger OPEN_IN_JVM = new AtomicInteger();
+
+  private final Budget budget;
+  private final Budget buffers;
+  private final Path folder;
+  private final Disk disk;
+  private final AtomicLong residentBytes = new AtomicLong();
+  private final IntArrayList freePages = new IntArrayList();
+  private @Nullable SpillFile file;
+  private int pages;
+  private boolean closed;
+
+  public SpillPool(Budget budget, Path folder, Disk disk) {
+    this.budget = budget;
+    this.buffers = budget.among(OPEN_IN_JVM.incrementAndGet());
+    this.folder = folder;
+    this.disk = disk;
+  }
+
+  Budget budget() {
+    return budget;
+  }
+
+  /**
+   * What sizes the pages and stages. They cannot be spilled, so each further build's are smaller.
+   */
+  Budget buffers() {
+    return buffers;
+  }
+
+  /** Records a change in the bytes in memory, and returns whether there are too many. */
+  boolean account(long bytes) {
+    boolean isHeapFull = RESIDENT_IN_JVM.addAndGet(bytes) > MAX_RESIDENT_IN_JVM;
+    return residentBytes.addAndGet(bytes) > budget.residentBytes() || isHeapFull;
+  }
+
+  int write(byte[] page) throws IOException {
+    int number = allocate();
+    file().write(page, (long) number * page.length);
+    return number;
+  }
+
+  void read(int number, byte[] page) throws IOException {
+    file().read(page, (long) number * page.length);
+  }
+
+  synchronized void free(int number) {
+    freePages.addInt(number);
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    if (!closed) {
+      OPEN_IN_JVM.decrementAndGet();
+    }
+    closed = true;
+    RESIDENT_IN_JVM.addAndGet(-residentBytes.getAndSet(0));
+    if (file != null) {
+      file.close();
+    }
+  }
+
+  private synchronized int allocate() throws IOException {
+    if (!freePages.isEmpty()) {
+      return freePages.popInt();
+    }
+    if (pages == budget.maxPages()) {
+      throw new IOException(
+          "%s MiB of memory can keep track of %s keys at most: allow more"
+              .formatted(budget.bytes() >> 20, (long) pages * buffers.pageBytes() / Long.BYTES));
+    }
+    return pages++;
+  }
+
+  private synchronized SpillFile file() throws IOException {
+    if (closed) {
+      throw new IllegalStateException("the builder is closed");
+    }
+    if (file == null) {
+      file = new SpillFile(disk, folder);
+    }
+    return file;
+  }
+}

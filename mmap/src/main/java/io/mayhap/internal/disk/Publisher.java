@@ -1,0 +1,107 @@
+package io.mayhap.internal.disk;
+
+import static java.nio.file.attribute.PosixFilePermission.GROUP_READ;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.util.Objects.requireNonNull;
+
+import io.mayhap.internal.container.Preamble;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
+
+/**
+ * Replaces a file so that its path holds the whole old one or the whole new one at every moment.
+ */
+public final class Publisher {
+  /** Without write permission, {@code cp new old} fails instead of changing mapped bytes. */
+  private static final Set<PosixFilePermission> READ_ONLY =
+      Set.of(OWNER_READ, GROUP_READ, OTHERS_READ);
+
+  private static final int MAX_LINKS = 40;
+
+  private final Disk disk;
+  private final Path given;
+  private final Path target;
+
+  /** Fails now, rather than after a long build, if the path cannot or must not be written. */
+  public Publisher(Path path, Disk disk) throws IOException {
+    this.disk = disk;
+    this.given = path;
+    this.target = followLinks(path.toAbsolutePath());
+    boolean inherits = checkReplaceable() && Disk.isPosix(target);
+    TempNames.clearAbandoned(folder());
+    try (Draft trial = Draft.in(folder(), READ_ONLY, disk)) {
+      if (inherits) {
+        new ReadAccess(target).giveGroupTo(trial.path());
+      }
+    } catch (IOException e) {
+      throw TempNames.explain(given, "write the filter", e);
+    }
+  }
+
+  public Path folder() {
+    return requireNonNull(target.getParent());
+  }
+
+  /** Forces the file, renames it, and forces the folder. */
+  public void publish(Content content) throws IOException {
+    boolean inherits = checkReplaceable() && Disk.isPosix(target);
+    try (Draft draft = Draft.in(folder(), inherits ? ReadAccess.OWNER_ONLY : READ_ONLY, disk)) {
+      if (inherits) {
+        new ReadAccess(target).giveTo(draft, disk);
+      }
+      content.writeTo(draft);
+      draft.force();
+      disk.rename(draft.path(), target);
+    } catch (IOException e) {
+      throw TempNames.explain(given, "write the filter", e);
+    }
+    try {
+      disk.forceFolder(folder());
+    } catch (IOException e) {
+      throw TempNames.explain(given, "make the new file durable, though it is in place", e);
+    }
+  }
+
+  /** Returns whether there is a filter at the path. A swapped argument must not destroy a list. */
+  private boolean checkReplaceable() throws IOException {
+    if (!Files.exists(target)) {
+      return false;
+    }
+    if (!Files.isRegularFile(target)) {
+      String kind = Files.isDirectory(target) ? "a folder" : "not a regular file";
+      throw new FileSystemException(given.toString(), null, "the output is " + kind);
+    }
+    try (InputStream in = Files.newInputStream(target)) {
+      byte[] start = in.readNBytes(Preamble.BYTES);
+      if (start.length > 0 && !Preamble.hasMagic(start)) {
+        throw new FileSystemException(
+            given.toString(), null, "exists and is not a Mayhap filter, so it is not replaced");
+      }
+      return start.length > 0;
+    }
+  }
+
+  /** As a shell's redirection does, even where the link's target does not exist yet. */
+  private Path followLinks(Path path) throws IOException {
+    Path followed = path;
+    for (int links = 0; Files.isSymbolicLink(followed); links++) {
+      if (links == MAX_LINKS) {
+        throw new FileSystemException(given.toString(), null, "too many symbolic links");
+      }
+      followed = followed.resolveSibling(Files.readSymbolicLink(followed));
+    }
+    return followed;
+  }
+
+  /** Writes a file's bytes. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+}

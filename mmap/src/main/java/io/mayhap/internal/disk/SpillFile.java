@@ -1,0 +1,60 @@
+package io.mayhap.internal.disk;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+
+/**
+ * Scratch space that only its owner can read. On POSIX systems it loses its name as it is opened,
+ * so it is gone however the process ends.
+ */
+public final class SpillFile implements Closeable {
+  private final Disk disk;
+  private final Path folder;
+  private final FileChannel channel;
+
+  public SpillFile(Disk disk, Path folder) throws IOException {
+    this.disk = disk;
+    this.folder = folder;
+    TempNames.clearAbandoned(folder);
+    try {
+      this.channel =
+          disk.create(
+              TempNames.next(folder),
+              PosixFilePermissions.fromString("rw-------"),
+              Set.of(CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE));
+    } catch (IOException e) {
+      throw TempNames.explain(folder, "create a temporary file", e);
+    }
+  }
+
+  public void write(byte[] bytes, long position) throws IOException {
+    try {
+      disk.write(channel, ByteBuffer.wrap(bytes), position);
+    } catch (IOException e) {
+      throw TempNames.explain(folder, "write temporary data (about 8 bytes a key)", e);
+    }
+  }
+
+  public void read(byte[] bytes, long position) throws IOException {
+    try {
+      disk.read(channel, ByteBuffer.wrap(bytes), position);
+    } catch (IOException e) {
+      throw TempNames.explain(folder, "read temporary data", e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    channel.close();
+  }
+}

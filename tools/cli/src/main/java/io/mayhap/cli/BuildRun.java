@@ -1,0 +1,106 @@
+package io.mayhap.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.mayhap.FilterBuilder;
+import io.mayhap.FilterInfo;
+import io.mayhap.FilterOptions;
+import io.mayhap.TooFewKeysException;
+import io.mayhap.lists.KeyList;
+import io.mayhap.lists.results.ListException;
+import io.mayhap.lists.results.ListSummary;
+import io.mayhap.options.KeyType;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@code mayhap build}. */
+final class BuildRun implements Closeable {
+  /** Smaller lists change by any factor. A larger one that shrinks so much is a failed download. */
+  private static final long FEWEST_GUARDED_KEYS = 1000;
+
+  private static final long MOST_SHRINKING = 10;
+
+  private final Path output;
+  private final KeyChoice keys;
+  private final @Nullable Long minKeys;
+  private final UnaryOperator<FilterOptions> otherOptions;
+  private volatile @Nullable FilterBuilder builder;
+
+  BuildRun(
+      Path output,
+      KeyChoice keys,
+      @Nullable Long minKeys,
+      UnaryOperator<FilterOptions> otherOptions) {
+    this.output = output;
+    this.keys = keys;
+    this.minKeys = minKeys;
+    this.otherOptions = otherOptions;
+  }
+
+  /** Returns the closing line. */
+  String run(KeyList list, ProgressBar progress) throws IOException {
+    ListSummary added = add(list.withProgress(progress));
+    try {
+      return ClosingLine.of(output, requireNonNull(builder).finish(progress), added, keys);
+    } catch (TooFewKeysException e) {
+      throw new IOException(output + " was not written: " + tooFew(e.keys()), e);
+    } catch (IllegalStateException e) {
+      throw new IOException(output + " was not written: " + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    FilterBuilder started = builder;
+    if (started != null) {
+      started.close();
+    }
+  }
+
+  private ListSummary add(KeyList list) throws IOException {
+    FilterOptions settled = keys.settled();
+    if (settled == null) {
+      return list.addTo(this::start);
+    }
+    try {
+      return list.addTo(start(settled.keyType()));
+    } catch (ListException e) {
+      if (!keys.isKept() || settled.keyType() == KeyType.TEXT) {
+        throw e;
+      }
+      throw new IOException(
+          "%s (%s has %s keys, which a rebuild keeps unless it is given --key-type)"
+              .formatted(e.commandLineMessage(), output, settled.keyType()),
+          e);
+    }
+  }
+
+  private FilterBuilder start(KeyType type) throws IOException {
+    long fewest =
+        minKeys != null ? minKeys : Math.max(1, Math.ceilDiv(guardedKeys(), MOST_SHRINKING));
+    FilterBuilder started =
+        FilterBuilder.to(output, otherOptions.apply(keys.options(type)).withMinKeys(fewest));
+    builder = started;
+    return started;
+  }
+
+  private long guardedKeys() {
+    FilterInfo old = keys.old();
+    return old == null || old.keys() < FEWEST_GUARDED_KEYS ? 0 : old.keys();
+  }
+
+  private String tooFew(long found) {
+    String has = "the list has " + Words.count(found, "distinct key");
+    if (minKeys != null) {
+      return has + ", fewer than the " + Words.number(minKeys) + " required by --min-keys";
+    }
+    String why =
+        guardedKeys() == 0
+            ? ""
+            : ", under a tenth of the " + Words.number(guardedKeys()) + " that it would replace";
+    return has + why + "; download it again, or if it is whole, use --min-keys " + found;
+  }
+}

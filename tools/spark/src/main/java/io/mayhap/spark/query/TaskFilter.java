@@ -1,0 +1,97 @@
+package io.mayhap.spark.query;
+
+import io.mayhap.internal.OpenFilter;
+import io.mayhap.internal.keys.PasswordProber;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Predicate;
+import org.apache.spark.TaskContext;
+import org.apache.spark.sql.execution.SQLExecution;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.apache.spark.util.TaskCompletionListener;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers for one task, which gets its own by deserializing it. It borrows the executor's copy of
+ * the file at the first row, and gives it back as the task ends. Generated code calls it.
+ */
+public final class TaskFilter implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final PinnedFile file;
+
+  /** Stands for the query where Spark gives it no number. */
+  private final String fallbackQuery = UUID.randomUUID().toString();
+
+  private transient @Nullable OpenFilter borrowed;
+
+  TaskFilter(PinnedFile file) {
+    this.file = file;
+  }
+
+  public boolean test(long key) {
+    OpenFilter filter = borrowed;
+    return filter != null ? filter.test(key) : borrowFor(first -> first.test(key));
+  }
+
+  /** Takes the bytes as they are: a Java string would change malformed ones. */
+  public boolean test(UTF8String key) {
+    return test(key.getBytes(), true);
+  }
+
+  public boolean test(byte[] key) {
+    return test(key, false);
+  }
+
+  private boolean test(byte[] key, boolean written) {
+    OpenFilter filter = borrowed;
+    return filter != null
+        ? passes(filter, key, written)
+        : borrowFor(first -> passes(first, key, written));
+  }
+
+  private static boolean passes(OpenFilter filter, byte[] key, boolean written) {
+    try {
+      PasswordProber passwords = filter.passwords();
+      if (passwords != null) {
+        // Spark joins a string to the binary value of its bytes, so both must get one answer.
+        return (key.length == filter.info().keyLength() && passwords.mayContain(key, 0, key.length))
+            || passwords.mayContainWritten(key, 0, key.length);
+      }
+      return written
+          ? filter.mayContainWritten(key, 0, key.length)
+          : filter.test(filter.encoder().encode(key, 0, key.length));
+    } catch (IllegalArgumentException ignored) {
+      // The file can say nothing of a value that is not a key, so the join must decide.
+      return true;
+    }
+  }
+
+  private boolean borrowFor(Predicate<OpenFilter> question) {
+    TaskContext task = TaskContext.get();
+    String query = task == null ? null : task.getLocalProperty(SQLExecution.EXECUTION_ID_KEY());
+    LocalCopies.Loan loan;
+    try {
+      loan = LocalCopies.SHARED.borrow(file, Objects.requireNonNullElse(query, fallbackQuery));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+    if (task == null) {
+      // The driver tests rows that it holds itself, and the values of a table's partitions.
+      try (loan) {
+        return question.test(loan.filter());
+      }
+    }
+    borrowed = loan.filter();
+    TaskCompletionListener giveBack =
+        unused -> {
+          borrowed = null;
+          loan.close();
+        };
+    task.addTaskCompletionListener(giveBack);
+    return question.test(loan.filter());
+  }
+}
