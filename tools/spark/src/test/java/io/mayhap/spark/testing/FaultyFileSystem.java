@@ -54,7 +54,7 @@ public final class FaultyFileSystem extends RawLocalFileSystem {
 
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
-    if (isCalledFrom("Copy", "fetch")) {
+    if (isCalledFrom("LocalCopy", "fetch")) {
       String line = SparkEnv.get().executorId() + "\n";
       Files.writeString(local(path).resolveSibling(FETCHES), line, CREATE, APPEND);
     }
@@ -71,7 +71,7 @@ public final class FaultyFileSystem extends RawLocalFileSystem {
     }
     java.nio.file.Path folder = local(path).getParent().getParent();
     boolean sorts = isCalledFrom("Slice", "sort");
-    boolean solves = isCalledFrom("Round", "solve");
+    boolean solves = isCalledFrom("SolvingRound", "solve");
     if ((sorts ? Fault.SORTING : solves ? Fault.SOLVING : Fault.ASSEMBLING).strikes(folder)) {
       out.writeUTF("half of a file");
       out.close();
