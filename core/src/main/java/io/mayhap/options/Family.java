@@ -4,13 +4,25 @@ import java.util.Locale;
 
 /** The kinds of filter. They differ in size and speed; none ever gives a false negative. */
 public enum Family {
-  /** The default, and the fastest to query: 1 to 32 bits, 8 by default. */
+  /**
+   * The default family, and the fastest to query. Its fingerprints have 1 to 32 bits, and 8 by
+   * default. Each bit halves the false-positive rate.
+   */
   LINE,
-  /** Two-choice blocks, at a fixed rate of 1 in 128. */
+  /**
+   * A filter in which a key may lie in either of two blocks. Its fingerprints always have 8 bits,
+   * which give a false-positive rate of about 1 in 128. A lower rate is refused.
+   */
   GBF,
-  /** A homogeneous ribbon: 1 to 32 bits, 7 by default. Its rate is worked out for each file. */
+  /**
+   * A homogeneous ribbon filter. Its fingerprints have 1 to 32 bits, and 7 by default. Its
+   * false-positive rate depends a little on the keys, so each file states its own.
+   */
   RIBBON64,
-  /** A standard ribbon, the smallest at most rates: 1 to 32 bits, 7 by default. */
+  /**
+   * A standard ribbon filter, which gives the smallest file at most rates but is slower to build
+   * and query. Its fingerprints have 1 to 32 bits, and 7 by default.
+   */
   RIBBON128;
 
   /** Returns the name that the command line uses. */

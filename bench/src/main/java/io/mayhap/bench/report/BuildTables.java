@@ -1,19 +1,13 @@
 package io.mayhap.bench.report;
 
 import static io.mayhap.bench.filters.Contender.BINARY_FUSE;
-import static io.mayhap.bench.filters.Contender.BLOCKED_BLOOM;
-import static io.mayhap.bench.filters.Contender.DATASKETCHES;
 import static io.mayhap.bench.filters.Contender.GBF;
-import static io.mayhap.bench.filters.Contender.GUAVA;
 import static io.mayhap.bench.filters.Contender.LINE;
-import static io.mayhap.bench.filters.Contender.PARQUET;
-import static io.mayhap.bench.filters.Contender.RIBBON128;
 import static io.mayhap.bench.filters.Contender.RIBBON64;
-import static io.mayhap.bench.filters.Contender.XOR;
-import static io.mayhap.bench.filters.Contender.XOR_FUSE;
 import static io.mayhap.bench.report.Lab.HUNDRED_MILLION;
 import static io.mayhap.bench.report.Lab.MILLION;
 import static io.mayhap.bench.report.Lab.TEN_MILLION;
+import static io.mayhap.bench.report.Lineup.DEFAULT;
 import static io.mayhap.bench.report.Section.NOT_RUN;
 import static io.mayhap.bench.report.Section.mebibytes;
 import static io.mayhap.bench.report.Section.percent;
@@ -30,20 +24,6 @@ import java.util.stream.LongStream;
 
 /** The time and memory of builds. */
 final class BuildTables {
-  private static final List<Contender> FAST = List.of(LINE, GBF, RIBBON64, RIBBON128, BINARY_FUSE);
-  private static final List<Contender> ALL =
-      List.of(
-          LINE,
-          GBF,
-          RIBBON64,
-          RIBBON128,
-          BINARY_FUSE,
-          XOR_FUSE,
-          XOR,
-          BLOCKED_BLOOM,
-          PARQUET,
-          DATASKETCHES,
-          GUAVA);
   private static final long BILLION = 1_000_000_000;
   private static final long MOST_KEYS = 2_200_000_000L;
 
@@ -52,11 +32,12 @@ final class BuildTables {
   static void builds(Lab lab, Section out) throws IOException {
     targets(lab, out);
     List<Charts.Bar> bars = new ArrayList<>();
-    out.table("ms a build:", "filter", "threads", "10^6 keys", "10^7 keys", "10^8 keys");
-    for (Contender filter : ALL) {
+    out.table(
+        "Milliseconds for one build:", "filter", "threads", "10^6 keys", "10^7 keys", "10^8 keys");
+    for (Contender filter : Lineup.ALL) {
       for (int threads = 1; threads <= (filter.adapter() instanceof Mayhap ? 2 : 1); threads++) {
-        boolean middle = lab.isFull() || filter == LINE || (threads == 1 && FAST.contains(filter));
-        boolean large = lab.isFull() || filter == LINE || filter == BINARY_FUSE;
+        boolean middle = lab.isFull() || filter == DEFAULT || (threads == 1 && isFast(filter));
+        boolean large = lab.isFull() || filter == DEFAULT || filter == BINARY_FUSE;
         Figure small = lab.buildMillis(filter, MILLION, threads);
         out.row(
             filter.title(),
@@ -69,16 +50,19 @@ final class BuildTables {
       }
     }
     String title = "Milliseconds to build a filter of a million keys";
-    out.chart("build-time.svg", title, Charts.bars(title, bars));
+    out.chart(out.own(), "build-time.svg", title, Charts.bars(title, bars));
+    BuildSummaries.write(lab, out);
+  }
+
+  private static boolean isFast(Contender filter) {
+    return Lineup.FAMILIES.contains(filter) || filter == BINARY_FUSE;
   }
 
   static void memory(Lab lab, Section out) throws IOException {
     int keys = lab.effort().scaled(TEN_MILLION);
-    out.table("The peak of a build of 10^7 keys:", "filter", "MiB", "bytes a key");
-    for (Contender filter :
-        lab.isFull()
-            ? ALL
-            : List.of(LINE, GBF, RIBBON64, RIBBON128, BINARY_FUSE, XOR_FUSE, GUAVA)) {
+    out.table(
+        "The peak while building a filter of 10 million keys:", "filter", "MiB", "bytes a key");
+    for (Contender filter : Lineup.ALL) {
       long bytes =
           lab.measured(filter.name(), BuildMemory.class, () -> BuildMemory.of(filter, keys))
               .peakBytes();
@@ -100,7 +84,7 @@ final class BuildTables {
             .distinct()
             .toArray();
     out.table(
-        "`line` at 16 bits:",
+        "Builds of `line` with 16-bit fingerprints:",
         "keys",
         "file, MiB",
         "ns a key",

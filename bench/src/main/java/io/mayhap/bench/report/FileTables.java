@@ -41,7 +41,7 @@ final class FileTables {
       String work = MIXED_USE.title() + ", loop at " + powerOfTen(keys) + " keys";
       out.atMost(work, 1.1, "× its own alone", lab.ratio(loop(MIXED_USE, keys), loop(LINE, keys)));
     }
-    out.table("ns a query in a loop:", "reader", "10^6 keys", "10^7 keys");
+    out.table("Nanoseconds a query, in a loop:", "reader", "10^6 keys", "10^7 keys");
     for (Contender reader :
         List.of(LINE, MIXED_USE, MIXED_WITH_HEAP, PRIVATE_COPY, LAZY, RELOADING)) {
       out.row(
@@ -50,12 +50,15 @@ final class FileTables {
     long bytes = Files.size(Mayhap.LINE.file(KeyType.U64, lab.effort().scaled(HUNDRED_MILLION)));
     Figure speed = Figure.of((double) bytes).over(lab.openNanos(HUNDRED_MILLION));
     out.atLeast("`open` of 10^8 keys from the page cache", 2, "GB/s", speed);
+    out.paragraph(
+        "`open` verifies a file of 100 million keys, from the page cache, at %s GB a second."
+            .formatted(speed));
   }
 
   static void processes(Lab lab, Section out) throws IOException {
     Path file = Mayhap.LINE.file(KeyType.U64, lab.effort().scaled(HUNDRED_MILLION));
     out.table(
-        "One file of 10^8 keys; the mapping's memory in MiB:",
+        "With one file of 100 million keys; the last three columns are the mapping's memory in MiB:",
         "process",
         "ns a query",
         "resident",
@@ -81,11 +84,12 @@ final class FileTables {
   static void cold(Lab lab, Section out) throws IOException {
     Path file = new Mayhap(Family.LINE, 32).file(KeyType.U64, lab.effort().scaled(GIBIBYTE_KEYS));
     out.table(
-        "`line` at 32 bits, %,d MiB, asked for members:".formatted(Files.size(file) >> 20),
+        "With a `line` file of %,d MiB at 32 bits, asked about keys that it holds:"
+            .formatted(Files.size(file) >> 20),
         "reader",
         "ms to the first answer",
         "MiB read for it",
-        "4 KiB pages read a later query");
+        "4 KiB pages read for each later query");
     for (String reader : List.of("openLazily", "open")) {
       boolean lazily = reader.equals("openLazily");
       var start = lab.measured(reader, ColdStart.class, () -> ColdStart.of(file, lazily));
@@ -106,7 +110,7 @@ final class FileTables {
     var run =
         lab.measured("swaps", Swaps.Result.class, () -> Swaps.of(keys, lab.effort().scaled(1000)));
     out.table(
-        "Files of about 10^7 keys; a query's latency in µs:",
+        "With files of about 10 million keys; the last three columns are a query's time in µs:",
         "swaps",
         "queries",
         "wrong answers",

@@ -6,6 +6,7 @@ import java.util.Locale;
 /** A set of measurements that can be run alone. Both sides of every ratio are in one group. */
 enum Group {
   QUERIES,
+  SMALL,
   PRESENCE,
   BITS,
   STRINGS,
@@ -25,6 +26,7 @@ enum Group {
     var out = new Section(toString());
     switch (this) {
       case QUERIES -> PeerTables.queries(lab, out);
+      case SMALL -> SmallSetTables.sizes(lab, out);
       case PRESENCE -> WorkloadTables.presence(lab, out);
       case BITS -> WorkloadTables.bits(lab, out);
       case STRINGS -> WorkloadTables.strings(lab, out);

@@ -1,23 +1,21 @@
 package io.mayhap.bench.report;
 
 import static io.mayhap.bench.filters.Contender.BINARY_FUSE;
-import static io.mayhap.bench.filters.Contender.BLOCKED_BLOOM;
-import static io.mayhap.bench.filters.Contender.DATASKETCHES;
 import static io.mayhap.bench.filters.Contender.FLOOR;
 import static io.mayhap.bench.filters.Contender.GBF;
 import static io.mayhap.bench.filters.Contender.GUAVA;
 import static io.mayhap.bench.filters.Contender.LINE;
-import static io.mayhap.bench.filters.Contender.PARQUET;
 import static io.mayhap.bench.filters.Contender.PLAIN_BLOOM;
 import static io.mayhap.bench.filters.Contender.RIBBON128;
 import static io.mayhap.bench.filters.Contender.RIBBON64;
 import static io.mayhap.bench.filters.Contender.SMALL_BLOCKED_BLOOM;
-import static io.mayhap.bench.filters.Contender.XOR;
 import static io.mayhap.bench.filters.Contender.XOR_FUSE;
 import static io.mayhap.bench.report.Lab.HUNDRED_MILLION;
 import static io.mayhap.bench.report.Lab.MILLION;
 import static io.mayhap.bench.report.Lab.TEN_MILLION;
+import static io.mayhap.bench.report.Lineup.DEFAULT;
 import static io.mayhap.bench.report.Section.NOT_RUN;
+import static io.mayhap.bench.report.Section.inWords;
 import static io.mayhap.bench.report.Section.percent;
 import static io.mayhap.bench.report.Section.powerOfTen;
 import static io.mayhap.bench.report.Trial.loop;
@@ -31,20 +29,19 @@ import java.util.List;
 
 /** Space and query time beside the peers. Targets come first, so a ratio's sides run in turn. */
 final class PeerTables {
-  private static final List<Integer> SIZES = List.of(MILLION, TEN_MILLION, HUNDRED_MILLION);
-  private static final List<Contender> FAMILIES = List.of(LINE, GBF, RIBBON64, RIBBON128);
-  private static final List<Contender> LIBRARIES =
-      List.of(XOR_FUSE, XOR, BLOCKED_BLOOM, PARQUET, DATASKETCHES, GUAVA);
+  static final List<Integer> SIZES = List.of(MILLION, TEN_MILLION, HUNDRED_MILLION);
 
   private PeerTables() {}
 
   static void queries(Lab lab, Section out) throws IOException {
     lineTargets(lab, out);
     otherTargets(lab, out);
-    chart(lab, out);
+    Passage comparison = out.measurementsAt(Place.COMPARISON);
+    chart(lab, out, comparison);
     for (int keys : SIZES) {
-      out.table(
-          powerOfTen(keys) + " keys, ns a query:",
+      Passage passage = keys == TEN_MILLION ? comparison : out.own();
+      passage.table(
+          "With %s; the last three columns are nanoseconds a query:".formatted(inWords(keys)),
           "filter",
           "bits a key",
           "rate, %",
@@ -52,16 +49,30 @@ final class PeerTables {
           "batch",
           "chain");
       for (Trial trial : rows(lab, keys)) {
-        row(lab, out, trial);
+        row(lab, passage, trial);
       }
     }
     out.table("Millions of queries a second, in a loop:", "filter", "keys", "one thread", "two");
     for (int keys : lab.isFull() ? SIZES : List.of(MILLION)) {
-      for (Contender filter : List.of(LINE, BINARY_FUSE)) {
+      for (Contender filter : List.of(DEFAULT, BINARY_FUSE)) {
         Trial loop = loop(filter, keys);
         out.row(filter.title(), powerOfTen(keys), rate(lab, loop), rate(lab, loop.onTwoThreads()));
       }
     }
+    out.paragraph(
+        ("Over these sizes, and one key either side of 2^20, the largest file takes %s bits a key"
+                + " with `line` and %s with `gbf`.")
+            .formatted(mostBitsPerKey(lab, LINE), mostBitsPerKey(lab, GBF)));
+    QuerySummaries.write(lab, out);
+  }
+
+  /** Returns the peers that this run queries at a size. */
+  static List<Contender> peers(Lab lab, int keys) {
+    return lab.isFull() || keys < HUNDRED_MILLION ? Lineup.PEERS : List.of(BINARY_FUSE);
+  }
+
+  static boolean hasChain(Lab lab, Contender filter) {
+    return lab.isFull() || filter == DEFAULT || filter == BINARY_FUSE;
   }
 
   static void gbf(Lab lab, Section out) throws IOException {
@@ -69,7 +80,7 @@ final class PeerTables {
     String work = "`gbf`, which has no vector kernel, loop at 10^6 keys";
     out.atMost(work, 0.5, "× plain Bloom at equal memory", ratio);
     out.table(
-        "10^6 keys; ms a build on up to two threads, and ns a query by the share present:",
+        "With 1 million keys; a build is in milliseconds on up to two threads, and the last three columns are nanoseconds a query, by the share of queried keys that are in the set:",
         "filter",
         "bits a key",
         "rate, %",
@@ -139,26 +150,23 @@ final class PeerTables {
 
   private static List<Trial> rows(Lab lab, int keys) {
     List<Trial> rows = new ArrayList<>();
-    for (Contender family : FAMILIES) {
+    for (Contender family : Lineup.FAMILIES) {
       rows.add(loop(family, keys));
       if (family == LINE || (family == RIBBON64 && (lab.isFull() || keys < HUNDRED_MILLION))) {
         rows.add(loop(family, keys).withVectorApi());
       }
     }
-    rows.add(loop(BINARY_FUSE, keys));
-    if (lab.isFull() || keys < HUNDRED_MILLION) {
-      LIBRARIES.forEach(library -> rows.add(loop(library, keys)));
-    }
+    peers(lab, keys).forEach(peer -> rows.add(loop(peer, keys)));
     rows.add(loop(FLOOR, keys));
     return rows;
   }
 
-  private static void row(Lab lab, Section out, Trial trial) throws IOException {
+  private static void row(Lab lab, Passage out, Trial trial) throws IOException {
     Contender filter = trial.filter();
-    boolean everySize = lab.isFull() || filter == LINE || filter == FLOOR;
+    boolean everySize = lab.isFull() || filter == DEFAULT || filter == FLOOR;
     boolean batch =
         filter.adapter() instanceof Mayhap && (everySize || trial.keys() == TEN_MILLION);
-    boolean chain = (lab.isFull() || filter == LINE || filter == BINARY_FUSE) && !trial.vector();
+    boolean chain = hasChain(lab, filter) && !trial.vector();
     out.row(
         trial.title(),
         filter == FLOOR ? NOT_RUN : Figure.of(lab.space(filter, trial.keys()).bitsPerKey()),
@@ -168,16 +176,16 @@ final class PeerTables {
         chain ? lab.nanos(trial.by("Queries.chain")) : NOT_RUN);
   }
 
-  private static void chart(Lab lab, Section out) throws IOException {
+  private static void chart(Lab lab, Section out, Passage passage) throws IOException {
     List<Charts.Point> points = new ArrayList<>();
-    points.add(point(lab, loop(LINE, TEN_MILLION).batch(), "line, batch"));
+    points.add(point(lab, loop(DEFAULT, TEN_MILLION).batch(), DEFAULT.title() + ", batch"));
     for (Trial trial : rows(lab, TEN_MILLION)) {
       if (trial.filter() != FLOOR && !trial.vector()) {
         points.add(point(lab, trial, trial.title()));
       }
     }
     String title = "Space against query time at ten million keys, with each false-positive rate";
-    out.chart("space-time.svg", title, Charts.spaceAgainstTime(title, points));
+    out.chart(passage, "space-time.svg", title, Charts.spaceAgainstTime(title, points));
   }
 
   private static Charts.Point point(Lab lab, Trial trial, String name) throws IOException {

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,7 +18,7 @@ import java.util.regex.Pattern;
 
 /** The program behind {@code bench/run}. Its working folder is {@code bench}. */
 public final class Report {
-  private static final Path DOCS = Path.of("..", "docs");
+  private static final Docs DOCS = new Docs(Path.of(".."));
 
   private Report() {}
 
@@ -38,7 +37,8 @@ public final class Report {
       System.exit(2);
     }
     Path results = Files.createDirectories(Path.of("target", "results", word(effort)));
-    var docs = new Docs(effort == Effort.SMOKE ? copyOfDocs(results) : DOCS);
+    Docs docs = effort == Effort.SMOKE ? DOCS.copyTo(results) : DOCS;
+    List<Target> targets = new ArrayList<>();
     for (Group group : groups.isEmpty() ? EnumSet.complementOf(EnumSet.of(Group.SCALE)) : groups) {
       Path folder = results.resolve(word(group));
       if (!resume && Files.exists(folder)) {
@@ -46,10 +46,21 @@ public final class Report {
       }
       long start = System.nanoTime();
       Section section = group.measure(new Lab(effort, Files.createDirectories(folder)));
-      section.paragraph("From `bench/run %s %s` on %s.".formatted(word(effort), group, machine()));
+      section.cite("From `bench/run %s %s` on %s.".formatted(word(effort), group, machine()));
       docs.write(section);
-      section.targets.forEach(System.out::println);
+      targets.addAll(section.targets);
       System.out.printf("%s took %.0f s%n", group, (System.nanoTime() - start) / 1e9);
+    }
+    print(targets);
+  }
+
+  /** They come last, where the names of the result files do not scroll them away. */
+  private static void print(List<Target> targets) {
+    if (!targets.isEmpty()) {
+      System.out.println();
+      targets.forEach(System.out::println);
+      long met = targets.stream().filter(Target::isMet).count();
+      System.out.printf("%d of %d targets met%n", met, targets.size());
     }
   }
 
@@ -62,15 +73,6 @@ public final class Report {
 
   private static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
-  }
-
-  private static Path copyOfDocs(Path folder) throws IOException {
-    try (var pages = Files.newDirectoryStream(DOCS, "*.md")) {
-      for (Path page : pages) {
-        Files.copy(page, folder.resolve(page.getFileName()), StandardCopyOption.REPLACE_EXISTING);
-      }
-    }
-    return folder;
   }
 
   private static String machine() throws IOException {

@@ -1,62 +1,78 @@
 package io.mayhap.bench.report;
 
+import io.mayhap.bench.report.Target.Relation;
 import io.mayhap.bench.system.Space.Rate;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
-/** What one group writes: its Markdown, its rows of the table of targets, and its charts. */
+/** What one group gives: passages and charts for the manual, and targets to print. */
 final class Section {
   /** The cell of a combination that this run leaves out. */
   static final String NOT_RUN = "–";
 
-  final String name;
-  final StringBuilder markdown = new StringBuilder();
-  final List<String> targets = new ArrayList<>();
+  final Map<String, Passage> passages = new LinkedHashMap<>();
   final Map<String, String> charts = new LinkedHashMap<>();
+  final List<Target> targets = new ArrayList<>();
+  private final Passage own = new Passage();
+  private final List<Passage> measurements = new ArrayList<>(List.of(own));
 
   Section(String name) {
-    this.name = name;
+    passages.put(name, own);
+  }
+
+  /** Returns the passage that has the group's name, which the next three methods add to. */
+  Passage own() {
+    return own;
   }
 
   void paragraph(String text) {
-    markdown.append('\n').append(text).append('\n');
+    own.paragraph(text);
   }
 
   void table(String caption, String... headings) {
-    paragraph(caption + "\n");
-    row((Object[]) headings);
-    markdown.append("|---").append("|--:".repeat(headings.length - 1)).append("|\n");
+    own.table(caption, headings);
   }
 
   void row(Object... cells) {
-    markdown.append(line(cells)).append('\n');
+    own.row(cells);
   }
 
-  void chart(String fileName, String description, String svg) {
+  /** Starts a passage of figures that stand nowhere else, and so need their source beside them. */
+  Passage measurementsAt(Place place) {
+    Passage passage = summaryAt(place);
+    measurements.add(passage);
+    return passage;
+  }
+
+  /** Starts a passage that is worked out from the group's tables. */
+  Passage summaryAt(Place place) {
+    var passage = new Passage();
+    passages.put(place.toString(), passage);
+    return passage;
+  }
+
+  /** Ends each passage of measurements with the command and machine that gave them. */
+  void cite(String source) {
+    measurements.forEach(passage -> passage.paragraph(source));
+  }
+
+  void chart(Passage passage, String fileName, String description, String svg) {
     charts.put(fileName, svg);
-    paragraph("![%s](%s)".formatted(description, fileName));
+    passage.paragraph("![%s](%s)".formatted(description, fileName));
   }
 
   void atMost(String work, double limit, String unit, Figure measured) {
-    target(work, "at most", limit, unit, measured, measured.value() <= limit);
+    targets.add(new Target(work, Relation.AT_MOST, limit, unit, measured));
   }
 
   void under(String work, double limit, String unit, Figure measured) {
-    target(work, "under", limit, unit, measured, measured.value() < limit);
+    targets.add(new Target(work, Relation.UNDER, limit, unit, measured));
   }
 
   void atLeast(String work, double limit, String unit, Figure measured) {
-    target(work, "at least", limit, unit, measured, measured.value() >= limit);
-  }
-
-  /** Returns the last cell of this group's targets, by which a later run finds them. */
-  String link() {
-    return "[%s](#%s)".formatted(name, name);
+    targets.add(new Target(work, Relation.AT_LEAST, limit, unit, measured));
   }
 
   static String percent(Rate rate) {
@@ -67,21 +83,14 @@ final class Section {
     return "10^" + Math.round(Math.log10(keys));
   }
 
+  /** Returns a count as a sentence has it, such as "10 million keys". */
+  static String inWords(int keys) {
+    return keys % Lab.MILLION == 0
+        ? keys / Lab.MILLION + " million keys"
+        : "%,d keys".formatted(keys);
+  }
+
   static Figure mebibytes(long bytes) {
     return Figure.of((double) bytes / (1 << 20));
-  }
-
-  private void target(
-      String work, String relation, double limit, String unit, Figure measured, boolean met) {
-    String bound = BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
-    String verdict = met ? "met" : "**missed**";
-    if (Math.abs(measured.value() - limit) < measured.error()) {
-      verdict += ", within the error";
-    }
-    targets.add(line(work, String.join(" ", relation, bound, unit), measured, verdict, link()));
-  }
-
-  private static String line(Object... cells) {
-    return Arrays.stream(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |"));
   }
 }

@@ -29,7 +29,13 @@ final class WorkloadTables {
   private WorkloadTables() {}
 
   static void presence(Lab lab, Section out) throws IOException {
-    out.table("ns a query in a loop, by the share present:", "filter", "keys", "100%", "50%", "5%");
+    out.table(
+        "Nanoseconds a query in a loop, by the share of queried keys that are in the set:",
+        "filter",
+        "keys",
+        "100%",
+        "50%",
+        "5%");
     var filters =
         lab.isFull()
             ? List.of(LINE, LINE_16, GBF, RIBBON64, RIBBON128, BINARY_FUSE, GUAVA)
@@ -49,7 +55,8 @@ final class WorkloadTables {
 
   static void bits(Lab lab, Section out) throws IOException {
     out.table(
-        "ns a query, 5% present:", "filter", "keys", "bits a key", "rate, %", "loop", "batch");
+        "The last two columns are nanoseconds a query, when 5% of the queried keys are in the set:",
+        "filter", "keys", "bits a key", "rate, %", "loop", "batch");
     for (int keys : sizes(lab, List.of(MILLION, TEN_MILLION))) {
       for (Contender filter : List.of(LINE_7, LINE, LINE_10, LINE_16)) {
         Figure nanos = lab.nanos(loop(filter, keys).withPresent(5));
@@ -74,7 +81,8 @@ final class WorkloadTables {
     Trial line = stringLoop(LINE);
     Figure ratio = lab.ratio(line, stringLoop(GUAVA));
     out.atMost("`line`, 20-character strings, 10^7 keys", 0.35, "× Guava", ratio);
-    out.table("10^7 keys of 20 characters, ns a query:", "filter", "loop", "batch");
+    out.table(
+        "Nanoseconds a query, with 10 million keys of 20 characters:", "filter", "loop", "batch");
     out.row(LINE.title(), lab.nanos(line), lab.nanos(line.by("Strings.batch")));
     for (Contender peer : List.of(BINARY_FUSE, DATASKETCHES, GUAVA)) {
       out.row(peer.title(), lab.nanos(stringLoop(peer)), NOT_RUN);
@@ -82,7 +90,8 @@ final class WorkloadTables {
   }
 
   static void allocation(Lab lab, Section out) throws IOException {
-    out.table("Bytes allocated a query, with JMH's own few among them:", "key", "bytes");
+    out.table(
+        "The bytes allocated for each query, which include a few of JMH's own:", "key", "bytes");
     Trial line = loop(LINE, MILLION);
     allocationRow(lab, out, "`long`", line);
     allocationRow(lab, out, "`byte[]`", line.by("Allocation.array"));
@@ -98,7 +107,7 @@ final class WorkloadTables {
 
   static void ribbon(Lab lab, Section out) throws IOException {
     out.table(
-        "`ribbon64`'s rate, as a multiple of 2^-r:",
+        "The rate of `ribbon64` with fingerprints of r bits, as a multiple of 2^-r:",
         "keys",
         "r",
         "sets",

@@ -1,4 +1,4 @@
-/** Runs groups of measurements and writes their tables, targets and charts into the docs. */
+/** Runs groups of measurements, writes their figures into the docs, and prints their targets. */
 @NullMarked
 package io.mayhap.bench.report;
 
