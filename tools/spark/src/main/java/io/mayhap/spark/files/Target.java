@@ -52,6 +52,8 @@ public final class Target {
     }
     if (hasScheme(Set.of("file"))) {
       publishLocally(draft);
+    } else if (old.isPresent() && Upload.isAtomic(files, path)) {
+      Upload.copyOver(files, draft, path);
     } else if (old.isPresent()) {
       inheritAccess(draft, old.get());
       replace(draft);
@@ -83,7 +85,7 @@ public final class Target {
     }
   }
 
-  /** For a moment the path holds nothing, but never part of a file, and the old one is not lost. */
+  /** The path is missing until the second rename ends, but the old file is never lost. */
   private void swap(Path draft) throws IOException {
     Path aside = temporarySibling();
     rename(path, aside);
