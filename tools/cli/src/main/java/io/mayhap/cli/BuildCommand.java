@@ -67,7 +67,7 @@ final class BuildCommand implements Subcommand {
       names = "--bits",
       paramLabel = "N",
       description =
-          "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8 for line, and else 7.")
+          "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8, or 7 for the ribbons.")
   @Nullable Integer bits;
 
   @Option(
