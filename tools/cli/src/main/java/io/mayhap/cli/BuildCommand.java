@@ -76,8 +76,11 @@ final class BuildCommand implements Subcommand {
       description = "${COMPLETION-CANDIDATES}. The first is the default.")
   @Nullable Family family;
 
-  @Option(names = "--ignore-case", description = "Take text in any letter case for one key.")
-  boolean ignoreCase;
+  @Option(
+      names = "--ignore-case",
+      negatable = true,
+      description = "Take text in any letter case for one key. A rebuild keeps the old choice.")
+  @Nullable Boolean ignoreCase;
 
   @Option(
       names = "--digest",

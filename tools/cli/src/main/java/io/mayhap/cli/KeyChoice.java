@@ -27,7 +27,7 @@ record KeyChoice(@Nullable FilterOptions settled, boolean isKept, @Nullable Filt
       @Nullable KeyType type,
       @Nullable Digest digest,
       boolean hasCounts,
-      boolean ignoreCase)
+      @Nullable Boolean namedCase)
       throws IOException {
     boolean digests = digest != null || hasCounts;
     if (digests && type != null && type != KeyType.HEX) {
@@ -36,6 +36,10 @@ record KeyChoice(@Nullable FilterOptions settled, boolean isKept, @Nullable Filt
     }
     boolean isNamed = type != null || digest != null;
     FilterInfo old = headerOf(output, isNamed);
+    // Naming text says how to read the list, and not that letter case should now count.
+    boolean wasFolded =
+        old != null && old.ignoreCase() && !digests && (type == null || type == KeyType.TEXT);
+    boolean ignoreCase = namedCase == null ? wasFolded : namedCase;
     if (!isNamed && old != null && (!hasCounts || old.keyType() == KeyType.HEX)) {
       return new KeyChoice(keysOf(old, ignoreCase), true, old);
     }
@@ -45,7 +49,8 @@ record KeyChoice(@Nullable FilterOptions settled, boolean isKept, @Nullable Filt
     FilterOptions options =
         FilterOptions.of(type != null ? type : digests ? KeyType.HEX : KeyType.TEXT)
             .withIgnoreCase(ignoreCase);
-    return new KeyChoice(digest == null ? options : options.withDigest(digest), false, old);
+    return new KeyChoice(
+        digest == null ? options : options.withDigest(digest), wasFolded && namedCase == null, old);
   }
 
   FilterOptions options(KeyType suggested) {
@@ -58,8 +63,7 @@ record KeyChoice(@Nullable FilterOptions settled, boolean isKept, @Nullable Filt
           "only text keys can ignore case, and the filter to be replaced has %s keys; to change that, add --key-type text"
               .formatted(old.keyType()));
     }
-    FilterOptions options =
-        FilterOptions.of(old.keyType()).withIgnoreCase(ignoreCase || old.ignoreCase());
+    FilterOptions options = FilterOptions.of(old.keyType()).withIgnoreCase(ignoreCase);
     return old.digest().map(options::withDigest).orElse(options).withKeyLength(old.keyLength());
   }
 

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -76,6 +77,15 @@ class AdviceTest extends CommandTest {
       }
       case "QUOTE_THE_CELL" ->
           byEditing("a,b\nSmith, Jo,2\n", "a,b\n\"Smith, Jo\",2\n", "--column b", "2");
+      case "SHORT_ROWS" ->
+          byOptions(
+              "id,name,email\n1,Ada,a@x.org\n2,Bob\n",
+              "--column email",
+              "--column email --dialect csv",
+              "a@x.org");
+      case "UTF_32LE" ->
+          byOptions(
+              "мир\n".getBytes(Charset.forName("UTF-32LE")), "", "--encoding UTF-32LE", "мир");
       case "EXPORT_AS_TEXT" ->
           byEditing(
               "id\n1.23457E+18\n",
@@ -116,6 +126,7 @@ class AdviceTest extends CommandTest {
           byOptions(HUNTER2 + "\n" + HUNTER2 + "\nword\n", "", "--key-type text", HUNTER2, "word");
       case "RAW_BYTES" -> byOptions("ab\0c\n", "", "--key-type bytes", "ab\0c");
       case "ONE_KEY_A_LINE" -> {
+        byEditing("   2 Ada King\n   1 Bo Li\n", "Ada King\nBo Li\n", "", "Ada King", "Bo Li");
         byEditing("admin,root,guest", "admin\nroot\nguest\n", "", "admin", "root", "guest");
         byEditing(
             "  # ads\n0.0.0.0 a.example b.example\n",
@@ -142,9 +153,9 @@ class AdviceTest extends CommandTest {
       case "ENCODING" ->
           byOptions("rené\n".getBytes(ISO_8859_1), "", "--encoding windows-1252", "rené");
       case "UTF_16LE" ->
-          byOptions("ada\nrené\n".getBytes(UTF_16LE), "", "--encoding UTF-16LE", "ada", "rené");
+          byOptions("мир\nrené\n".getBytes(UTF_16LE), "", "--encoding UTF-16LE", "мир", "rené");
       case "UTF_16BE" ->
-          byOptions("ada\nrené\n".getBytes(UTF_16BE), "", "--encoding UTF-16BE", "ada", "rené");
+          byOptions("東京\nrené\n".getBytes(UTF_16BE), "", "--encoding UTF-16BE", "東京", "rené");
       case "SEPARATE_INPUTS" -> {
         bySeparating("\uFEFFada\n".getBytes(UTF_16LE), "bob\n".getBytes(UTF_8));
         bySeparating(

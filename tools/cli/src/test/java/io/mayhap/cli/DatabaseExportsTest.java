@@ -136,6 +136,18 @@ class DatabaseExportsTest extends CommandTest {
   }
 
   @Test
+  void aKeyThatSqliteHasWrappedIsRefused() throws Exception {
+    for (String mode : List.of("box", "table", "markdown")) {
+      String query = "select 1 id, '" + "ab".repeat(32) + "' sum";
+      build(
+              output("sqlite3 :memory: '.mode %s --wrap 60' \"%s\"".formatted(mode, query)),
+              "--column",
+              "sum")
+          .failsWith("wrapped");
+    }
+  }
+
+  @Test
   void sqliteExportsAreRead() throws Exception {
     writeTable(AWKWARD);
     output(

@@ -46,6 +46,16 @@ class EveryLineTest extends CommandTest {
         .matches("error\t.\nmaybe\ta\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"PK\3\4", "\37\213", "\377\376"})
+  void withLinesNoFirstKeyIsASignature(String first) {
+    build("a\n").succeeds();
+    assertThat(
+            pipe((first + "\na\n").getBytes(ISO_8859_1), "query", filter(), "--all", "--lines")
+                .out())
+        .endsWith("\nmaybe\ta\n");
+  }
+
   @Test
   void aPasswordGetsTheWordAlone() {
     build("8846F7EAEE8FB117AD06BDD830B7586C", "--digest", "ntlm").succeeds();

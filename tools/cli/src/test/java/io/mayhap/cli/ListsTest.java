@@ -158,6 +158,12 @@ class ListsTest extends CommandTest {
   }
 
   @Test
+  void unicodesLineSeparatorsPartKeysToo() throws IOException {
+    build("a\u2028b\u0085c\n").succeeds();
+    holds("a", "b", "c", "a\u2028b\u0085c");
+  }
+
+  @Test
   void aLastCtrlZIsNoPartOfAList() throws IOException {
     assertThat(built("a\r\nb\032")).isEqualTo(built("a\nb\n"));
     assertThat(built("1\r\n\032", "--key-type", "u64")).isEqualTo(built("1", "--key-type", "u64"));

@@ -78,7 +78,17 @@ class LookalikesTest extends CommandTest {
         "<u%d@x.org>",
         "%d.0",
         "=\"0%d\"",
-        "admin%d,root,guest",
+        "admin%d, root, guest",
+        "#100%d,9",
+        "#ff000%d\tred",
+        "Ada King, a%d@x.org",
+        "ada king, %d,london",
+        "sunny%d 500 12",
+        "ada a%d@x.org",
+        "12 correct horse%d",
+        "100%d:20:5",
+        ".ads%d.example",
+        "@spam%d.example",
         "admin%d, root, guest"
       })
   void aKeyWithSomethingBesideItIsRefusedInABuildAndInAQuery(String format) throws IOException {
@@ -101,7 +111,7 @@ class LookalikesTest extends CommandTest {
         "0.0.0.0 ads%d.example",
         "127.0.0.1\ta%d.example b.example # note",
         "*.ads%d.example",
-        ".ads%d.example",
+        "DOMAIN-SUFFIX,ads%d.example",
         "192.0.%d.0/24 ; REF1",
         "2001:db8:%d::/48",
         "192.0.%d.1-192.0.9.9",
@@ -139,7 +149,15 @@ class LookalikesTest extends CommandTest {
         "a@x.org,b@x.org",
         "Bo <b@x.org>",
         "192.0.2.1\t9",
-        "a.example^"
+        "a.example^",
+        "d@x.org:hunter2",
+        "<d@x.org>",
+        "Bob d@x.org",
+        "12 e.example",
+        "d.example$third-party",
+        "192.0.2.4:8080",
+        "a.example\u00A0#why",
+        ".a.example"
       })
   void amongBareNamesOneLineWithMoreIsAnError(String line) {
     build("# names\na.example\n192.0.2.7\nu+1@x.org\n" + line + "\n").failsWith("line 5");
@@ -171,6 +189,17 @@ class LookalikesTest extends CommandTest {
         "+1 555 0100\n+44 20 7946 0000\n",
         "4111 1111 1111 1111\nDE89 3704 0044 0532 0130 00\n",
         "Room 1\nRoom 2\n",
+        "12:30\n13:45\n",
+        "2024-01-01 12:00\n2024-01-02 13:00\n",
+        "030 123456\n040 654321\n",
+        "a.example/p?id=1\nb.example/q?x=2\n",
+        "1012 AB\n1013 CD\n",
+        "ISO 9001\nRFC 2616\n",
+        "std::vector\nboost::any\n",
+        "Artist - Song\nOther - Tune\n",
+        "john.smith\njane.doe\nmary.ann smith\n",
+        "a.txt\nb.pdf\nmy file.txt\n",
+        "a.example\nb.example\nhttps://c.example/x?y=1\no'neil@x.org\n",
         "New York\nSão Paulo\nAT & T\n",
         "12 Main Street\n7 High Road\n",
         "Mozilla/5.0 (X11; Linux) Gecko/1 (KHTML, like Gecko)\nMozilla/5.0 (Windows NT 10.0; Win64) A/1\n",
@@ -199,6 +228,13 @@ class LookalikesTest extends CommandTest {
         (sorted ? passwords.sorted() : passwords).collect(Collectors.joining("\n", "", "\n"));
     assertThat(built(list)).isEqualTo(built(list, "--key-type", "text"));
     query(list, "-c").prints("50000\n");
+  }
+
+  @Test
+  void aTableThatWasJoinedToAListOfWordsIsRefused() {
+    build(lines("word%d", 30_000) + lines("%d,Ada", 80_000))
+        .failsWith("a table", "an input of its own");
+    build(lines("word%d", 30_000) + lines("a,%d", 80_000)).succeeds();
   }
 
   @Test

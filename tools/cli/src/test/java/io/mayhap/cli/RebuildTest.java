@@ -50,6 +50,16 @@ class RebuildTest extends CommandTest {
   }
 
   @Test
+  void namingTextKeepsIgnoringCaseUntilThatIsTurnedOff() throws IOException {
+    build("Ada", "--ignore-case").succeeds();
+    assertThat(rebuild("A,b\nC,d\n", "--key-type", "text").err())
+        .contains("stays text, ignoring case");
+    holdsExactly("a,B", "c,D");
+    rebuild("Ada\nada\n", "--no-ignore-case").succeeds();
+    holdsExactly("Ada", "ada");
+  }
+
+  @Test
   void ignoringCaseDoesNotMakeDigestsText() throws IOException {
     build(SHA1).succeeds();
     rebuild("Word", "--ignore-case").failsWith("--key-type text");

@@ -110,7 +110,8 @@ class TablesTest extends CommandTest {
         "id,channel,E-mail\n1,phone,a@x.org\n2,email,b@x.org\n3,phone,c@x.org\n",
         "id,channel,E-mail\n1,email,a@x.org\n",
         "id,channel,E-mail\n\n1,phone,a@x.org\n\n2,email,b@x.org\n\n",
-        "E-mail\na@x.org\nemail\nb@x.org\n"
+        "E-mail\na@x.org\nemail\nb@x.org\n",
+        "id,E-mail\n1,phone\n\n3,email\n4,x\n"
       })
   void aRowOfDataIsNoHeader(String table) {
     build(table, "--column", "email").failsWith("no column is named \"email\"", "E-mail");
@@ -132,6 +133,10 @@ class TablesTest extends CommandTest {
     build("id,name\n1,Ada\nname,id\nBob,2\n", "--column", "id").failsWith("line 3", "header");
     build(" id | name \n----+------\n  1 | a | b\n", "--column", "name")
         .failsWith("line 3", "a bar");
+    for (String header : new String[] {"Name,Email", "id,email"}) {
+      build("email,name\na@x.org,Ada\n" + header + "\nBob,b@x.org\n", "--column", "email")
+          .failsWith("line 3", "header");
+    }
     build("sunny1:500\nabc:7\n", "--column", 1).failsWith("--delimiter :");
   }
 
@@ -184,6 +189,10 @@ class TablesTest extends CommandTest {
     holdsExactly("#1001", "#1002");
     build("order,total\nB1,9\n#A2\n#all done,thanks,bye\n", "--column", "order").succeeds();
     holdsExactly("B1", "#A2");
+    build("pw\n\"a,b\"\n##secret\n# 1 fan\n#\n", "--column", "pw").succeeds();
+    holdsExactly("a,b", "##secret", "# 1 fan", "#");
+    build("id,tag\n1,a\n# 2, b\n", "--column", "tag").succeeds();
+    holdsExactly("a", "b");
     build("tag\n#java\n# 1\n", "--column", "tag").succeeds();
     holdsExactly("#java", "# 1");
     build("order,total\n#1001,9\n", "--column", "order", "--key-type", "u64").failsWith("line 2");
@@ -258,6 +267,62 @@ class TablesTest extends CommandTest {
     holdsExactly("Big", "\"Big\"", "x");
     build("\"n\"\t\"name\"\n1\t\"Big\"\n", "--column", "name").succeeds();
     holdsExactly("Big");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "A1,\"Big,1\nA2,x,2\n\nA3,12\",3\n",
+        "A1,\"Big\nA2,x,2\nA3,12\",3\n",
+        "A1,\"Big,1\nA2,\"\",2\nA3,12\",3\n"
+      })
+  void aQuoteThatAHandLeftOpenInRealCsvIsRefused(String rows) {
+    build("sku,name,n\nA0,\"a, b\",0\n" + rows, "--column", "sku").failsWith("line 3", "--dialect");
+  }
+
+  @Test
+  void anAddressOfTwoLinesIsOneCell() throws IOException {
+    build("id,address\n1,\"12 High St\nLondon, UK\"\n2,x\n", "--column", "id").succeeds();
+    holdsExactly("1", "2");
+  }
+
+  @Test
+  void mysqlsQuotesNeverSpanRows() throws IOException {
+    build(
+            "A1,\"Big\nA2,\"x\"\nA3,Pipe 12\"\n",
+            "--column",
+            2,
+            "--dialect",
+            "mysql",
+            "--delimiter",
+            ",")
+        .succeeds();
+    holds("\"Big", "\"x\"", "Pipe 12\"");
+  }
+
+  @Test
+  void aCommentedHeaderMayHaveSpacesBetweenItsNames() throws IOException {
+    build("# ip hits\n192.0.2.1 9\n", "--column", "ip", "--delimiter", "space").succeeds();
+    holdsExactly("192.0.2.1");
+    build("# a,b\n".repeat(20_000) + "x,y\n", "--column", "b").succeeds();
+    holds("y");
+  }
+
+  @Test
+  void aSparseColumnOfDigestsIsHex() throws IOException {
+    build(
+            "id,sum\n" + "1,\n2,NULL\n".repeat(100) + "3,0cc175b9c0f1b6a831c399e269772661\n",
+            "--column",
+            "sum")
+        .succeeds();
+    holdsExactly("0CC175B9C0F1B6A831C399E269772661");
+  }
+
+  @Test
+  void markdownsEscapedBarAndOtherDressedUpIdsAreRead() throws IOException {
+    build("| k | n |\n|---|---|\n| p\\|q | 1 |\n| '00123 | 2 |\n| 1001.00 | 3 |\n", "--column", "k")
+        .succeeds();
+    holds("p|q", "00123", "1001");
   }
 
   @Test

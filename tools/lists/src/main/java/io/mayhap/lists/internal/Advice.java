@@ -30,6 +30,8 @@ public enum Advice {
       "--dialect csv, plain (as sqlite3 does), postgres or mysql",
       "withDialect and CSV, PLAIN (as sqlite3 does), POSTGRES or MYSQL"),
   QUOTE_THE_CELL("export it as CSV, with quotes around cells that hold a delimiter or line break"),
+  SHORT_ROWS(
+      "if rows only leave out their empty last cells, use %s", "--dialect csv", "withDialect(CSV)"),
   EXPORT_AS_TEXT("export the column again, as text"),
   EXPORT_AS_INTEGERS("export the column as integers"),
   SAVE_AS_CSV("save it as CSV, and name the keys' column with %s", "--column", "withColumn"),
@@ -52,6 +54,7 @@ public enum Advice {
   ENCODING("name its encoding, as in %s", "--encoding windows-1252", "withEncoding(charset)"),
   UTF_16LE("use %s", "--encoding UTF-16LE", "withEncoding(UTF_16LE)"),
   UTF_16BE("use %s", "--encoding UTF-16BE", "withEncoding(UTF_16BE)"),
+  UTF_32LE("use %s", "--encoding UTF-32LE", "withEncoding(Charset.forName(\"UTF-32LE\"))"),
   SEPARATE_INPUTS("give each part as an input of its own"),
   ALL_UTF_16("if it is all UTF-16, use %s", "--encoding UTF-16", "withEncoding(UTF_16)"),
   SAVE_WITH_LF("save it with LF"),

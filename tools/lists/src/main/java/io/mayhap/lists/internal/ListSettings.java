@@ -36,6 +36,13 @@ public final class ListSettings implements Cloneable {
     }
   }
 
+  /**
+   * Whether each line is some user's key, which must not pass for a signature or a byte order mark.
+   */
+  public boolean isConversation() {
+    return everyLine && verbatim;
+  }
+
   public boolean isTable() {
     return columnName != null || columnNumber > 0;
   }

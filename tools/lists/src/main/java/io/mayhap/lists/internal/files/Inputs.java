@@ -29,6 +29,7 @@ public final class Inputs {
   }
 
   private final List<Input> inputs;
+  private final boolean unpacks;
   private final Path tempDir;
   private final @Nullable Object excludedKey;
   private final AtomicLong bytesRead = new AtomicLong();
@@ -39,6 +40,7 @@ public final class Inputs {
 
   private Inputs(List<Input> inputs, ListSettings settings) throws IOException {
     this.inputs = inputs;
+    this.unpacks = !settings.isConversation();
     this.tempDir = settings.tempDirOrSystems();
     Path excluded = settings.excluded;
     this.excludedKey =
@@ -85,7 +87,7 @@ public final class Inputs {
   }
 
   public void read(PlainStreams reader, SkipCounts tally) throws IOException {
-    var unpacker = new Unpacker(reader, tempDir, tally);
+    var unpacker = new Unpacker(reader, unpacks, tempDir, tally);
     for (Input input : inputs) {
       switch (input) {
         case Input.Streamed(InputStream in, String name) ->

@@ -20,10 +20,12 @@ final class Unpacker {
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final Inputs.PlainStreams plain;
+  private final boolean unpacks;
   private final Path tempDir;
   private final SkipCounts tally;
 
-  Unpacker(Inputs.PlainStreams plain, Path tempDir, SkipCounts tally) {
+  Unpacker(Inputs.PlainStreams plain, boolean unpacks, Path tempDir, SkipCounts tally) {
+    this.unpacks = unpacks;
     this.plain = plain;
     this.tempDir = tempDir;
     this.tally = tally;
@@ -45,7 +47,7 @@ final class Unpacker {
   private void read(Origin source, InputStream in, @Nullable SeekableByteChannel file, int layers)
       throws IOException {
     var head = new Head(in);
-    Packing packing = Packing.of(head.start());
+    Packing packing = unpacks ? Packing.of(head.start()) : null;
     if (packing == null) {
       refuseHeadlessTar(source, head);
       plain.read(source, head);
@@ -104,7 +106,8 @@ final class Unpacker {
   private static void refuseHeadlessTar(Origin source, Head head) throws ListException {
     String name = source.plainName();
     if ((name.endsWith(".tar") || name.endsWith(".tgz")) && head.start().contains("\0\0\0\0")) {
-      throw new Misfit("the tar data is damaged or empty", Advice.DOWNLOAD_AGAIN).at(source.name());
+      throw new Misfit("the tar data is damaged, empty or of the oldest form", Advice.UNPACK)
+          .at(source.name());
     }
   }
 }

@@ -155,6 +155,6 @@ final class ZipReader {
         || path.equals("mimetype")
         || path.startsWith("_rels/")
         || path.startsWith("docProps/")
-        || path.startsWith("xl/");
+        || path.matches("(?:xl|word)/.*\\.xml");
   }
 }

@@ -17,7 +17,9 @@ public final class Cells implements Form {
   }
 
   private static final Pattern ROUNDED = Pattern.compile("-?\\d([.,]\\d+)?[eE]\\+\\d\\d");
-  private static final Pattern WHOLE_FLOAT = Pattern.compile("-?\\d+\\.0");
+  private static final Pattern WHOLE_FLOAT = Pattern.compile("-?\\d+\\.00?");
+
+  private static final Pattern TEXT_MARKED = Pattern.compile("'\\d+");
 
   /** A double keeps so many digits of any integer. */
   private static final int EXACT_DIGITS = 15;
@@ -48,15 +50,21 @@ public final class Cells implements Form {
         && bytes[start + 1] == '"'
         && bytes[end - 1] == '"') {
       readBoth(cell, start + 2, end - 1, keys);
+    } else if (end - start > 1
+        && bytes[start] == '\''
+        && TEXT_MARKED.matcher(cell.text()).matches()) {
+      readBoth(cell, start + 1, end, keys);
     } else if (end - start > 2
-        && bytes[end - 2] == '.'
+        && bytes[end - 1] == '0'
+        && (bytes[end - 2] == '.' || bytes[end - 3] == '.')
         && WHOLE_FLOAT.matcher(cell.text()).matches()) {
-      if (end - start - ".0".length() > EXACT_DIGITS && content != Content.VERBATIM_TEXT) {
+      int point = start + cell.text().indexOf('.');
+      if (point - start > EXACT_DIGITS && content != Content.VERBATIM_TEXT) {
         throw new Misfit(
             cell.text() + " is a floating-point number, which may have lost digits",
             Advice.EXPORT_AS_INTEGERS);
       }
-      readBoth(cell, start, end - 2, keys);
+      readBoth(cell, start, point, keys);
     } else if (content != Content.VERBATIM_TEXT
         && end - start > 4
         && bytes[end - 3] == '+'

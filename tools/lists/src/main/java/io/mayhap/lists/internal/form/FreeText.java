@@ -12,5 +12,19 @@ public final class FreeText implements Form {
     if (visible != null && !visible.isEmpty()) {
       keys.add(visible);
     }
+    addLinesOf(entry, keys);
+  }
+
+  /** Editors show Unicode's own line separators as line breaks, and others do not. */
+  private static void addLinesOf(Written entry, Keys keys) {
+    if (Invisible.mayBeIn(entry)) {
+      String[] lines = entry.text().split("[\\u0085\\u2028\\u2029]", -1);
+      for (int i = 0; lines.length > 1 && i < lines.length; i++) {
+        Written line = Written.of(lines[i]).strip();
+        if (!line.isEmpty()) {
+          keys.add(line);
+        }
+      }
+    }
   }
 }

@@ -24,7 +24,7 @@ final class Invisible {
 
   /** The key as it looks, or null if that is how it is written. */
   static @Nullable Written without(Written key) {
-    if (key.isPlain || !mayHoldAny(key)) {
+    if (!mayBeIn(key)) {
       return null;
     }
     String text = key.text();
@@ -46,8 +46,8 @@ final class Invisible {
   }
 
   /** By the first two bytes of their UTF-8, which spares nearly all keys a decoding. */
-  private static boolean mayHoldAny(Written key) {
-    for (int at = key.start; at < key.end; at++) {
+  static boolean mayBeIn(Written key) {
+    for (int at = key.start; !key.isPlain && at < key.end; at++) {
       int lead = Byte.toUnsignedInt(key.bytes[at]);
       if (lead < ' ' || lead == 0x7f) {
         return true;

@@ -23,7 +23,7 @@ public final class Names implements Form {
   public void read(Written entry, Keys keys) throws Misfit {
     if (mayHaveMore(entry)) {
       String line = Top.line(0, entry.bytes, entry.start, entry.end).text();
-      if (HostNames.hasSomethingBeside(line)) {
+      if (HostNames.hasSomethingBeside(line.replaceAll("^\\p{Z}+|\\p{Z}+$", ""))) {
         throw new Misfit(
             "in a list of bare names or addresses, this line has more: " + Misfit.quote(line),
             Advice.ONE_KEY_A_LINE,
@@ -42,7 +42,12 @@ public final class Names implements Form {
     if (!entry.isPlain) {
       for (int at = entry.start; at < entry.end; at++) {
         byte b = entry.bytes[at];
-        if (b >= 0 && (b < '+' || b == ',' || b == '/' || b == ';' || b == '|')) {
+        if ((b >= 0 && b < '+')
+            || (b >= ':' && b <= '>')
+            || b == ','
+            || b == '/'
+            || b == '|'
+            || b == (byte) 0xc2) {
           return true;
         }
       }

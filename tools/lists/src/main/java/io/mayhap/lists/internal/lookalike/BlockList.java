@@ -6,6 +6,7 @@ import static io.mayhap.lists.internal.lookalike.HostNames.HOST;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.Top.Line;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The rules of a block list, which name hosts in the syntax of one tool or another. */
@@ -15,7 +16,8 @@ public final class BlockList implements Lookalike {
     private static final String HOSTS_FILE =
         "(?:0\\.0\\.0\\.0|0|127\\.[\\d.]+|::1?)\\s+(?:localhost|" + HOST + ").*";
     private static final String ADBLOCK = "(?:@@|\\|\\||://).*" + HOST + ".*|\\S*#[@?$]?#[.#\\[].+";
-    private static final String WILDCARD = "(?:[*+]?\\.|@)" + HOST + "(?:\\s.*)?";
+    private static final String WILDCARD = "[*+]\\." + HOST + "(?:\\s.*)?";
+    private static final String PROXY = "(?:- )?(?:(?:DOMAIN|HOST)(?:-[A-Z]+)?|IP6?-CIDR6?),.+";
     private static final String RANGE =
         ADDRESS + "(?:/\\d{1,3}| ?- ?" + ADDRESS + ")(?:[\\s;#].*)?";
     private static final String DNS_SERVER =
@@ -25,7 +27,7 @@ public final class BlockList implements Lookalike {
 
     static final Pattern ANY =
         Pattern.compile(
-            String.join("|", HOSTS_FILE, ADBLOCK, WILDCARD, RANGE, DNS_SERVER, ZONE_FILE));
+            String.join("|", HOSTS_FILE, ADBLOCK, WILDCARD, PROXY, RANGE, DNS_SERVER, ZONE_FILE));
   }
 
   static boolean isRule(String line) {
@@ -38,7 +40,7 @@ public final class BlockList implements Lookalike {
   }
 
   @Override
-  public Misfit refusal() {
+  public Misfit refusal(List<Line> showing) {
     return new Misfit(
         "this seems to be a block list (a hosts file, adblock or DNS rules, wildcards or address"
             + " ranges), whose syntax Mayhap does not read",

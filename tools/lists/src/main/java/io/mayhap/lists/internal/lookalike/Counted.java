@@ -14,15 +14,29 @@ final class Counted implements Lookalike {
           "(?s)" + NUMBER + "\\s+\\S+|.*\\S\\s+" + NUMBER + "|.*\\S  +\\S.*|\\p{XDigit}{32,} .+");
   private static final Pattern LEADING_COUNT = Pattern.compile("(?s)\\d+\\s.+");
 
-  /** A telephone, card or account number is one key. */
-  private static final Pattern DIGIT_GROUPS =
-      Pattern.compile("[+(][\\d ()-]+|\\S+(?: [\\p{Upper}\\d-]+){2,9}");
+  /** A house number has a capital after it. */
+  private static final Pattern COUNTED_PHRASE = Pattern.compile("(?s)\\d+\\s+\\p{Ll}.*");
+
+  /** A telephone, card or account number is one key, and so is a code such as "ISO 9001". */
+  private static final Pattern ONE_KEY =
+      Pattern.compile(
+          "[+(0][\\d ()-]{6,}|[\\p{Upper}\\d-]{2,6}(?: [\\p{Upper}\\d-]{2,6}){2,9}|\\p{Upper}{1,4} \\d+|\\d+ \\p{Upper}{1,4}");
 
   @Override
   public boolean shows(Line line) {
     String text = line.text();
-    return (line.isIndented() && LEADING_COUNT.matcher(text).matches())
-        || (COLUMNS.matcher(text).matches() && !DIGIT_GROUPS.matcher(text).matches());
+    return (line.isIndented() ? LEADING_COUNT : COUNTED_PHRASE).matcher(text).matches()
+        || COLUMNS.matcher(text).matches();
+  }
+
+  /** Whether spaces can cut these lines without cutting a key of several words. */
+  static boolean haveOneWordKeys(List<Line> lines) {
+    return lines.stream()
+        .map(line -> List.of(line.text().split("\\s+", -1)))
+        .allMatch(
+            words ->
+                words.size() == 2
+                    || words.stream().filter(word -> !word.matches(NUMBER)).count() <= 1);
   }
 
   /** In "Room 1" and "Room 2" the number is no count, since nothing else tells the lines apart. */
@@ -32,13 +46,15 @@ final class Counted implements Lookalike {
         showing.stream().map(line -> line.text().replaceFirst("\\s+\\d+$", "")).distinct().toList();
     boolean isOneName =
         showing.size() > 1 && words.size() == 1 && !words.getFirst().matches("\\d+");
-    return Lookalike.areNearlyAll(showing, sample) && !isOneName;
+    return Lookalike.areNearlyAll(showing, sample)
+        && !isOneName
+        && (showing.getFirst().isIndented() || !Lookalike.areMostly(showing, ONE_KEY));
   }
 
   @Override
-  public Misfit refusal() {
+  public Misfit refusal(List<Line> showing) {
     return new Misfit(
         "this seems to be a table with spaces between its columns, such as keys with counts",
-        Advice.COLUMN_BY_SPACES);
+        haveOneWordKeys(showing) ? Advice.COLUMN_BY_SPACES : Advice.ONE_KEY_A_LINE);
   }
 }

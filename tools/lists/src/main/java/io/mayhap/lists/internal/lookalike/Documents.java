@@ -17,8 +17,13 @@ public final class Documents {
       List.of(
           new Kind("SQLite format 3\0", "an SQLite database", Advice.SAVE_AS_CSV),
           new Kind("%PDF-\\d|\\{\\\\rtf|\320\317\021\340", "a document", Advice.ONE_KEY_A_LINE),
-          new Kind("(?:[^\0]\0){3}", "UTF-16 with no byte order mark", Advice.UTF_16LE),
-          new Kind("(?:\0[^\0]){3}", "UTF-16 with no byte order mark", Advice.UTF_16BE),
+          new Kind("(?s)(?:[^\0].\0\0){2}", "UTF-32 with no byte order mark", Advice.UTF_32LE),
+          new Kind(
+              "(?s)(?:[^\0]\0){3}|(?:[^\0].|\0[^\0\n]){1,80}?\n\0",
+              "UTF-16 with no byte order mark", Advice.UTF_16LE),
+          new Kind(
+              "(?s)(?:\0[^\0]){3}|(?:[^\0].){1,80}?(?:\0\r)?\0\n",
+              "UTF-16 with no byte order mark", Advice.UTF_16BE),
           new Kind("\\\\?\\p{XDigit}{32,}+ [^\n\0]*+\0", "parted by NUL", Advice.NO_NUL_ENDINGS),
           new Kind("[^\0]*+\0", "binary data, since it holds a NUL", Advice.RAW_BYTES),
           new Kind(

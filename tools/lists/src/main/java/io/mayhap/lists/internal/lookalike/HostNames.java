@@ -1,6 +1,7 @@
 package io.mayhap.lists.internal.lookalike;
 
 import io.mayhap.lists.internal.text.Top.Line;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -13,31 +14,49 @@ public final class HostNames {
 
   private static final Pattern BARE = Pattern.compile(NAME);
 
-  /** Apart, since a clean list never needs it. */
-  private static final class More {
-    static final Pattern BESIDE =
-        Pattern.compile("(?s)%1$s[\\s,;|#^].*|(?:[-*]\\s+|[\"']|.*<)%1$s[\"'>,]*".formatted(NAME));
-  }
+  /** Files and people have dots in their names too, but hardly these endings. */
+  private static final Pattern SURE =
+      Pattern.compile(
+          "(?i).*@.*|[\\d.]+|.*:.*|.*\\.(?:com|net|org|info|biz|edu|gov|xyz|top|example|test|io|ru|de|uk|cn|fr|br|jp|nl|it|eu|us)\\.?");
+
+  private static final Pattern BETWEEN_WORDS =
+      Pattern.compile("[\\s\\p{Z},;|#^$:=<>\"()]+|^[.@*+']+|'$");
 
   private HostNames() {}
 
-  /** Whether most lines are names, be they bare or not. */
+  /** Whether most lines are names, be they bare or not, and enough of them surely are. */
   public static boolean areMostOf(List<Line> sample) {
-    long names =
+    List<String> names =
         sample.stream()
             .map(Line::text)
             .filter(text -> text.indexOf('.') >= 0 || text.indexOf(':') >= 0)
-            .filter(text -> isBare(text) || hasSomethingBeside(text))
-            .count();
-    return 2 * names > sample.size();
+            .map(text -> isBare(text) ? text : nameAmong(text))
+            .filter(name -> !name.isEmpty())
+            .toList();
+    return 2 * names.size() > sample.size()
+        && 10 * names.stream().filter(SURE.asMatchPredicate()).count() >= names.size();
   }
 
   public static boolean hasSomethingBeside(String line) {
-    boolean isComment = line.startsWith("#") || line.startsWith("!") || line.startsWith(";");
-    return !isComment && (More.BESIDE.matcher(line).matches() || BlockList.isRule(line));
+    boolean isComment =
+        line.isEmpty() || "#!;".indexOf(line.charAt(0)) >= 0 || line.startsWith("//");
+    return !isComment && !isBare(line) && (!nameAmong(line).isEmpty() || BlockList.isRule(line));
   }
 
   static boolean isBare(String text) {
     return BARE.matcher(text).matches();
+  }
+
+  static boolean isSurelyOne(String word) {
+    return isBare(word) && SURE.matcher(word).matches() && !word.matches("[\\d:]+");
+  }
+
+  /** A name that has more before or after it, or nothing. A URL is one key. */
+  private static String nameAmong(String line) {
+    String[] words = BETWEEN_WORDS.split(line, -1);
+    boolean isUrl = line.indexOf('/') >= 0 && line.matches("[\\w+.-]+(?::\\d*)?/\\S*");
+    return words.length < 2 || isUrl
+        ? ""
+        : Arrays.stream(words).filter(HostNames::isBare).findFirst().orElse("");
   }
 }

@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.lookalike;
 
+import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.Top.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +11,12 @@ public final class Lookalikes {
   /** The particular come before the general, since their advice is better. */
   private static final List<Lookalike> ALL = all();
 
-  /** A lookalike, and the first line that shows it. */
-  public record Finding(Lookalike lookalike, Line first) {}
+  /** A lookalike, and the lines that show it. */
+  public record Finding(Lookalike lookalike, List<Line> showing) {
+    public Misfit refusal() {
+      return lookalike.refusal(showing);
+    }
+  }
 
   private Lookalikes() {}
 
@@ -23,10 +28,29 @@ public final class Lookalikes {
     for (Lookalike lookalike : ALL) {
       List<Line> showing = suspects.stream().filter(lookalike::shows).toList();
       if (!showing.isEmpty() && lookalike.isSharedBy(showing, sample)) {
-        return new Finding(lookalike, showing.getFirst());
+        return new Finding(lookalike, showing);
       }
     }
     return null;
+  }
+
+  /**
+   * The same for some lines further down, where another file may have been joined to a list of
+   * words. Only a table or a block list counts, and not a stretch of a sorted list with one start.
+   */
+  public static @Nullable Finding findBelowTop(List<Line> sample) {
+    Finding finding = find(sample);
+    if (finding == null
+        || !(finding.lookalike() instanceof Separated
+            || finding.lookalike() instanceof BlockList)) {
+      return null;
+    }
+    long starts =
+        finding.showing().stream()
+            .map(line -> line.text().split("[\t,;|]", 2)[0])
+            .distinct()
+            .count();
+    return 10 * starts >= 9L * sample.size() ? finding : null;
   }
 
   private static List<Lookalike> all() {

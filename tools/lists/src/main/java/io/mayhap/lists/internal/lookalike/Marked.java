@@ -3,6 +3,7 @@ package io.mayhap.lists.internal.lookalike;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.Top.Line;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Lines that have the same marker before or around their keys. */
@@ -10,6 +11,7 @@ public enum Marked implements Lookalike {
   BULLETS("(?:[^\\p{L}\\p{N}\\s|│]{1,4}|\\d+[.)])\\s+\\S.*", "a bulleted or numbered list"),
   QUOTES("\"[^\"]*\"", "a table of one quoted column", Advice.COLUMN),
   SPREADSHEET_IDS("=\".*\"|-?\\d+\\.0", "a spreadsheet's column of ids", Advice.COLUMN),
+  DOMAINS("[.@]" + HostNames.HOST, "a list of domains with a mark before each"),
   APOSTROPHES("'.*',?|`.*`,?", "a list of quoted keys"),
   ANGLES("<.*>,?", "a list of keys in brackets"),
   BRACKETS("\\[.*\\],?", "a list of keys in brackets"),
@@ -38,7 +40,7 @@ public enum Marked implements Lookalike {
   }
 
   @Override
-  public Misfit refusal() {
+  public Misfit refusal(List<Line> showing) {
     return new Misfit("this seems to be " + what, advice);
   }
 }

@@ -3,6 +3,7 @@ package io.mayhap.lists.internal.lookalike;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.Top.Line;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Lines that one of the usual delimiters cuts into cells. */
@@ -16,6 +17,10 @@ public enum Separated implements Lookalike {
   private static final Pattern SURNAME_FIRST =
       Pattern.compile(
           "[\\p{Lu}\\p{Lo}][\\p{L}\\p{M}'’-]*[,;] [\\p{L}\\p{M}'’ -]+(?:\\.(?: ?\\p{L}\\.)*)?");
+
+  /** A lone number or address after a delimiter, or a word with no space before it. */
+  private static final Pattern FIELD =
+      Pattern.compile("[,;](?:\\p{L}| [^\\s,;\\d@]*+[\\d@][^\\s,;]*+(?:[,;]|$))");
 
   private final String delimiter;
 
@@ -32,8 +37,11 @@ public enum Separated implements Lookalike {
       return false;
     }
     int first = text.indexOf(delimiter);
-    return text.startsWith(" ", first + 1)
-        && (text.lastIndexOf(' ', first) > 0 || SURNAME_FIRST.matcher(text).matches());
+    int bracket = text.lastIndexOf('(', first);
+    if (!text.startsWith(" ", first + 1) || text.lastIndexOf(' ', first) < 0) {
+      return SURNAME_FIRST.matcher(text).matches();
+    }
+    return (bracket >= 0 && text.indexOf(')', bracket) > first) || !FIELD.matcher(text).find();
   }
 
   @Override
@@ -42,7 +50,7 @@ public enum Separated implements Lookalike {
   }
 
   @Override
-  public Misfit refusal() {
+  public Misfit refusal(List<Line> showing) {
     return new Misfit("this seems to be a table", Advice.COLUMN);
   }
 }

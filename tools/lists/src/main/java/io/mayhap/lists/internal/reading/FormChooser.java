@@ -28,8 +28,11 @@ import io.mayhap.lists.internal.lookalike.Separated;
 import io.mayhap.lists.internal.reading.Job.Purpose;
 import io.mayhap.lists.internal.table.Grid;
 import io.mayhap.lists.internal.table.TableReader;
+import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Top;
+import io.mayhap.lists.results.ListException;
 import io.mayhap.options.KeyType;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -77,14 +80,14 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
     return target.isTyped() ? each : ofText(source, top, each);
   }
 
-  Form ofCells(TableReader table, @Nullable Charset legacy) throws Misfit {
-    if (needsTop() && purpose == Purpose.BUILD) {
+  Form ofCells(TableReader table, @Nullable Charset legacy) throws IOException, Misfit {
+    if (needsTop() && purpose == Purpose.BUILD && !target.isTyped()) {
       refuseDigestsAsText(table.sampledKeys());
     }
     if (needsTop() && !target.isTyped()) {
       Finding finding = Lookalikes.find(table.sampledUncutRows());
       if (finding != null && finding.lookalike() != Marked.SPREADSHEET_IDS) {
-        throw finding.lookalike().refusal().and(Advice.WHOLE_ROW);
+        throw finding.refusal().and(Advice.WHOLE_ROW);
       }
     }
     if (target.isExact()) {
@@ -96,6 +99,22 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
     return new Cells(
         inEncoding(new FreeText(), legacy),
         settings.verbatim ? Cells.Content.VERBATIM_TEXT : Cells.Content.TEXT);
+  }
+
+  /**
+   * Refuses a table or block list that follows the words at a list's top, as when cat joins them.
+   */
+  void checkBelowTop(Origin source, Chunk chunk) throws ListException {
+    if (needsTop() && !target.isTyped() && purpose != Purpose.EVERY_LINE) {
+      Finding finding = Lookalikes.findBelowTop(Top.glanceAt(chunk));
+      if (finding != null) {
+        throw new Misfit(
+                "from about here the lines are those of a table or a block list, unlike the first",
+                Advice.SEPARATE_INPUTS,
+                wholeLines())
+            .at(source.name(), chunk.firstLine);
+      }
+    }
   }
 
   private Form ofText(Origin source, Top top, Form each) throws Misfit {
@@ -126,12 +145,12 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
         lines == 1 && finding.lookalike() instanceof Separated
             ? new Misfit(
                 "its only line has several parts", Advice.ONE_KEY_A_LINE, Advice.COLUMN_IF_TABLE)
-            : finding.lookalike().refusal();
+            : finding.refusal();
     if (purpose != Purpose.BUILD) {
       // A query may be a secret, so none is quoted.
       return refusal.and(wholeLines());
     }
-    Top.Line first = finding.first();
+    Top.Line first = finding.showing().getFirst();
     Misfit shown =
         refusal.with(" (line %d is %s)".formatted(first.number(), Misfit.quote(first.text())));
     // A filter of whole rules would match no host.

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one file of one key a line. A build waits for the whole top, and then decides the form. A
@@ -74,7 +73,12 @@ final class LineReader {
       }
       Chunk next = file.chunker().next();
       if (next == null || top.isComplete()) {
-        handOnAll(next, form);
+        for (FormChooser chooser = choosers.apply(target);
+            next != null;
+            next = file.chunker().next()) {
+          chooser.checkBelowTop(file.source(), next);
+          handOn(next, form);
+        }
         return;
       }
       held = takeIntoTop(next);
@@ -105,7 +109,7 @@ final class LineReader {
     return choosers.apply(target).ofLines(file.source(), top, file.legacy());
   }
 
-  private void handOnAll(@Nullable Chunk from, Form form) throws IOException {
+  private void handOnAll(Chunk from, Form form) throws IOException {
     for (Chunk chunk = from; chunk != null; chunk = file.chunker().next()) {
       handOn(chunk, form);
     }

@@ -72,7 +72,10 @@ final class ListReader {
   }
 
   private void read(Origin source, Head head, Consumer<Batch> batches) throws IOException {
-    Decoding decoding = Decoding.of(head, settings.encoding);
+    Decoding decoding =
+        settings.isConversation()
+            ? Decoding.unmarked(head, settings.encoding)
+            : Decoding.of(head, settings.encoding);
     var chunker = new Chunker(source.name(), decoding, keepsLoneCr(), isPrompt());
     Chunk first = chunker.next();
     if (first == null) {

@@ -45,7 +45,11 @@ final class CommentRule {
       return isLoose && !mayBeEscaped && Comments.isProse(line);
     }
     if (fits) {
-      return isLoose && !rowsAreProse && Comments.isProse(line);
+      boolean isSentence =
+          row.width() > 1
+              && Comments.isProse(line)
+              && row.cells().stream().allMatch(cell -> cell.value().matches(".*\\p{Alpha}.*"));
+      return isLoose && isSentence && !rowsAreProse;
     }
     // What is left may be a row with a cell too few or too many, such as "#1001".
     boolean startsWithWord = line.length() == 1 || Character.isLetter(line.charAt(1));

@@ -85,7 +85,15 @@ record Delimited(char delimiter, Dialect dialect, boolean exact) implements Synt
       }
       int start = at;
       if (syntax.hasQuotes() && at < end && text.charAt(at) == '"') {
-        return quoted(start);
+        try {
+          return quoted(start);
+        } catch (Misfit e) {
+          if (!syntax.hasEscapes()) {
+            throw e;
+          }
+          // MySQL was not asked to enclose cells, so the quote is an ordinary character.
+          at = start;
+        }
       }
       while (at < end && !isDelimiter(text.charAt(at))) {
         passCharacter();
@@ -113,7 +121,7 @@ record Delimited(char delimiter, Dialect dialect, boolean exact) implements Synt
                   + Chunker.LONGEST_LINE_MIB
                   + " MiB",
               Advice.DIALECT);
-        } else if (!takeLine()) {
+        } else if (syntax.hasEscapes() || !takeLine()) {
           throw new Misfit("a quoted cell is never closed", Advice.DIALECT);
         }
       }

@@ -4,7 +4,7 @@ import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.options.Dialect;
-import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +16,8 @@ final class DialectRule {
   private final @Nullable Dialect named;
   private final boolean isText;
   private final boolean isCsvLike;
+  private final boolean isSpaced;
+  private final boolean quotesEveryKey;
 
   /** Whether the table has shown that its quotes enclose cells. */
   private boolean isQuoting;
@@ -30,6 +32,11 @@ final class DialectRule {
     this.isText = isText;
     this.isCsvLike = delimiter == ',' || delimiter == ';' || (isNamedCsv && layout.width() == 1);
     Row header = layout.header();
+    this.isSpaced = header != null && header.text().contains(delimiter + " ");
+    this.quotesEveryKey =
+        layout.sample().stream()
+            .filter(row -> !row.value(layout.column()).isEmpty())
+            .allMatch(row -> row.cells().get(layout.column()).isQuoted());
     this.isQuoting =
         (header != null && header.cells().stream().anyMatch(Row.Cell::isQuoted))
             || layout.sample().stream().anyMatch(this::showsQuoting);
@@ -44,7 +51,7 @@ final class DialectRule {
       return;
     }
     isQuoting = isQuoting || (row.text().indexOf('"') >= 0 && showsQuoting(row));
-    if (row.lines() > 1 && swallowsRows(row)) {
+    if (row.lines() > 1 && row.cells().stream().anyMatch(this::swallowsRows)) {
       throw new Misfit(
           "a quote here closes only in a later line, and those lines may be rows of their own",
           Advice.DIALECT);
@@ -74,8 +81,12 @@ final class DialectRule {
     Row.Cell cell = row.cells().get(layout.column());
     if (named == Dialect.MYSQL
         && cell.raw().matches("(?s)\".+\"")
-        && cell.value().startsWith("\"")) {
+        && cell.value().startsWith("\"")
+        && layout.syntax().delimiter() == '\t') {
       return cell.value().substring(1, cell.value().length() - 1);
+    }
+    if (named == Dialect.MYSQL && cell.isQuoted() && !quotesEveryKey) {
+      return Escapes.decode(cell.raw(), named);
     }
     if (named == null && layout.syntax() instanceof Delimited && mayBeEscaped(cell.value())) {
       return Escapes.decode(cell.raw(), Dialect.POSTGRES);
@@ -104,22 +115,25 @@ final class DialectRule {
   }
 
   /**
-   * Whether its first line and another would each be a row, if quotes meant nothing. In a table
-   * that is known to be CSV, where only a slip of the hand leaves a quote open, all its lines must.
+   * Whether a cell that spans lines has the delimiters that it would have taken from other rows. A
+   * comma in an address or a sentence is none of those, since a space follows it.
    */
-  private boolean swallowsRows(Row row) {
-    List<Long> widths = row.text().lines().map(this::plainWidth).toList();
-    if (!isQuoting && row.text().contains("\\\n")) {
-      // That is how MySQL writes a line break.
-      return true;
-    }
-    if (isQuoting) {
-      return widths.stream().allMatch(width -> width == layout.width())
-          && row.cells().stream()
-              .noneMatch(cell -> cell.value().contains("\n") && cell.value().contains("\""));
-    }
-    int fewest = isCsvLike ? layout.width() : Math.min(2, layout.width());
-    return widths.getFirst() >= fewest
-        && widths.stream().skip(1).anyMatch(width -> width >= fewest);
+  private boolean swallowsRows(Row.Cell cell) {
+    String text = cell.value();
+    char delimiter = layout.syntax().delimiter();
+    long cuts =
+        IntStream.range(0, text.length())
+            .filter(at -> text.charAt(at) == delimiter)
+            .filter(
+                at ->
+                    !isCsvLike
+                        || isSpaced
+                        || (at + 1 < text.length() && text.charAt(at + 1) > ' ')
+                        || at == text.length() - 1)
+            .count();
+    // A backslash before the break is how MySQL writes one.
+    return text.indexOf('\n') >= 0
+        && (cuts >= Math.min(isCsvLike ? Integer.MAX_VALUE : 1, layout.width() - 1)
+            || (!isQuoting && text.contains("\\\n")));
   }
 }

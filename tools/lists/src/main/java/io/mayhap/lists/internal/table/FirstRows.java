@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,10 @@ final class FirstRows {
 
   /** The first rows from so far ahead. Evident comments count only if there is nothing else. */
   List<Row> rows(Syntax syntax, int from) throws IOException {
+    return rows(syntax, from, row -> row.filled() > 0);
+  }
+
+  List<Row> rows(Syntax syntax, int from, Predicate<Row> isWanted) throws IOException {
     List<Row> rows = new ArrayList<>();
     List<Row> comments = new ArrayList<>();
     for (int ahead = from, count; ahead < lines.ready() && rows.size() < ROWS; ahead += count) {
@@ -62,7 +67,7 @@ final class FirstRows {
       if (kept.size() < ROWS && !syntax.isFrame(line)) {
         Row row = rowAt(syntax, ahead);
         count = row.lines();
-        if (row.filled() > 0) {
+        if (isWanted.test(row)) {
           kept.add(row);
         }
       }

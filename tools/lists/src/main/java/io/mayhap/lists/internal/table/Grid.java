@@ -18,6 +18,8 @@ public record Grid(int headerLine, String rule, int width, boolean bordered) imp
   /** A prompt and a caption may stand above it. */
   public static final int LINES_SEARCHED = 6;
 
+  private static final int SQLITE_CELL = 60;
+
   /** The box-drawing characters, as UTF-8 with one byte to a character. */
   private static final String BOX_BAR = "\342\224\202";
 
@@ -60,27 +62,48 @@ public record Grid(int headerLine, String rule, int width, boolean bordered) imp
   public Row cut(TableLines lines, int ahead, int mostLines) {
     String text = lines.text(ahead);
     String inside = inside(text.replace(BOX_BAR, "|"), bordered);
-    String[] pieces = width == 1 ? new String[] {inside} : inside.split("\\|", -1);
+    boolean isMarkdown = rule.startsWith("|");
+    String[] pieces =
+        width == 1 ? new String[] {inside} : inside.split(isMarkdown ? "(?<!\\\\)\\|" : "\\|", -1);
     if (pieces.length > width) {
       pieces = SPACED_BAR.split(inside, -1);
     }
     List<Cell> cells = new ArrayList<>();
     for (String piece : pieces) {
-      cells.add(new Cell(piece.strip(), piece));
+      cells.add(new Cell(isMarkdown ? piece.strip().replace("\\|", "|") : piece.strip(), piece));
     }
     boolean isWhole = pieces.length == width && (!bordered || inside.length() < text.length() - 1);
     return new Row(1, text, cells, isWhole || text.isBlank() ? null : notWhole());
   }
 
-  /** Whether psql has marked the cell with a plus at its edge, as one that goes on below. */
-  boolean isWrapped(Row row, int column) {
+  /**
+   * Whether the key goes on below, or from above. psql marks that with a plus at the cell's edge.
+   */
+  boolean isWrapped(Row row, @Nullable Row above, int column) {
+    if (bordered) {
+      return above != null && continuesSqliteCell(row, above, column);
+    }
     boolean isAtEdge =
         column < width - 1 || TableLines.decoded(row.text()).length() == rule.length();
-    return !bordered && isAtEdge && row.cells().get(column).raw().endsWith("+");
+    return isAtEdge && row.cells().get(column).raw().endsWith("+");
+  }
+
+  /**
+   * sqlite3 breaks a long cell with no mark, and leaves the shorter cells beside its rest empty.
+   */
+  private boolean continuesSqliteCell(Row row, Row above, int column) {
+    return TableLines.decoded(above.cells().get(column).raw()).length() == SQLITE_CELL + 2
+        && TableLines.decoded(above.value(column)).length() >= SQLITE_CELL - 1
+        && !row.value(column).isEmpty()
+        && (row.filled() < above.filled()
+            || above.cells().stream()
+                .allMatch(
+                    cell -> cell.value().isEmpty() || cell.value().length() >= SQLITE_CELL - 1));
   }
 
   static Misfit notWhole() {
-    return new Misfit("a cell of this row holds a bar or a line break", Advice.QUOTE_THE_CELL);
+    return new Misfit(
+        "a cell of this row holds a bar or a line break, or was wrapped", Advice.QUOTE_THE_CELL);
   }
 
   private static String inside(String line, boolean bordered) {

@@ -5,8 +5,11 @@ import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds the header that has a column's name. Only titles and comments may stand above it. */
 final class NamedColumn {
   private static final int MOST_TITLES = 100;
+
+  /** The first few and the last few that hold the name. Trying all would take quadratic time. */
+  private static final int MOST_COMMENTS_TRIED = 6;
+
   private static final int LONGEST_QUOTED_HEADER = 200;
 
   private record Header(int ahead, Syntax syntax, Row row, List<Integer> columns) {
@@ -44,25 +51,34 @@ final class NamedColumn {
   }
 
   TableShape find() throws IOException, Misfit {
-    Header commented = null;
+    Deque<Header> inComments = new ArrayDeque<>();
+    Header bare = null;
+    // Once a comment can serve as the header, no line is waited for.
     for (int ahead = 0, titles = 0;
-        titles < MOST_TITLES && isWorthALook(ahead, commented);
+        bare == null
+            && titles < MOST_TITLES
+            && (inComments.isEmpty() ? lines.peek(ahead) != null : ahead < lines.ready());
         ahead++) {
-      boolean isComment = Comments.mayBe(lines.text(ahead));
+      String line = lines.text(ahead);
+      boolean isComment = Comments.mayBe(line) && line.strip().length() > name.length();
       titles += isComment ? 0 : 1;
-      Header header = headerAt(ahead);
-      if (header == null) {
-        continue;
+      Header header = isComment && !mayHoldName(line) ? null : headerAt(ahead);
+      if (header != null && isComment) {
+        inComments.addFirst(header);
+        if (inComments.size() > MOST_COMMENTS_TRIED) {
+          inComments.remove(List.copyOf(inComments).get(MOST_COMMENTS_TRIED / 2));
+        }
+      } else if (header != null) {
+        bare = header.row().filled() == 1 ? headerBelowTitle(header) : header;
       }
-      if (isComment && lines.text(ahead).strip().length() > name.length()) {
-        commented = fitsItsRows(header) && isFirstRow(header) ? header : commented;
-        continue;
-      }
-      header = header.row().filled() == 1 ? headerBelowTitle(header) : header;
-      if (isFirstRow(header) && !contradicts(commented, header)) {
-        return under(header);
-      }
-      break;
+    }
+    Header commented = null;
+    for (Header header : inComments) {
+      commented =
+          commented == null && fitsItsRows(header) && isFirstRow(header) ? header : commented;
+    }
+    if (bare != null && isFirstRow(bare) && !contradicts(commented, bare)) {
+      return under(bare);
     }
     if (commented == null) {
       throw notFound();
@@ -70,15 +86,16 @@ final class NamedColumn {
     return under(commented);
   }
 
-  /** Once a comment can serve as the header, no line is waited for. */
-  private boolean isWorthALook(int ahead, @Nullable Header commented) throws IOException {
-    return commented == null ? lines.peek(ahead) != null : ahead < lines.ready();
+  /** Spares most of a long licence the cutting into cells. */
+  private boolean mayHoldName(String line) {
+    String word = name.strip().split("\\s", 2)[0].toLowerCase(Locale.ROOT);
+    return TableLines.decoded(line).toLowerCase(Locale.ROOT).contains(word);
   }
 
   private @Nullable Header headerAt(int ahead) throws IOException {
     Header widest = null;
     for (Syntax syntax : syntaxes) {
-      Row row = sample.rowAt(syntax, ahead);
+      Row row = withoutLoneMark(sample.rowAt(syntax, ahead), syntax);
       List<Integer> columns =
           IntStream.range(0, row.width()).filter(i -> isNamed(row.value(i), name)).boxed().toList();
       if (!columns.isEmpty() && (widest == null || row.width() > widest.row().width())) {
@@ -86,6 +103,16 @@ final class NamedColumn {
       }
     }
     return widest;
+  }
+
+  /** Where spaces part the cells, the mark before a commented header would pass for a column. */
+  private static Row withoutLoneMark(Row row, Syntax syntax) {
+    return syntax.delimiter() == ' '
+            && row.width() > 1
+            && Comments.isLoose(row.text())
+            && Comments.withoutMarks(row.value(0)).isEmpty()
+        ? new Row(row.lines(), row.text(), row.cells().subList(1, row.width()), row.fault())
+        : row;
   }
 
   /** The column's name alone on a line is a title, if a wider header with that name follows. */
@@ -107,7 +134,8 @@ final class NamedColumn {
 
   /**
    * A row further down may hold the name as a value, and all above it would be lost. So a line
-   * above must not look like a row of the same table, unless an empty line sets the header off.
+   * above must not look like a row of the same table, unless it is a title that an empty line sets
+   * off.
    */
   private boolean isFirstRow(Header header) throws IOException {
     Syntax syntax = header.syntax();
@@ -122,7 +150,9 @@ final class NamedColumn {
       return true;
     }
     boolean isDoubleSpaced = header.below() < lines.ready() && lines.text(header.below()).isBlank();
-    return above.getLast().filled() == 0 && !isDoubleSpaced;
+    boolean areTitles =
+        alike.size() == 1 || alike.stream().allMatch(row -> row.filled() < header.row().filled());
+    return areTitles && above.getLast().filled() == 0 && !isDoubleSpaced;
   }
 
   private static boolean isAlike(Row row, Row header) {

@@ -7,6 +7,7 @@ import io.mayhap.lists.internal.lookalike.Separated;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.options.KeyType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Holds each row to its table's number of cells, since a cell that has moved is a wrong key. */
 final class RowRule {
@@ -18,6 +19,7 @@ final class RowRule {
   private final KeyType type;
   private final boolean rowsArePadded;
   private final List<Character> suspectDelimiters;
+  private @Nullable Row above;
 
   RowRule(TableShape layout, ListSettings settings, KeyType type) {
     this.layout = layout;
@@ -31,7 +33,9 @@ final class RowRule {
 
   void check(Row row) throws Misfit {
     if (layout.syntax() instanceof Grid grid) {
-      if (grid.isWrapped(row, layout.column())) {
+      boolean isWrapped = grid.isWrapped(row, above, layout.column());
+      above = row;
+      if (isWrapped) {
         throw Grid.notWhole();
       }
     } else if (row.width() > layout.width()) {
@@ -66,8 +70,11 @@ final class RowRule {
   private void checkShort(Row row) throws Misfit {
     boolean lacksKey = row.width() <= layout.column();
     boolean isOfAnotherTable = row.width() == 1 && row.text().matches("[^\"]*[,;|\t].*");
-    if (isOfAnotherTable || (lacksKey && (row.width() == 1 || settings.dialect != Dialect.CSV))) {
+    if (isOfAnotherTable || (lacksKey && row.width() == 1)) {
       throw wrongWidth(row).and(Advice.QUOTE_THE_CELL);
+    }
+    if (lacksKey && settings.dialect != Dialect.CSV) {
+      throw wrongWidth(row).and(Advice.QUOTE_THE_CELL).and(Advice.SHORT_ROWS);
     }
   }
 
@@ -91,15 +98,26 @@ final class RowRule {
     if (header == null || row.width() < 2) {
       return;
     }
+    String name = header.value(layout.column()).strip();
     for (int column = 0; column < row.width(); column++) {
       if (column != layout.column()
-          && !row.value(column).isEmpty()
-          && row.value(column).equals(header.value(layout.column()))
-          && row.cells().stream().allMatch(header.cells()::contains)) {
+          && !name.isEmpty()
+          && row.value(column).strip().equalsIgnoreCase(name)
+          && isName(row.value(layout.column()).strip(), header)) {
         throw new Misfit(
             "this is a header whose columns differ from the first", Advice.SEPARATE_INPUTS);
       }
     }
+  }
+
+  /** Whether a key cell holds the name of a column, or a bare word where the first key was none. */
+  private boolean isName(String key, Row header) {
+    String words = "[\\p{Alpha}_ ]+";
+    return header.cells().stream().anyMatch(cell -> cell.value().strip().equalsIgnoreCase(key))
+        || (key.matches(words)
+            && layout.sample().stream()
+                .limit(1)
+                .anyMatch(row -> row.value(layout.column()).matches(".*[\\d@].*")));
   }
 
   private boolean hasPunctuation(Row row) {

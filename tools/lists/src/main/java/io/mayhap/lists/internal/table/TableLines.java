@@ -36,7 +36,10 @@ public final class TableLines {
         break;
       }
       bytes += line.length();
-      found += line.isBlank() || Comments.isEvident(line) ? 0 : 1;
+      found +=
+          line.isBlank() || (wanted == 1 ? Comments.isLoose(line) : Comments.isEvident(line))
+              ? 0
+              : 1;
     }
   }
 

@@ -50,12 +50,17 @@ public final class TableReader {
     return new TableLines(chunker, first, prompt ? 1 : FirstRows.ROWS);
   }
 
-  /** The key cells of the first rows. */
-  public List<String> sampledKeys() {
-    return layout.sample().stream()
-        .map(row -> TableLines.decoded(row.value(layout.column())))
-        .filter(cell -> !cell.isBlank())
-        .toList();
+  /** The first keys, which in a sparse column lie far apart. */
+  public List<String> sampledKeys() throws IOException {
+    int column = layout.column();
+    return new FirstRows(lines, settings, type == KeyType.BYTES)
+            .rows(
+                layout.syntax(),
+                layout.linesAbove(),
+                row -> !row.value(column).isBlank() && !isNull(row.value(column)))
+            .stream()
+            .map(row -> TableLines.decoded(row.value(column)))
+            .toList();
   }
 
   /** The first rows, if nothing but their looks says that they have one cell each. */
@@ -137,9 +142,13 @@ public final class TableReader {
     } catch (Misfit e) {
       return new RowBatch.Row(lines.number(), row.text(), key, "", e);
     }
-    boolean isNull = isTyped() && (key.equals(Escapes.NULL) || key.equals("NULL"));
+    boolean isNull = isTyped() && isNull(key);
     return new RowBatch.Row(
         lines.number(), row.text(), isNull ? "" : key, dialect.otherKey(row), null);
+  }
+
+  private static boolean isNull(String cell) {
+    return cell.equals(Escapes.NULL) || cell.equals("NULL");
   }
 
   private boolean isTyped() {

@@ -54,6 +54,10 @@ public final class Decoding {
         return new Decoding(head, Charset.forName(mark.charset()), isNamed);
       }
     }
+    return unmarked(head, named);
+  }
+
+  public static Decoding unmarked(Head head, @Nullable Charset named) {
     return new Decoding(head, named == null ? UTF_8 : named, true);
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 public final class Top {
   public static final int START_BYTES = 1 << 14;
   private static final int SAMPLED_IN_A_CHUNK = 200;
+  private static final int GLANCED = 24;
   private static final int MOST_SAMPLED = 1000;
 
   /** A sorted list opens with its oddest lines, so the sample is spread over this much. */
@@ -25,6 +26,10 @@ public final class Top {
   public record Line(long number, String text, boolean isIndented) {}
 
   private final List<Line> sample = new ArrayList<>();
+
+  /** Lines such as "#1001,9", which are the sample if the list has no others. */
+  private final List<Line> markedRows = new ArrayList<>();
+
   private final StringBuilder start = new StringBuilder();
   private long filledLines;
   private long sampledBytes;
@@ -45,6 +50,15 @@ public final class Top {
         starts[count] = at;
         numbers[count++] = line;
         sampledBytes += end + 1 - at;
+      } else if (count == 0
+          && sample.isEmpty()
+          && end - first > 1
+          && bytes[first + 1] > '#'
+          && markedRows.size() < SAMPLED_IN_A_CHUNK) {
+        Line marked = line(chunk.firstLine + line, bytes, at, end);
+        if (marked.text().matches("#\\w+[\t,;|]\\S.*")) {
+          markedRows.add(marked);
+        }
       }
     }
     // An odd step, so that lines that alternate are all seen.
@@ -53,6 +67,19 @@ public final class Top {
       int end = ByteScan.indexOf(bytes, starts[i], bytes.length, '\n');
       sample.add(line(chunk.firstLine + numbers[i], bytes, starts[i], end));
     }
+  }
+
+  /** A few lines from all over a chunk, or none if it has few. Their numbers are left out. */
+  public static List<Line> glanceAt(Chunk chunk) {
+    List<Line> lines = new ArrayList<>();
+    byte[] bytes = chunk.bytes;
+    for (int i = 0; chunk.lines > 4 * GLANCED && i < GLANCED; i++) {
+      int from = ByteScan.indexOf(bytes, bytes.length / GLANCED * i, bytes.length, '\n') + 1;
+      if (from < bytes.length && !isComment(bytes, from, bytes.length)) {
+        lines.add(line(0, bytes, from, ByteScan.indexOf(bytes, from, bytes.length, '\n')));
+      }
+    }
+    return 2 * lines.size() > GLANCED ? lines : List.of();
   }
 
   public static Line line(long number, byte[] bytes, int from, int to) {
@@ -79,7 +106,7 @@ public final class Top {
   }
 
   public List<Line> sample() {
-    return sample;
+    return sample.isEmpty() ? markedRows : sample;
   }
 
   /** The very first bytes, comments and all, one to a character. */
