@@ -10,18 +10,13 @@ module io.mayhap.core {
 
   exports io.mayhap.options;
   exports io.mayhap.internal.family to
-      io.mayhap,
-      io.mayhap.cli;
+      io.mayhap;
   exports io.mayhap.internal.filter to
-      io.mayhap,
-      io.mayhap.cli;
+      io.mayhap;
   exports io.mayhap.internal.jit to
-      io.mayhap,
-      io.mayhap.cli;
+      io.mayhap;
   exports io.mayhap.internal.keys to
-      io.mayhap,
-      io.mayhap.cli;
+      io.mayhap;
   exports io.mayhap.internal.query to
-      io.mayhap,
-      io.mayhap.cli;
+      io.mayhap;
 }

@@ -8,6 +8,5 @@ module io.mayhap.format {
   exports io.mayhap.format;
   exports io.mayhap.internal.container to
       io.mayhap.core,
-      io.mayhap,
-      io.mayhap.cli;
+      io.mayhap;
 }

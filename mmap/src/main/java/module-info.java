@@ -11,6 +11,4 @@ module io.mayhap {
   requires static org.jspecify;
 
   exports io.mayhap;
-  exports io.mayhap.internal to
-      io.mayhap.cli;
 }

@@ -4,7 +4,7 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.internal.OpenFilter;
+import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
 import java.util.Objects;
 import org.agrona.DirectBuffer;
@@ -77,8 +77,8 @@ public final class AgronaBuffers {
    */
   public static FilterFile load(DirectBuffer buffer, int offset, int length) throws IOException {
     checkBounds(buffer, offset, length);
-    return FilterFile.of(
-        OpenFilter.copy(new DirectBufferInputStream(buffer, offset, length), "buffer"));
+    return FilterFile.verified(
+        FileBytes.copy(new DirectBufferInputStream(buffer, offset, length), "buffer"));
   }
 
   /**
@@ -93,7 +93,7 @@ public final class AgronaBuffers {
     long length = filter.info().fileBytes();
     long room = buffer.isExpandable() ? Integer.MAX_VALUE : buffer.capacity();
     Objects.checkFromIndexSize(offset, length, room);
-    filter.filter.copyOut((piece, at) -> buffer.putBytes(offset + (int) at, piece));
+    filter.copyOut((piece, at) -> buffer.putBytes(offset + (int) at, piece));
     return (int) length;
   }
 

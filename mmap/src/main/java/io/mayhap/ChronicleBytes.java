@@ -2,7 +2,7 @@ package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.internal.OpenFilter;
+import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferOverflowException;
@@ -84,7 +84,7 @@ public final class ChronicleBytes {
   public static FilterFile load(BytesStore<?, ?> bytes, long offset, long length)
       throws IOException {
     checkReadable(bytes, offset, length);
-    return FilterFile.of(OpenFilter.copy(new Range(bytes, offset, offset + length), "bytes"));
+    return FilterFile.verified(FileBytes.copy(new Range(bytes, offset, offset + length), "bytes"));
   }
 
   /**
@@ -100,7 +100,7 @@ public final class ChronicleBytes {
     if (length > bytes.writeRemaining()) {
       throw new BufferOverflowException();
     }
-    filter.filter.copyOut((piece, offset) -> bytes.write(piece));
+    filter.copyOut((piece, offset) -> bytes.write(piece));
     return length;
   }
 

@@ -1,11 +1,20 @@
 package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
-import io.mayhap.internal.Build;
+import io.mayhap.internal.build.Assembly;
+import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.build.Pipeline;
+import io.mayhap.internal.build.Recipe;
+import io.mayhap.internal.build.SortedKeys;
+import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.disk.Publisher;
+import io.mayhap.internal.disk.SpillFile;
 import io.mayhap.internal.keys.KeyEncoder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -24,12 +33,25 @@ import java.util.stream.Stream;
  * cannot be finished. Adding after the end throws IllegalStateException.
  */
 public final class FilterBuilder implements Closeable {
-  private final Build build;
+  private final FilterOptions options;
   private final KeyEncoder encoder;
+  private final Pipeline pipeline;
+  private final Destination destination;
 
-  FilterBuilder(Build build) {
-    this.build = build;
-    this.encoder = build.encoder();
+  /** Held while the build ends. It is not this object, which the caller may lock. */
+  private final Object ending = new Object();
+
+  /** Where a finished file goes. */
+  interface Destination {
+    void take(Assembly file) throws IOException;
+  }
+
+  private FilterBuilder(
+      FilterOptions options, Recipe recipe, SpillPool pool, Destination destination) {
+    this.options = options;
+    this.encoder = KeyEncoder.forBuilding(recipe.keyRules());
+    this.pipeline = new Pipeline(recipe, pool);
+    this.destination = destination;
   }
 
   /**
@@ -42,7 +64,15 @@ public final class FilterBuilder implements Closeable {
    * @throws IllegalArgumentException if the family does not offer the bits or rate
    */
   public static FilterBuilder to(Path path, FilterOptions options) throws IOException {
-    return new FilterBuilder(Build.to(path, options));
+    return to(path, options, Budget.of(options.memory(), options.threads()), new Disk());
+  }
+
+  static FilterBuilder to(Path path, FilterOptions options, Budget budget, Disk disk)
+      throws IOException {
+    Recipe recipe = options.recipe();
+    Publisher publisher = new Publisher(path, disk);
+    SpillPool pool = new SpillPool(budget, tempDir(options, publisher.folder(), disk), disk);
+    return new FilterBuilder(options, recipe, pool, file -> publisher.publish(file::writeTo));
   }
 
   /**
@@ -55,12 +85,21 @@ public final class FilterBuilder implements Closeable {
    * @throws IllegalArgumentException if the family does not offer the bits or rate
    */
   public static FilterBuilder to(OutputStream out, FilterOptions options) throws IOException {
-    return new FilterBuilder(Build.to(Objects.requireNonNull(out), options));
+    Objects.requireNonNull(out);
+    return to(file -> write(file, out), options);
+  }
+
+  static FilterBuilder to(Destination destination, FilterOptions options) throws IOException {
+    Recipe recipe = options.recipe();
+    Disk disk = new Disk();
+    Path folder = tempDir(options, Path.of(System.getProperty("java.io.tmpdir")), disk);
+    SpillPool pool = new SpillPool(Budget.of(options.memory(), options.threads()), folder, disk);
+    return new FilterBuilder(options, recipe, pool, destination);
   }
 
   /** {@return the options that this build was started with} */
   public FilterOptions options() {
-    return build.options();
+    return options;
   }
 
   /**
@@ -70,7 +109,7 @@ public final class FilterBuilder implements Closeable {
    */
   public void add(long key) {
     encoder.checkTakesLongs();
-    build.addEncoded(key);
+    pipeline.add(key);
   }
 
   /**
@@ -79,7 +118,7 @@ public final class FilterBuilder implements Closeable {
    * @param key the key; in a filter of password digests, a digest and never a password
    */
   public void add(CharSequence key) {
-    build.addEncoded(encoder.encode(key));
+    pipeline.add(encoder.encode(key));
   }
 
   /**
@@ -91,7 +130,7 @@ public final class FilterBuilder implements Closeable {
    */
   public void addUtf8(byte[] text, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, text.length);
-    build.addEncoded(encoder.encodeWritten(text, offset, length));
+    pipeline.add(encoder.encodeWritten(text, offset, length));
   }
 
   /**
@@ -100,7 +139,7 @@ public final class FilterBuilder implements Closeable {
    * @param key the key
    */
   public void add(UUID key) {
-    build.addEncoded(encoder.encode(key));
+    pipeline.add(encoder.encode(key));
   }
 
   /**
@@ -121,7 +160,7 @@ public final class FilterBuilder implements Closeable {
    */
   public void add(byte[] bytes, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, bytes.length);
-    build.addEncoded(encoder.encode(bytes, offset, length));
+    pipeline.add(encoder.encode(bytes, offset, length));
   }
 
   /**
@@ -134,7 +173,7 @@ public final class FilterBuilder implements Closeable {
   }
 
   <T> void add(T key, long offset, long length, ByteAccess<T> access) {
-    build.addEncoded(encoder.encode(key, offset, length, access));
+    pipeline.add(encoder.encode(key, offset, length, access));
   }
 
   /**
@@ -146,7 +185,7 @@ public final class FilterBuilder implements Closeable {
     addWhole(
         () -> {
           encoder.checkTakesLongs();
-          build.addEncoded(keys, 0, keys.length);
+          pipeline.add(keys, keys.length);
         });
   }
 
@@ -179,7 +218,7 @@ public final class FilterBuilder implements Closeable {
 
   /** {@return an empty batch of keys, for one thread to fill and add to this builder} */
   public KeyBatch newBatch() {
-    return new KeyBatch(build, encoder);
+    return new KeyBatch(pipeline, encoder, null);
   }
 
   /**
@@ -188,7 +227,7 @@ public final class FilterBuilder implements Closeable {
    * @param keys from this builder's {@link #newBatch}; it is neither changed nor kept
    */
   public void addAll(KeyBatch keys) {
-    addWhole(() -> keys.addTo(build));
+    addWhole(() -> keys.addTo(pipeline));
   }
 
   /**
@@ -198,7 +237,8 @@ public final class FilterBuilder implements Closeable {
    * @param cause why keys are missing, such as a failed read of their source
    */
   public void abandon(Throwable cause) {
-    build.abandon(Objects.requireNonNullElseGet(cause, () -> new Exception("no cause was given")));
+    pipeline.abandon(
+        Objects.requireNonNullElseGet(cause, () -> new Exception("no cause was given")));
   }
 
   /**
@@ -222,13 +262,50 @@ public final class FilterBuilder implements Closeable {
    * @throws IOException if keys were lost, or it cannot be written; a path then keeps a whole file
    */
   public FilterInfo finish(Progress progress) throws IOException {
-    return build.finish(Objects.requireNonNull(progress));
+    Objects.requireNonNull(progress);
+    synchronized (ending) {
+      try (pipeline) {
+        SortedKeys keys =
+            pipeline.sort((done, total) -> progress.update(Progress.Phase.SORTING, done, total));
+        if (keys.count() < options.minKeys()) {
+          throw new TooFewKeysException(keys.count(), options.minKeys());
+        }
+        // The rules are taken only now, since the first hex key completes them.
+        Assembly file =
+            keys.solve(
+                encoder.rules(),
+                (done, total) -> progress.update(Progress.Phase.SOLVING, done, total));
+        FilterInfo info = new StoredFilterInfo(file.fileHeader(), file.description());
+        progress.update(Progress.Phase.WRITING, 0, info.fileBytes());
+        destination.take(file);
+        progress.update(Progress.Phase.WRITING, info.fileBytes(), info.fileBytes());
+        return info;
+      }
+    }
   }
 
   /** Frees the temporary data. A build that was not finished leaves nothing behind. */
   @Override
   public void close() throws IOException {
-    build.close();
+    synchronized (ending) {
+      pipeline.close();
+    }
+  }
+
+  private static void write(Assembly file, OutputStream out) throws IOException {
+    file.writeTo(out);
+    if (out instanceof PrintStream silent && silent.checkError()) {
+      throw new IOException("cannot write the filter: the stream reports an error");
+    }
+  }
+
+  /** Tries the user's folder now, rather than hours later when it is first needed. */
+  private static Path tempDir(FilterOptions options, Path standard, Disk disk) throws IOException {
+    Path folder = options.tempDir().orElse(standard);
+    if (options.tempDir().isPresent()) {
+      new SpillFile(disk, folder).close();
+    }
+    return folder;
   }
 
   /** Catches everything, since code in Kotlin or Scala throws checked exceptions undeclared. */
@@ -236,7 +313,7 @@ public final class FilterBuilder implements Closeable {
     try {
       adding.run();
     } catch (Throwable e) {
-      build.abandon(e);
+      pipeline.abandon(e);
       throw e;
     }
   }

@@ -2,12 +2,14 @@ package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.internal.Build;
-import io.mayhap.internal.FilterDescription;
-import io.mayhap.internal.OpenFilter;
+import io.mayhap.internal.container.FrontMatterReader;
+import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
 import io.mayhap.internal.keys.KeyEncoder;
-import io.mayhap.internal.keys.PasswordProber;
+import io.mayhap.internal.keys.Prober;
+import io.mayhap.internal.open.FileBytes;
+import io.mayhap.internal.open.MappingFaults;
+import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.query.KeyQueries;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,12 +17,18 @@ import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -39,22 +47,39 @@ public abstract non-sealed class FilterFile implements Filter {
 
   /** Apart, since a class that initialises its own subclass can deadlock. */
   private static final class Subclasses {
-    static final ClassCopies<OpenFilter, KeyQueries, FilterFile> COPIES =
+    static final ClassCopies<ParsedFilter, KeyQueries, FilterFile> COPIES =
         new ClassCopies<>(MethodHandles.lookup(), DirectFilterFile.class, DirectFilterFile::new);
   }
 
-  final OpenFilter filter;
   final KeyEncoder encoder;
-  private final @Nullable PasswordProber passwords;
+  private final @Nullable Prober prober;
+  private final KeyQueries queries;
+  private final LongPredicate probeTest = this::test;
+  private final ParsedFilter parsed;
+  private final FilterInfo info;
 
-  FilterFile(OpenFilter filter) {
-    this.filter = filter;
-    this.encoder = filter.encoder();
-    this.passwords = filter.passwords();
+  FilterFile(ParsedFilter parsed, KeyQueries queries) {
+    this.parsed = parsed;
+    this.queries = queries;
+    this.encoder = KeyEncoder.forQueries(parsed.description().rules(), probeTest);
+    this.prober = encoder.prober();
+    this.info = new StoredFilterInfo(parsed.container().header(), parsed.description());
   }
 
-  static FilterFile of(OpenFilter filter) {
-    return Subclasses.COPIES.create(filter.queries().getClass(), filter, filter.queries());
+  /** Takes the bytes over, and closes them if they are refused. */
+  static FilterFile of(FileBytes file, boolean isLazy) throws FilterFormatException {
+    try {
+      ParsedFilter parsed = ParsedFilter.of(file);
+      KeyQueries queries = isLazy ? parsed.lazyQueries() : parsed.verifiedQueries();
+      return Subclasses.COPIES.create(queries.getClass(), parsed, queries);
+    } catch (Throwable e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  static FilterFile verified(FileBytes file) throws FilterFormatException {
+    return of(file, false);
   }
 
   /**
@@ -66,7 +91,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile open(Path path) throws IOException {
-    return of(OpenFilter.map(path));
+    return verified(FileBytes.map(path));
   }
 
   /**
@@ -79,7 +104,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile openLazily(Path path) throws IOException {
-    return of(OpenFilter.mapLazily(path));
+    return of(FileBytes.map(path), true);
   }
 
   /**
@@ -91,7 +116,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile load(Path path) throws IOException {
-    return of(OpenFilter.copy(path));
+    return verified(FileBytes.copy(path));
   }
 
   /**
@@ -103,7 +128,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile load(InputStream in) throws IOException {
-    return of(OpenFilter.copy(Objects.requireNonNull(in, "no stream"), "stream"));
+    return verified(FileBytes.copy(Objects.requireNonNull(in, "no stream"), "stream"));
   }
 
   /**
@@ -114,7 +139,19 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
    */
   public static FilterFile wrap(MemorySegment bytes) throws FilterFormatException {
-    return of(OpenFilter.wrap(bytes, "segment"));
+    return wrap(bytes, "segment");
+  }
+
+  /**
+   * Does what {@link #wrap(MemorySegment)} does, for bytes that have a name.
+   *
+   * @param bytes exactly one filter, which must stay unchanged
+   * @param name stands for the bytes in the messages of exceptions
+   * @return the filter
+   * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
+   */
+  public static FilterFile wrap(MemorySegment bytes, String name) throws FilterFormatException {
+    return verified(FileBytes.wrap(bytes, Objects.requireNonNull(name)));
   }
 
   /**
@@ -125,7 +162,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws FilterFormatException if it is not a filter, is damaged, or is from a newer release
    */
   public static FilterFile wrap(ByteBuffer buffer) throws FilterFormatException {
-    return of(OpenFilter.wrap(MemorySegment.ofBuffer(buffer), "buffer"));
+    return verified(FileBytes.wrap(MemorySegment.ofBuffer(buffer), "buffer"));
   }
 
   /**
@@ -139,7 +176,27 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterInfo readInfo(Path path) throws IOException {
-    return FilterDescription.read(path);
+    FileBytes.checkRegular(path);
+    try (SeekableByteChannel file = Files.newByteChannel(path)) {
+      OptionalLong size = OptionalLong.of(file.size());
+      return StoredFilterInfo.of(
+          FrontMatterReader.read(Channels.newInputStream(file), path.toString(), size));
+    }
+  }
+
+  /**
+   * Does what {@link #readInfo(Path)} does, for a file that has no path. It reads under 70 KiB and
+   * skips the rest, so it is cheap if the stream's {@code skip} is.
+   *
+   * @param in exactly one filter; it is left open, at its end
+   * @param name stands for the stream in the messages of exceptions
+   * @return its facts
+   * @throws FilterFormatException if it is not a filter, is from a newer release, or its length,
+   *     header or labels are wrong
+   * @throws IOException if it cannot be read
+   */
+  public static FilterInfo readInfo(InputStream in, String name) throws IOException {
+    return StoredFilterInfo.of(FrontMatterReader.read(in, name, OptionalLong.empty()));
   }
 
   /**
@@ -152,19 +209,19 @@ public abstract non-sealed class FilterFile implements Filter {
    *     spilled
    */
   public static FilterFile build(FilterOptions options, Consumer<FilterBuilder> keys) {
-    List<OpenFilter> built = new ArrayList<>();
+    List<FileBytes> built = new ArrayList<>();
     try (FilterBuilder builder =
-        new FilterBuilder(Build.to(file -> built.add(OpenFilter.built(file)), options))) {
+        FilterBuilder.to(file -> built.add(FileBytes.built(file)), options)) {
       keys.accept(builder);
       if (built.isEmpty()) {
         builder.finish();
       }
-      return of(built.removeFirst());
+      return verified(built.removeFirst());
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     } finally {
       // It is left here if the caller finished the build itself, and then threw.
-      built.forEach(OpenFilter::close);
+      built.forEach(FileBytes::close);
     }
   }
 
@@ -173,28 +230,28 @@ public abstract non-sealed class FilterFile implements Filter {
 
   @Override
   public boolean mayContain(CharSequence key) {
-    return passwords == null ? filter.test(encoder.encode(key)) : passwords.mayContain(key);
+    return prober == null ? test(encoder.encode(key)) : prober.anyPasses(key, probeTest);
   }
 
   @Override
   public boolean mayContainUtf8(byte[] text, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, text.length);
-    return filter.mayContainWritten(text, offset, length);
+    return prober == null
+        ? test(encoder.encodeWritten(text, offset, length))
+        : prober.anyPassesWritten(text, offset, length, probeTest);
   }
 
   @Override
   public boolean mayContain(UUID key) {
-    return passwords == null
-        ? filter.test(encoder.encode(key))
-        : passwords.mayContain(key.toString());
+    return prober == null ? test(encoder.encode(key)) : prober.anyPasses(key.toString(), probeTest);
   }
 
   @Override
   public boolean mayContain(byte[] bytes, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, bytes.length);
-    return passwords == null
-        ? filter.test(encoder.encode(bytes, offset, length))
-        : passwords.mayContain(bytes, offset, length);
+    return prober == null
+        ? test(encoder.encode(bytes, offset, length))
+        : prober.anyPasses(bytes, offset, length, KeyEncoder.ARRAYS, probeTest);
   }
 
   @Override
@@ -203,16 +260,16 @@ public abstract non-sealed class FilterFile implements Filter {
   }
 
   <T> boolean mayContain(T key, long offset, long length, ByteAccess<T> access) {
-    return passwords == null
-        ? filter.test(encoder.encode(key, offset, length, access))
-        : passwords.mayContain(key, offset, length, access);
+    return prober == null
+        ? test(encoder.encode(key, offset, length, access))
+        : prober.anyPasses(key, offset, length, access, probeTest);
   }
 
   @Override
   public void mayContain(long[] keys, boolean[] answers) {
     encoder.checkTakesLongs();
     checkRoom(keys.length, answers);
-    filter.testEncoded(keys, keys.length, answers);
+    testAll(keys, keys.length, answers);
   }
 
   @Override
@@ -227,7 +284,7 @@ public abstract non-sealed class FilterFile implements Filter {
 
   /** {@return an empty batch of queries, for one thread to fill and ask of this filter} */
   public KeyBatch newBatch() {
-    return new KeyBatch(filter, filter.writtenQueries());
+    return new KeyBatch(this, encoder, prober);
   }
 
   /**
@@ -238,12 +295,27 @@ public abstract non-sealed class FilterFile implements Filter {
    */
   public void mayContain(KeyBatch keys, boolean[] answers) {
     checkRoom(keys.size(), answers);
-    keys.ask(filter, answers);
+    keys.ask(this, answers);
   }
 
   @Override
   public FilterInfo info() {
-    return filter.info();
+    return info;
+  }
+
+  /** {@return how the filter lies in its file} */
+  public FilterLayout layout() {
+    return new FilterLayout(parsed);
+  }
+
+  /**
+   * Verifies every byte now. Opening does that too unless it is lazy, so this is for a lazy filter,
+   * or for one that has been open for long.
+   *
+   * @throws FilterFormatException if the file is damaged, or was changed in place
+   */
+  public void verify() throws FilterFormatException {
+    parsed.verify();
   }
 
   /**
@@ -252,7 +324,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @param target with room for {@link FilterInfo#fileBytes}
    */
   public void writeTo(MemorySegment target) {
-    filter.copyTo(target);
+    parsed.file().copyTo(target);
   }
 
   /**
@@ -267,12 +339,12 @@ public abstract non-sealed class FilterFile implements Filter {
 
   /** {@return the whole file, read-only and in place, for as long as this filter is open} */
   public MemorySegment bytes() {
-    return filter.bytes();
+    return parsed.file().segment();
   }
 
   @Override
   public void close() {
-    filter.close();
+    parsed.file().close();
   }
 
   @Override
@@ -280,9 +352,37 @@ public abstract non-sealed class FilterFile implements Filter {
     return info().toString();
   }
 
+  /** Answers for one probe. */
+  final boolean test(long probe) {
+    try {
+      return queries.mayContain(probe);
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw changed(e);
+    }
+  }
+
+  /** Answers for {@code probes[0, count)}. */
+  final void testAll(long[] probes, int count, boolean[] answers) {
+    Objects.checkFromIndexSize(0, count, Math.min(probes.length, answers.length));
+    try {
+      queries.mayContain(probes, count, answers);
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw changed(e);
+    }
+  }
+
+  final UncheckedIOException changed(Throwable cause) {
+    return MappingFaults.inQuery(parsed.file().name(), cause);
+  }
+
+  /** Gives the file's bytes in pieces, each with its offset. */
+  final void copyOut(ObjLongConsumer<byte[]> target) {
+    parsed.file().copyOut(target);
+  }
+
   private <K> void batch(K[] keys, boolean[] answers, ToLongFunction<K> encode, Predicate<K> ask) {
     checkRoom(keys.length, answers);
-    if (passwords != null) {
+    if (prober != null) {
       for (int i = 0; i < keys.length; i++) {
         answers[i] = ask.test(keys[i]);
       }
@@ -295,7 +395,7 @@ public abstract non-sealed class FilterFile implements Filter {
       for (int i = 0; i < count; i++) {
         encoded[i] = encode.applyAsLong(keys[from + i]);
       }
-      filter.testEncoded(encoded, count, found);
+      testAll(encoded, count, found);
       System.arraycopy(found, 0, answers, from, count);
     }
   }

@@ -3,6 +3,7 @@ package io.mayhap;
 import static java.util.Objects.requireNonNull;
 
 import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.container.Labels;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.options.Digest;
@@ -10,6 +11,7 @@ import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -18,10 +20,12 @@ import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to build a filter. It is immutable: each {@code with} method returns a changed copy, or
  * throws IllegalArgumentException. Threads, memory and the temporary folder never change the file.
+ * Two options are equal if all their values are.
  */
 public final class FilterOptions {
   private final Values values;
@@ -244,6 +248,46 @@ public final class FilterOptions {
   /** {@return the folder for temporary data, if one was set} */
   public Optional<Path> tempDir() {
     return values.tempDir;
+  }
+
+  @Override
+  @SuppressWarnings("exports") // Users need no annotation at run time.
+  public boolean equals(@Nullable Object other) {
+    return other instanceof FilterOptions that && byName().equals(that.byName());
+  }
+
+  @Override
+  public int hashCode() {
+    return byName().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "FilterOptions" + byName();
+  }
+
+  /** Throws IllegalArgumentException if the family does not offer the bits or the rate. */
+  Recipe recipe() {
+    KeyRules rules = new KeyRules(keyType(), ignoreCase(), digest().orElse(null), keyLength());
+    return Recipe.of(family(), rules, bits(), falsePositiveRate(), seed(), labels());
+  }
+
+  private Map<String, Object> byName() {
+    Map<String, Object> set = new LinkedHashMap<>();
+    set.put("keyType", keyType());
+    set.put("family", family());
+    bits().ifPresent(bits -> set.put("bits", bits));
+    falsePositiveRate().ifPresent(rate -> set.put("falsePositiveRate", rate));
+    set.put("ignoreCase", ignoreCase());
+    digest().ifPresent(digest -> set.put("digest", digest));
+    set.put("keyLength", keyLength());
+    set.put("seed", seed());
+    set.put("labels", labels());
+    set.put("minKeys", minKeys());
+    set.put("threads", threads());
+    memory().ifPresent(bytes -> set.put("memory", bytes));
+    tempDir().ifPresent(folder -> set.put("tempDir", folder));
+    return set;
   }
 
   private FilterOptions with(Consumer<Values> change) {

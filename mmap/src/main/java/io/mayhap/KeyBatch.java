@@ -1,11 +1,12 @@
 package io.mayhap;
 
-import io.mayhap.internal.Build;
-import io.mayhap.internal.OpenFilter;
-import io.mayhap.internal.keys.WrittenKeys;
+import io.mayhap.internal.build.Pipeline;
+import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.Prober;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keys that one thread has prepared, to be added or asked about in bulk. A batch grows as needed,
@@ -16,23 +17,25 @@ public final class KeyBatch {
   private static final int FIRST_CAPACITY = 64;
 
   private final Object owner;
-  private final WrittenKeys written;
+  private final KeyEncoder encoder;
 
-  /** Each key's first probe, which for most key types is its only one. */
+  /** Null if each key has one probe, whose index is then its own. */
+  private final @Nullable Prober prober;
+
+  private final LongPredicate gather = this::gather;
   private long[] probes = new long[FIRST_CAPACITY];
-
+  private int probeCount;
   private int size;
 
-  /** The further probes of queries that can mean several keys, each with its query's index. */
-  private long[] extraProbes = {};
+  /** With a prober: each probe's key, by its index, and each probe's answer. */
+  private int[] keyOfProbe = {};
 
-  private int[] extraIndexes = {};
-  private int extras;
-  private final LongConsumer addExtra = this::addExtra;
+  private boolean[] passed = {};
 
-  KeyBatch(Object owner, WrittenKeys written) {
+  KeyBatch(Object owner, KeyEncoder encoder, @Nullable Prober prober) {
     this.owner = owner;
-    this.written = written;
+    this.encoder = encoder;
+    this.prober = prober;
   }
 
   /**
@@ -46,10 +49,17 @@ public final class KeyBatch {
    */
   public void addUtf8(byte[] text, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, text.length);
-    if (size == probes.length) {
-      probes = Arrays.copyOf(probes, Math.multiplyExact(2, size));
+    if (prober == null) {
+      append(encoder.encodeWritten(text, offset, length));
+    } else {
+      int before = probeCount;
+      try {
+        prober.anyPassesWritten(text, offset, length, gather);
+      } catch (Throwable e) {
+        probeCount = before;
+        throw e;
+      }
     }
-    probes[size] = written.probes(text, offset, length, addExtra);
     size++;
   }
 
@@ -61,34 +71,43 @@ public final class KeyBatch {
   /** Forgets the keys, and keeps the memory for the next ones. */
   public void clear() {
     size = 0;
-    extras = 0;
+    probeCount = 0;
   }
 
-  void addTo(Build build) {
+  void addTo(Pipeline build) {
     checkOwner(build, "builder");
-    build.addEncoded(probes, 0, size);
+    build.add(probes, probeCount);
   }
 
-  void ask(OpenFilter filter, boolean[] answers) {
+  void ask(FilterFile filter, boolean[] answers) {
     checkOwner(filter, "filter");
-    filter.testEncoded(probes, size, answers);
-    if (extras > 0) {
-      boolean[] found = new boolean[extras];
-      filter.testEncoded(extraProbes, extras, found);
-      for (int i = 0; i < extras; i++) {
-        answers[extraIndexes[i]] |= found[i];
-      }
+    if (prober == null) {
+      filter.testAll(probes, probeCount, answers);
+      return;
+    }
+    passed = passed.length < probeCount ? new boolean[probes.length] : passed;
+    filter.testAll(probes, probeCount, passed);
+    Arrays.fill(answers, 0, size, false);
+    for (int i = 0; i < probeCount; i++) {
+      answers[keyOfProbe[i]] |= passed[i];
     }
   }
 
-  private void addExtra(long probe) {
-    if (extras == extraProbes.length) {
-      int capacity = Math.max(FIRST_CAPACITY, Math.multiplyExact(2, extras));
-      extraIndexes = Arrays.copyOf(extraIndexes, capacity);
-      extraProbes = Arrays.copyOf(extraProbes, capacity);
+  private void append(long probe) {
+    if (probeCount == probes.length) {
+      probes = Arrays.copyOf(probes, Math.multiplyExact(2, probeCount));
     }
-    extraProbes[extras] = probe;
-    extraIndexes[extras++] = size;
+    probes[probeCount++] = probe;
+  }
+
+  /** Passes no probe, so that the prober offers them all. */
+  private boolean gather(long probe) {
+    append(probe);
+    if (keyOfProbe.length < probes.length) {
+      keyOfProbe = Arrays.copyOf(keyOfProbe, probes.length);
+    }
+    keyOfProbe[probeCount - 1] = size;
+    return false;
   }
 
   /** Another's rules may give the same key other bits, and so a wrong "no". */

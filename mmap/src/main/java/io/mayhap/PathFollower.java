@@ -1,6 +1,7 @@
 package io.mayhap;
 
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ final class PathFollower {
   private static final Stamp MISSING = new Stamp(Map.of());
 
   private final Path path;
+  private final boolean copies;
   private final Predicate<FilterFile> test;
 
   /** The file that serves, and the last one that was refused. */
@@ -44,7 +46,9 @@ final class PathFollower {
     }
   }
 
-  PathFollower(Path path, Predicate<FilterFile> test) {
+  /** {@code copies} says whether each file is copied to private memory, and not mapped. */
+  PathFollower(Path path, boolean copies, Predicate<FilterFile> test) {
+    this.copies = copies;
     this.path = path;
     this.test = test;
   }
@@ -83,7 +87,9 @@ final class PathFollower {
   }
 
   private FilterFile open() throws IOException {
-    FilterFile file = FilterFile.open(path);
+    // A copy would read a pipe, and so could wait for ever.
+    FileBytes.checkRegular(path);
+    FilterFile file = copies ? FilterFile.load(path) : FilterFile.open(path);
     try {
       FilterInfo info = file.info();
       if (model != null && !takesSameKeys(model, info)) {

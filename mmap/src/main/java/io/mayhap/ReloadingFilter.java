@@ -91,15 +91,38 @@ public final class ReloadingFilter implements Filter {
    * @return the filter, to be closed
    * @throws IOException if the first file cannot be opened, or fails the test
    */
-  @SuppressWarnings("FutureReturnValueIgnored") // Closing ends the task, and it throws nothing.
   public static ReloadingFilter follow(
       Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
+      throws IOException {
+    return start(new PathFollower(path, false, test), listener, interval);
+  }
+
+  /**
+   * Follows a path as {@link #follow(Path, Listener, Duration, Predicate)} does, but serves from a
+   * {@linkplain FilterFile#load(Path) private copy} of each file. Nothing that is done to a file
+   * can then trouble a query. While a new file is verified, both copies are in memory.
+   *
+   * @param path the file, or a link to it, on any file system
+   * @param listener hears of new files
+   * @param interval the time between looks
+   * @param test must pass each verified file, the first too
+   * @return the filter, to be closed
+   * @throws IOException if the first file cannot be loaded, or fails the test
+   */
+  public static ReloadingFilter followCopies(
+      Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
+      throws IOException {
+    return start(new PathFollower(path, true, test), listener, interval);
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Closing ends the task, and it throws nothing.
+  private static ReloadingFilter start(PathFollower follower, Listener listener, Duration interval)
       throws IOException {
     if (!interval.isPositive()) {
       throw new IllegalArgumentException("the interval must be positive, not " + interval);
     }
     long nanos = TimeUnit.NANOSECONDS.convert(interval);
-    ReloadingFilter filter = new ReloadingFilter(new PathFollower(path, test), listener);
+    ReloadingFilter filter = new ReloadingFilter(follower, listener);
     filter.timer.scheduleWithFixedDelay(filter::poll, nanos, nanos, TimeUnit.NANOSECONDS);
     return filter;
   }

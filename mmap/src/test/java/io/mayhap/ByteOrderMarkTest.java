@@ -6,7 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.dynatrace.hash4j.hashing.Hashing;
-import io.mayhap.internal.Build;
+import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.build.Pipeline;
+import io.mayhap.internal.build.Recipe;
+import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.build.StepListener;
+import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import java.io.ByteArrayOutputStream;
@@ -98,12 +103,16 @@ class ByteOrderMarkTest {
 
   @ParameterizedTest
   @EnumSource(names = {"TEXT", "BYTES"})
-  void aFileThatHoldsAMarkedKeyFindsIt(KeyType type) throws IOException {
+  void aFileThatHoldsAMarkedKeyFindsIt(KeyType type, @TempDir Path folder) throws IOException {
     var out = new ByteArrayOutputStream();
-    try (Build build = Build.to(out, exact(type))) {
-      build.addEncoded(Hashing.xxh3_64().hashBytesToLong(MARKED));
-      build.addEncoded(build.encoder().encode("admin"));
-      build.finish(Progress.NONE);
+    // A builder refuses such a key, but another writer of the format may not.
+    Recipe recipe = exact(type).recipe();
+    try (var pipeline =
+        new Pipeline(recipe, new SpillPool(new Budget(Budget.MIN_BYTES, 1), folder, new Disk()))) {
+      pipeline.add(Hashing.xxh3_64().hashBytesToLong(MARKED));
+      pipeline.add(Hashing.xxh3_64().hashBytesToLong("admin".getBytes(UTF_8)));
+      StepListener ignored = (done, total) -> {};
+      pipeline.sort(ignored).solve(recipe.keyRules(), ignored).writeTo(out);
     }
     assertThat(wrap(out.toByteArray()).mayContain(MARK + "admin")).isTrue();
   }

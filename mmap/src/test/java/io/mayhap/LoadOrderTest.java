@@ -10,7 +10,7 @@ import static io.mayhap.testing.Filters.withHashes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.FileHeader;
 import io.mayhap.testing.Child;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -65,7 +65,7 @@ class LoadOrderTest {
 
       long at = locate(file, "directory").end() - 1;
       byte entry = memory.get(U8, at);
-      long id = memory.get(U64, FilterHeader.ID_OFFSET);
+      long id = memory.get(U64, FileHeader.ID_OFFSET);
       long end = System.nanoTime() + LONGEST.toNanos();
       for (int round = 1; round <= ROUNDS && System.nanoTime() - end < 0; round++) {
         begun.set(round);
@@ -74,12 +74,12 @@ class LoadOrderTest {
           memory.set(U8, at, entry);
           VarHandle.fullFence();
         }
-        memory.set(U64, FilterHeader.ID_OFFSET, ~id);
+        memory.set(U64, FileHeader.ID_OFFSET, ~id);
         VarHandle.fullFence();
         memory.set(U8, at, (byte) 0xff);
         await(ended, round);
         memory.set(U8, at, entry);
-        memory.set(U64, FilterHeader.ID_OFFSET, id);
+        memory.set(U64, FileHeader.ID_OFFSET, id);
       }
       System.out.println(missed + " false negatives");
     }

@@ -94,7 +94,7 @@ class RatesTest {
   @CsvSource({"40, 8, 8", "30, 20, 20", "31, 20, 21"})
   void moreThanATraceOfCollisionsCostsBits(int logOfKeys, int logOfOdds, int bits) {
     double rate = Math.scalb(1.0, -logOfOdds);
-    Recipe recipe = new Recipe(FilterOptions.of(KeyType.TEXT).withFalsePositiveRate(rate));
+    Recipe recipe = FilterOptions.of(KeyType.TEXT).withFalsePositiveRate(rate).recipe();
     assertThat(recipe.firstBits(1L << logOfKeys)).isEqualTo(bits);
   }
 

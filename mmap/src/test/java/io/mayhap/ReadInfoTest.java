@@ -10,7 +10,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.options.Family;
+import io.mayhap.testing.Filters;
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,6 +30,19 @@ class ReadInfoTest {
 
   private FilterInfo read(byte[] file) throws IOException {
     return FilterFile.readInfo(Files.write(folder.resolve("f"), file));
+  }
+
+  private FilterInfo readAsStream(byte[] file) throws IOException {
+    try (InputStream in = new FileInputStream(Files.write(folder.resolve("f"), file).toFile())) {
+      return FilterFile.readInfo(in, "download");
+    }
+  }
+
+  private void assertDamaged(byte[] file) {
+    assertThatThrownBy(() -> read(file)).isInstanceOf(DamagedFilterException.class);
+    assertThatThrownBy(() -> readAsStream(file))
+        .isInstanceOf(DamagedFilterException.class)
+        .hasMessageStartingWith("download");
   }
 
   private static byte[] flipped(long offset) {
@@ -46,13 +63,37 @@ class ReadInfoTest {
   @Test
   void damageToTheHeaderTheLabelsOrTheLengthIsRefused() throws IOException {
     for (long offset = 0; offset < locate(FILE, "labels").end(); offset += offset < 256 ? 1 : 97) {
-      byte[] file = flipped(offset);
-      assertThatThrownBy(() -> read(file)).isInstanceOf(DamagedFilterException.class);
+      assertDamaged(flipped(offset));
     }
     for (int length : new int[] {10, 100, 5000, FILE.length - 1, FILE.length + 1}) {
-      assertThatThrownBy(() -> read(Arrays.copyOf(FILE, length)))
-          .isInstanceOf(DamagedFilterException.class);
+      assertDamaged(Arrays.copyOf(FILE, length));
     }
+  }
+
+  @Test
+  void aLargeStreamIsSkippedAndItsLengthIsChecked() throws IOException {
+    byte[] file = bytes(u64(Family.LINE).withLabel("n", "x".repeat(65_533)), random(200_000, 1));
+    var counting =
+        new ByteArrayInputStream(file) {
+          long skipped;
+
+          @Override
+          public synchronized long skip(long bytes) {
+            skipped += bytes;
+            return super.skip(bytes);
+          }
+        };
+    assertThat(FilterFile.readInfo(counting, "download")).isEqualTo(Filters.wrap(file).info());
+    assertThat(file.length - counting.skipped).isLessThan(70 << 10);
+    for (int length : new int[] {100_000, file.length - 1, file.length + 1}) {
+      assertDamaged(Arrays.copyOf(file, length));
+    }
+  }
+
+  @Test
+  void aFileSmallerThanAChunkIsReadAsAStream() throws IOException {
+    byte[] file = bytes(u64(Family.GBF), random(3, 1));
+    assertThat(readAsStream(file)).isEqualTo(Filters.wrap(file).info());
   }
 
   @Test

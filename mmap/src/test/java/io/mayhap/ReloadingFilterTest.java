@@ -85,6 +85,30 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   }
 
   @Test
+  void privateCopiesGoOnAnsweringWhileTheFileIsOverwrittenInPlace() throws IOException {
+    renameOnto(bytes(EXACT, FIRST));
+    byte[] second = bytes(EXACT, SECOND);
+    try (var filter = ReloadingFilter.followCopies(path, this, NEVER, unused -> true)) {
+      Files.write(path, Arrays.copyOf(second, second.length / 2));
+      assertFindsAll(filter, FIRST);
+      assertRefusedOnce(filter, "cut off");
+      Files.write(path, second);
+      assertThat(filter.reload()).isTrue();
+      Files.write(path, new byte[0]);
+      assertFindsAll(filter, SECOND);
+    }
+  }
+
+  @Test
+  void aPipeAtThePathIsRefusedRatherThanCopied() throws Exception {
+    try (var filter = ReloadingFilter.followCopies(path, this, NEVER, unused -> true)) {
+      Files.delete(path);
+      assertThat(new ProcessBuilder("mkfifo", path.toString()).start().waitFor()).isZero();
+      assertRefusedOnce(filter, "a pipe");
+    }
+  }
+
+  @Test
   void itFollowsALinkedFolderThatIsSwappedAsKubernetesDoes() throws IOException {
     publish(Files.createDirectory(folder.resolve("v1")).resolve("f"), EXACT, FIRST);
     publish(Files.createDirectory(folder.resolve("v2")).resolve("f"), EXACT, SECOND);

@@ -1,9 +1,9 @@
 package io.mayhap.vectors;
 
 import io.mayhap.FilterFile;
+import io.mayhap.InMemory;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.internal.OpenFilter;
 import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.QueryAnswer;
@@ -21,8 +21,8 @@ final class Comparison {
   /** Each is null if that way of opening refuses the file. */
   private final PlainFilter plain;
 
-  private final OpenFilter lazy;
-  private final OpenFilter eager;
+  private final FilterFile lazy;
+  private final FilterFile eager;
 
   Comparison(byte[] file) {
     PlainFilter opened = null;
@@ -50,7 +50,7 @@ final class Comparison {
     boolean[] lazyBatch = testLazily(keys);
     boolean[] eagerBatch = new boolean[keys.length];
     if (eager != null) {
-      eager.testEncoded(keys, keys.length, eagerBatch);
+      InMemory.testAll(eager, keys, eagerBatch);
     }
     boolean anyRefused = false;
     for (int i = 0; i < keys.length; i++) {
@@ -63,7 +63,7 @@ final class Comparison {
         same("lazy batch", answer, lazyBatch[i]);
       }
       if (eager != null) {
-        same("eager answer", answer, eager.test(keys[i]));
+        same("eager answer", answer, InMemory.test(eager, keys[i]));
         same("eager batch", answer, eagerBatch[i]);
       }
     }
@@ -76,15 +76,15 @@ final class Comparison {
       return;
     }
     QueryAnswer expected = plain.answer(query);
-    for (FilterFile filter : List.of(InMemory.front(eager), InMemory.front(lazy))) {
+    for (FilterFile filter : List.of(eager, lazy)) {
       same(query, expected, query.ask(filter));
       same(query, List.of(expected), Batches.ask(filter, List.of(query)));
     }
     if (query instanceof Query.Text text
         && expected != QueryAnswer.ERROR
-        && !eager.asksPasswords()) {
+        && eager.info().digest().isEmpty()) {
       // Most keys get the same answer, so the answers alone would hide a wrong key.
-      same(query, plain.keys.of(query), List.of(eager.encoder().encode(text.value())));
+      same(query, plain.keys.of(query), List.of(InMemory.encode(eager, text.value())));
     }
   }
 
@@ -93,18 +93,18 @@ final class Comparison {
     if (lazy == null) {
       return;
     }
-    Object facts = lazy.describe();
+    Object facts = lazy.layout().facts();
     if (eager != null) {
-      same("description", facts, eager.describe());
+      same("description", facts, eager.layout().facts());
     }
     if (plain.blocks() == 0) {
       return;
     }
     long block = Math.floorMod(choice, plain.blocks());
     try {
-      List<String> lines = lazy.dumpBlock(block);
+      List<String> lines = lazy.layout().dumpBlock(block);
       same("dump of a damaged file", null, broken);
-      same("dump", lines, eager.dumpBlock(block));
+      same("dump", lines, eager.layout().dumpBlock(block));
     } catch (FilterFormatException refusal) {
       checkRefusal(refusal, broken);
     }
@@ -117,7 +117,7 @@ final class Comparison {
 
   private Boolean testLazily(long key) {
     try {
-      return lazy.test(key);
+      return InMemory.test(lazy, key);
     } catch (UncheckedIOException e) {
       checkRefusal((DamagedFilterException) e.getCause(), broken);
       return null;
@@ -127,7 +127,7 @@ final class Comparison {
   private boolean[] testLazily(long[] keys) {
     try {
       boolean[] answers = new boolean[keys.length];
-      lazy.testEncoded(keys, keys.length, answers);
+      InMemory.testAll(lazy, keys, answers);
       return answers;
     } catch (UncheckedIOException e) {
       checkRefusal((DamagedFilterException) e.getCause(), broken);
@@ -136,12 +136,12 @@ final class Comparison {
   }
 
   private interface Opening {
-    OpenFilter of(byte[] file) throws FilterFormatException;
+    FilterFile of(byte[] file) throws FilterFormatException;
   }
 
-  private static OpenFilter open(Opening opening, byte[] file, Rule expected) {
+  private static FilterFile open(Opening opening, byte[] file, Rule expected) {
     try {
-      OpenFilter filter = opening.of(file);
+      FilterFile filter = opening.of(file);
       same("refusal", expected, null);
       return filter;
     } catch (FilterFormatException refusal) {

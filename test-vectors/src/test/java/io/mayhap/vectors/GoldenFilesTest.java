@@ -8,7 +8,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
-import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.FormatVersion;
 import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.Query;
@@ -16,6 +16,7 @@ import io.mayhap.vectors.plain.QueryAnswer;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +30,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The library as any other reader: it is given the files and their JSON, and nothing else. */
 class GoldenFilesTest {
   static Stream<Path> descriptions() {
-    return IntStream.rangeClosed(1, FilterHeader.VERSION)
-        .boxed()
+    return Arrays.stream(FormatVersion.values())
+        .map(FormatVersion::number)
         .flatMap(version -> Kit.list(Kit.golden(version), ".json").stream());
   }
 

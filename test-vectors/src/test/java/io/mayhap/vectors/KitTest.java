@@ -9,7 +9,7 @@ import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
-import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.FormatVersion;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
@@ -53,7 +53,8 @@ class KitTest {
 
   @Test
   void everyVersionHasEveryFamilyKeyTypeAndDigest() throws IOException {
-    for (int version = 1; version <= FilterHeader.VERSION; version++) {
+    for (FormatVersion readable : FormatVersion.values()) {
+      int version = readable.number();
       List<FilterInfo> infos = new ArrayList<>();
       for (Path path : Kit.list(Kit.golden(version), ".mayhap")) {
         infos.add(Opener.WRAP_SEGMENT.open(path).info());

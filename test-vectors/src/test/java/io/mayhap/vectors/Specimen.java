@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mayhap.FilterFile;
 import io.mayhap.FilterOptions;
+import io.mayhap.InMemory;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.options.Family;
@@ -58,7 +59,7 @@ final class Specimen {
       assertVerdict(refusal, verdict);
     }
     try {
-      assertNeverWrong(InMemory.front(InMemory.lazily(damaged)));
+      assertNeverWrong(InMemory.lazily(damaged));
     } catch (FilterFormatException refusal) {
       assertVerdict(refusal, verdict);
     }

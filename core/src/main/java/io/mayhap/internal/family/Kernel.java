@@ -1,7 +1,7 @@
 package io.mayhap.internal.family;
 
 import io.mayhap.internal.container.Container;
-import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.FileHeader;
 import io.mayhap.internal.container.Mixer;
 import io.mayhap.internal.jit.Reads;
 import io.mayhap.internal.jit.StashIndex;
@@ -33,7 +33,7 @@ public abstract class Kernel {
     this.firstMultiplier = Mixer.FIRST;
     this.secondMultiplier = Mixer.SECOND;
     this.stash = stash;
-    this.header = file.asSlice(FilterHeader.ID_OFFSET);
+    this.header = file.asSlice(FileHeader.ID_OFFSET);
     this.id = container.header().id();
     this.zero = 0;
   }

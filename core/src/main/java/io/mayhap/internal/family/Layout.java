@@ -3,23 +3,27 @@ package io.mayhap.internal.family;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Plan.Column;
 import java.util.List;
 
-/** A family's view of one file whose sections have the right names and lengths. */
+/** A family's view of one filter whose sections have the right names and lengths. */
 public abstract class Layout {
   public final Container container;
+  public final FilterHeader header;
   public final long routingOffset;
 
-  protected Layout(Container container, long routingOffset) {
-    this.container = container;
+  protected Layout(StoredFilter filter, long routingOffset) {
+    this.container = filter.container();
+    this.header = filter.header();
     this.routingOffset = routingOffset;
   }
 
-  /** The file's sections for these columns, in their order. */
-  protected static List<FileSection> sections(Container container, List<Column> columns)
+  /** The filter's sections for these columns, in their order. */
+  protected static List<FileSection> sections(StoredFilter filter, List<Column> columns)
       throws DamagedFilterException {
-    return container.familySections(columns.stream().map(Column::name).toList());
+    return filter.sectionsNamed(columns.stream().map(Column::name).toList());
   }
 
   public abstract Kernel kernel();
@@ -38,14 +42,20 @@ public abstract class Layout {
   /** Verifies and checks every byte that the kernel will read for this key. */
   public abstract void require(long key) throws DamagedFilterException;
 
-  /** Facts for people, from the header and the sections' lengths alone. */
-  public abstract List<Fact> describe();
+  /** What the header's units are in this family, in the plural. */
+  public abstract String unitName();
+
+  public abstract int unknownsInBlock();
 
   public abstract long blocks();
 
-  /** One block, for people. The file must have been validated. */
-  public abstract List<String> dump(long block);
+  /** Where one block's bytes lie. The file must have been validated. */
+  public abstract List<Excerpt> excerpts(long block);
 
-  /** One line of a description. */
-  public record Fact(String name, String value) {}
+  /** Some of the file's bytes, or none, and what they are. */
+  public record Excerpt(String caption, long offset, int length) {
+    public static Excerpt note(String caption) {
+      return new Excerpt(caption, 0, 0);
+    }
+  }
 }

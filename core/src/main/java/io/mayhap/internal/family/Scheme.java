@@ -1,7 +1,7 @@
 package io.mayhap.internal.family;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.StoredFilter;
 
 /** One family's algorithms. Implementations hold no state. */
 public interface Scheme {
@@ -28,8 +28,8 @@ public interface Scheme {
   /** How to build a filter of so many distinct keys. */
   Plan plan(long keys, int bits, long seed);
 
-  /** Checks the names and lengths of a file's sections, without reading their bytes. */
-  Layout layout(Container container) throws DamagedFilterException;
+  /** Checks the names and lengths of a filter's sections, without reading their bytes. */
+  Layout layout(StoredFilter filter) throws DamagedFilterException;
 
   /** The fingerprint widths that a family offers. */
   record BitRange(int min, int standard, int max) {}

@@ -67,10 +67,6 @@ public record Stash(long offset, long count) {
     }
   }
 
-  public Layout.Fact describe() {
-    return new Layout.Fact("stashed keys", Long.toString(count));
-  }
-
   private long entry(MemorySegment file, long index) {
     return file.get(U64, offset + index * Long.BYTES);
   }

@@ -27,6 +27,11 @@ final class HexEncoder extends KeyEncoder {
   }
 
   @Override
+  public @Nullable Prober prober() {
+    return digest == null ? null : new PasswordProber(digest);
+  }
+
+  @Override
   public long encode(UUID key) {
     checkLength(2 * Long.BYTES);
     return XXH3.hashLongLongToLong(

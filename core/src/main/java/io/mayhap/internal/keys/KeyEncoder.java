@@ -5,19 +5,18 @@ import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.lang.foreign.MemorySegment;
 import java.util.UUID;
-import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a key's 64 bits, or throws IllegalArgumentException if it cannot be a key of this type. No
  * message quotes the key, which may be a secret. Safe for any number of threads.
  */
 @SuppressWarnings("exports") // The only readers of this package require hash4j themselves.
-public abstract sealed class KeyEncoder implements WrittenKeys
-    permits TextEncoder, BytesEncoder, HexEncoder, U64Encoder {
+public abstract sealed class KeyEncoder permits TextEncoder, BytesEncoder, HexEncoder, U64Encoder {
   public static final ByteAccess<MemorySegment> SEGMENTS = new SegmentAccess();
 
-  static final ByteAccess<byte[]> ARRAYS = ByteAccess.forByteArray();
+  public static final ByteAccess<byte[]> ARRAYS = ByteAccess.forByteArray();
   static final Hasher64 XXH3 = Hashing.xxh3_64();
 
   KeyEncoder() {}
@@ -48,6 +47,11 @@ public abstract sealed class KeyEncoder implements WrittenKeys
 
   public abstract KeyRules rules();
 
+  /** Null if a query has one probe, which is its encoding as a key. */
+  public @Nullable Prober prober() {
+    return null;
+  }
+
   /** Throws unless a {@code long} is a key here, in which case it is its own 64 bits. */
   public void checkTakesLongs() {
     throw new IllegalArgumentException(
@@ -70,11 +74,6 @@ public abstract sealed class KeyEncoder implements WrittenKeys
 
   /** The same as for the string whose UTF-8 this is. */
   public abstract long encodeWritten(byte[] utf8, int offset, int length);
-
-  @Override
-  public final long probes(byte[] utf8, int offset, int length, LongConsumer others) {
-    return encodeWritten(utf8, offset, length);
-  }
 
   static <T> byte[] copy(T key, long offset, long length, ByteAccess<T> access) {
     if (length > Integer.MAX_VALUE / 4) {

@@ -7,6 +7,7 @@ import io.mayhap.internal.container.FilterHeader.KeyFields;
 import io.mayhap.internal.container.FrontMatter;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param length the bytes in each hex key; 0 for other types, and while there is no key yet
  */
-public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest, int length) {
+public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest, int length)
+    implements Serializable {
   /** The longest hex key, in bytes. */
   public static final int MAX_LENGTH = 1024;
 
@@ -47,12 +49,12 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
   }
 
   /** Refuses unknown codes as newer, and known codes that do not go together as damaged. */
-  public static KeyRules read(FrontMatter heading) throws FilterFormatException {
-    KeyFields fields = heading.header().keyFields();
-    checkKnown(heading, "key type", fields.type(), 1, TYPES.size());
-    checkKnown(heading, "key hash", fields.hash(), NONE, XXH3);
-    checkKnown(heading, "normalisation", fields.normalisation(), NONE, FOLDED_NFC);
-    checkKnown(heading, "digest", fields.digest(), NONE, DIGESTS.size());
+  public static KeyRules read(FrontMatter front) throws FilterFormatException {
+    KeyFields fields = front.filter().keyFields();
+    checkKnown(front, "key type", fields.type(), 1, TYPES.size());
+    checkKnown(front, "key hash", fields.hash(), NONE, XXH3);
+    checkKnown(front, "normalisation", fields.normalisation(), NONE, FOLDED_NFC);
+    checkKnown(front, "digest", fields.digest(), NONE, DIGESTS.size());
     KeyType type = TYPES.get(fields.type() - 1);
     Digest digest = fields.digest() == NONE ? null : DIGESTS.get(fields.digest() - 1);
     KeyRules rules =
@@ -61,19 +63,19 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
             : new KeyRules(type, fields.normalisation() == FOLDED_NFC, null, 0);
     if (!rules.toFields().equals(fields)) {
       throw new DamagedFilterException(
-          heading.source(), "key fields of a " + type + " file", rules.toFields(), fields);
+          front.source(), "key fields of a " + type + " file", rules.toFields(), fields);
     }
     if (type == KeyType.HEX) {
-      int least = heading.header().keys() == 0 ? 0 : 1;
-      heading.checkRange("key length", fields.length(), least, MAX_LENGTH);
+      int least = front.filter().keys() == 0 ? 0 : 1;
+      front.checkRange("key length", fields.length(), least, MAX_LENGTH);
     }
     return rules;
   }
 
-  private static void checkKnown(FrontMatter heading, String field, int code, int min, int max)
+  private static void checkKnown(FrontMatter front, String field, int code, int min, int max)
       throws NewerFormatException {
     if (code < min || code > max) {
-      throw new NewerFormatException(heading.source(), field, min + " to " + max, code);
+      throw new NewerFormatException(front.source(), field, min + " to " + max, code);
     }
   }
 }

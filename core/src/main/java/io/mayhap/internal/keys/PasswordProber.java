@@ -2,77 +2,66 @@ package io.mayhap.internal.keys;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.options.Digest;
-import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 
 /**
  * Queries against a list of password digests. A query is digested exactly as given. If it could be
  * a digest itself it is tested as one too, so that neither meaning gets a wrong "no".
  */
-@SuppressWarnings("exports") // The only readers of this package require hash4j themselves.
-public final class PasswordProber implements WrittenKeys {
+final class PasswordProber implements Prober {
   private final Digest digest;
-  private final LongPredicate filter;
 
-  public PasswordProber(Digest digest, LongPredicate filter) {
+  PasswordProber(Digest digest) {
     this.digest = digest;
-    this.filter = filter;
   }
 
-  public boolean mayContain(CharSequence query) {
+  @Override
+  public boolean anyPasses(CharSequence query, LongPredicate test) {
     byte[] utf8 = Utf8.of(query);
-    if (mayContainWritten(utf8, 0, utf8.length)) {
+    if (anyPassesWritten(utf8, 0, utf8.length, test)) {
       return true;
     }
     int visible = (int) ByteOrderMark.skip(utf8, 0, utf8.length, KeyEncoder.ARRAYS);
-    if (visible > 0 && mayContainWritten(utf8, visible, utf8.length - visible)) {
+    if (visible > 0 && anyPassesWritten(utf8, visible, utf8.length - visible, test)) {
       throw ByteOrderMark.refusal();
     }
     return false;
   }
 
   /** A password, or a digest's hex digits. */
-  public boolean mayContainWritten(byte[] utf8, int offset, int length) {
-    byte[] parsed = HexDigits.parse(utf8, offset, length);
-    return (parsed != null && holdsDigest(parsed, 0, parsed.length, KeyEncoder.ARRAYS))
-        || holdsPassword(utf8, offset, length, KeyEncoder.ARRAYS);
-  }
-
   @Override
-  public long probes(byte[] utf8, int offset, int length, LongConsumer others) {
-    long asPassword = Digester.of(digest).key(utf8, offset, length, KeyEncoder.ARRAYS);
+  public boolean anyPassesWritten(byte[] utf8, int offset, int length, LongPredicate test) {
     byte[] parsed = HexDigits.parse(utf8, offset, length);
-    if (parsed != null && parsed.length == digest.length()) {
-      others.accept(KeyEncoder.XXH3.hashBytesToLong(parsed));
-    }
-    return asPassword;
-  }
-
-  public boolean mayContain(byte[] query, int offset, int length) {
-    return mayContain(query, offset, length, KeyEncoder.ARRAYS);
+    return (parsed != null && passesAsDigest(parsed, 0, parsed.length, KeyEncoder.ARRAYS, test))
+        || passesAsPassword(utf8, offset, length, KeyEncoder.ARRAYS, test);
   }
 
   /** A password's bytes, a digest's bytes, or a digest's hex digits. */
-  public <T> boolean mayContain(T query, long offset, long length, ByteAccess<T> access) {
-    if (holdsDigest(query, offset, length, access)) {
+  @Override
+  public <T> boolean anyPasses(
+      T query, long offset, long length, ByteAccess<T> access, LongPredicate test) {
+    if (passesAsDigest(query, offset, length, access, test)) {
       return true;
     }
     if (HexDigits.resembleKey(query, offset, length, digest.length(), access)) {
-      return mayContainWritten(KeyEncoder.copy(query, offset, length, access), 0, (int) length);
+      return anyPassesWritten(
+          KeyEncoder.copy(query, offset, length, access), 0, (int) length, test);
     }
     boolean isOnlyADigest =
         digest == Digest.NTLM
             && length == digest.length()
             && !Utf8.isWellFormed(query, offset, offset + length, access);
-    return !isOnlyADigest && holdsPassword(query, offset, length, access);
+    return !isOnlyADigest && passesAsPassword(query, offset, length, access, test);
   }
 
-  private <T> boolean holdsDigest(T bytes, long offset, long length, ByteAccess<T> access) {
+  private <T> boolean passesAsDigest(
+      T bytes, long offset, long length, ByteAccess<T> access, LongPredicate test) {
     return length == digest.length()
-        && filter.test(KeyEncoder.XXH3.hashBytesToLong(bytes, offset, length, access));
+        && test.test(KeyEncoder.XXH3.hashBytesToLong(bytes, offset, length, access));
   }
 
-  private <T> boolean holdsPassword(T password, long offset, long length, ByteAccess<T> access) {
-    return filter.test(Digester.of(digest).key(password, offset, length, access));
+  private <T> boolean passesAsPassword(
+      T password, long offset, long length, ByteAccess<T> access, LongPredicate test) {
+    return test.test(Digester.of(digest).key(password, offset, length, access));
   }
 }

@@ -16,9 +16,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PasswordProberTest {
-  private static PasswordProber listOf(Digest digest, byte[] only) {
+  private record OneDigest(Prober prober, long key) {
+    boolean mayContain(String query) {
+      return prober.anyPasses(query, probe -> probe == key);
+    }
+
+    boolean mayContain(byte[] query, int offset, int length) {
+      return prober.anyPasses(query, offset, length, KeyEncoder.ARRAYS, probe -> probe == key);
+    }
+  }
+
+  private static OneDigest listOf(Digest digest, byte[] only) {
     long key = KeyEncoder.XXH3.hashBytesToLong(only);
-    return new PasswordProber(digest, asked -> asked == key);
+    return new OneDigest(new PasswordProber(digest), key);
   }
 
   @ParameterizedTest
@@ -42,7 +52,7 @@ class PasswordProberTest {
   })
   void aPasswordAndItsDigestAreBothFound(Digest digest, String hex) {
     byte[] raw = HexFormat.of().parseHex(hex);
-    PasswordProber list = listOf(digest, raw);
+    OneDigest list = listOf(digest, raw);
     assertThat(list.mayContain("password")).isTrue();
     assertThat(list.mayContain("password".getBytes(UTF_8), 0, 8)).isTrue();
     assertThat(list.mayContain(hex.toUpperCase(Locale.ROOT))).isTrue();
@@ -63,7 +73,7 @@ class PasswordProberTest {
   @Test
   void ntlmDigestsUtf16AndRefusesWhatIsNotText() {
     String password = "pässwörd 🔑 ".repeat(9);
-    PasswordProber list = listOf(Digest.NTLM, new Md4().digest(password.getBytes(UTF_16LE)));
+    OneDigest list = listOf(Digest.NTLM, new Md4().digest(password.getBytes(UTF_16LE)));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> list.mayContain(new byte[] {'a', (byte) 0xff}, 0, 2));
     assertThat(list.mayContain(password)).isTrue();

@@ -1,7 +1,5 @@
 package io.mayhap.internal.container;
 
-import static io.mayhap.internal.container.LittleEndian.U64;
-
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import java.lang.foreign.MemorySegment;
@@ -13,17 +11,17 @@ public final class Container {
   /** How many bytes {@link #statedLength} needs. */
   public static final int HEADER_BYTES = HeaderLayout.BYTES;
 
-  /** Room for the most keys at 64 bits each, twice over. It keeps sums of offsets from wrapping. */
-  private static final long MAX_FILE_BYTES = 16 * FilterHeader.MAX_KEYS;
-
   private final ChunkChecker checker;
   private final LazyVerifier verifier;
-  private final FilterHeader header;
+  private final FileHeader header;
+  private final FilterHeader filterHeader;
   private final Map<String, String> labels;
 
-  private Container(ChunkChecker checker, FilterHeader header) throws DamagedFilterException {
+  private Container(ChunkChecker checker, FileHeader header, FilterHeader filterHeader)
+      throws DamagedFilterException {
     this.checker = checker;
     this.header = header;
+    this.filterHeader = filterHeader;
     this.verifier = new LazyVerifier(checker);
     FileSection section = Labels.section(checker.sections(), checker.source());
     verifier.require(section.offset(), section.length());
@@ -35,32 +33,18 @@ public final class Container {
   public static Container parse(MemorySegment file, String source) throws FilterFormatException {
     long size = file.byteSize();
     ChunkChecker.fetch(file, 0, Math.min(size, HEADER_BYTES));
-    checkLength(statedLength(file, source), size, source);
-    long id = file.get(U64, FilterHeader.ID_OFFSET);
+    FileHeader header = HeaderLayout.readFile(file, source);
+    checkLength(header.bytes(), size, source);
     // Fields come from the verified copy, so that a writer cannot change them under us.
-    MemorySegment first = new ChunkChecker(file, source, id, List.of()).checkOne(0);
-    FilterHeader header = HeaderLayout.read(first);
-    HeaderLayout.checkRanges(header, first, source);
+    MemorySegment first = new ChunkChecker(file, source, header.id(), List.of()).checkOne(0);
+    FilterHeader filter = HeaderLayout.readFilter(first, source);
     List<FileSection> sections = SectionTable.read(first, Checksums.bodyBytes(size), size, source);
-    return new Container(new ChunkChecker(file, source, header.id(), sections), header);
+    return new Container(new ChunkChecker(file, source, header.id(), sections), header, filter);
   }
 
   /** The length that the start of a file claims. No checksum has vouched for it yet. */
   public static long statedLength(MemorySegment start, String source) throws FilterFormatException {
-    Preamble.check(start, source);
-    if (start.byteSize() < HEADER_BYTES) {
-      throw HeaderLayout.cutOff(start.byteSize(), source);
-    }
-    long stated = start.get(U64, HeaderLayout.FILE_BYTES);
-    long smallest = HEADER_BYTES + Checksums.ENTRY_BYTES;
-    HeaderLayout.checkRange("stated file length", stated, smallest, MAX_FILE_BYTES, source);
-    long body = Checksums.bodyBytes(stated);
-    if (body % FileSection.ALIGNMENT != 0
-        || body + Checksums.chunks(body) * Checksums.ENTRY_BYTES != stated) {
-      throw new DamagedFilterException(
-          source, "stated file length", "whole cache lines and their checksums", stated);
-    }
-    return stated;
+    return HeaderLayout.readFile(start, source).bytes();
   }
 
   /** Refuses a file that is not as long as it says. */
@@ -95,16 +79,12 @@ public final class Container {
     return checker.source();
   }
 
-  public FilterHeader header() {
+  public FileHeader header() {
     return header;
   }
 
-  public FrontMatter heading() {
-    return new FrontMatter(source(), header, labels, bytes().byteSize());
-  }
-
-  public Map<String, String> labels() {
-    return labels;
+  public FrontMatter frontMatter() {
+    return new FrontMatter(source(), header, filterHeader, labels);
   }
 
   /** Every section, in the file's order. */
@@ -112,14 +92,9 @@ public final class Container {
     return checker.sections();
   }
 
-  /** The sections between the labels and the checksums, which must have exactly these names. */
-  public List<FileSection> familySections(List<String> names) throws DamagedFilterException {
-    List<FileSection> own = sections().subList(1, sections().size() - 1);
-    List<String> found = own.stream().map(FileSection::name).toList();
-    if (!found.equals(names)) {
-      throw damaged("sections", names, found);
-    }
-    return own;
+  /** The file's one filter, whose sections lie between the labels and the checksums. */
+  public StoredFilter filter() {
+    return new StoredFilter(this, filterHeader, sections().subList(1, sections().size() - 1));
   }
 
   /** Refuses a field outside {@code min} to {@code max}, both included. */

@@ -18,6 +18,7 @@ public final class ContainerWriter {
    * @param checksums an empty spool for the checksum table
    */
   public static void write(
+      long id,
       FilterHeader header,
       SequencedMap<String, SectionSpool> contents,
       SectionSpool checksums,
@@ -26,10 +27,11 @@ public final class ContainerWriter {
     List<FileSection> sections = place(contents);
     FileSection table = sections.getLast();
     byte[] front = new byte[SectionTable.end(sections.size())];
-    HeaderLayout.write(header, sections.size(), table.end(), MemorySegment.ofArray(front));
+    FileHeader file = new FileHeader(FormatVersion.WRITTEN, id, table.end());
+    HeaderLayout.write(file, header, sections.size(), MemorySegment.ofArray(front));
     SectionTable.write(sections, MemorySegment.ofArray(front));
 
-    ChecksummingStream body = new ChecksummingStream(out, checksums, header.id(), table.offset());
+    ChecksummingStream body = new ChecksummingStream(out, checksums, id, table.offset());
     body.write(front);
     int index = 0;
     for (SectionSpool content : contents.values()) {

@@ -9,7 +9,7 @@ import java.util.Map;
  * @param source names the file in messages
  */
 public record FrontMatter(
-    String source, FilterHeader header, Map<String, String> labels, long fileBytes) {
+    String source, FileHeader file, FilterHeader filter, Map<String, String> labels) {
   /** Refuses a field outside {@code min} to {@code max}, both included. */
   public void checkRange(String field, long value, long min, long max)
       throws DamagedFilterException {

@@ -3,69 +3,91 @@ package io.mayhap.internal.container;
 import static io.mayhap.internal.container.Checksums.CHUNK_BYTES;
 import static io.mayhap.internal.container.Checksums.ENTRY_BYTES;
 import static io.mayhap.internal.container.LittleEndian.U32;
-import static io.mayhap.internal.container.LittleEndian.U64;
 
 import io.mayhap.format.DamagedFilterException;
+import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.foreign.MemorySegment;
-import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 
-/** Reads a file's heading with no mapping, and so with no arena to close. */
+/**
+ * Reads a file's front matter with no mapping, and so with no arena to close. It reads the first
+ * chunks and their checksums, and skips the rest.
+ */
 public final class FrontMatterReader {
-  private final SeekableByteChannel file;
+  /** The longest labels after the longest table end here. */
+  private static final long MAX_FRONT_CHUNKS =
+      Checksums.chunks(
+          FileSection.align(SectionTable.end(SectionTable.MAX_SECTIONS)) + Labels.MAX_BYTES);
+
   private final String source;
-  private final long size;
+  private final FileHeader header;
+  private final byte[] front;
+  private final byte[] checksums;
 
-  public FrontMatterReader(SeekableByteChannel file, String source) throws IOException {
-    this.file = file;
+  private FrontMatterReader(InputStream in, String source, OptionalLong size) throws IOException {
+    byte[] start = in.readNBytes(HeaderLayout.BYTES);
     this.source = source;
-    this.size = file.size();
+    this.header = HeaderLayout.readFile(MemorySegment.ofArray(start), source);
+    Container.checkLength(header.bytes(), size.orElse(header.bytes()), source);
+    long body = Checksums.bodyBytes(header.bytes());
+    this.front = Arrays.copyOf(start, (int) Math.min(body, MAX_FRONT_CHUNKS * CHUNK_BYTES));
+    this.checksums = new byte[(int) Checksums.chunks(front.length) * ENTRY_BYTES];
+    try {
+      DataInputStream rest = new DataInputStream(in);
+      rest.readFully(front, start.length, front.length - start.length);
+      rest.skipNBytes(body - front.length);
+      rest.readFully(checksums);
+      long left = header.bytes() - body - checksums.length;
+      if (left > 0) {
+        // A skip may pass the end of a file, so the last byte is read.
+        rest.skipNBytes(left - 1);
+        rest.readFully(new byte[1]);
+      }
+    } catch (EOFException e) {
+      throw wrongLength("cut off", "fewer");
+    }
+    if (in.read() >= 0) {
+      throw wrongLength("bytes were appended", "more");
+    }
   }
 
-  public FrontMatter read() throws IOException {
-    var start = MemorySegment.ofArray(bytes(0, Math.min(size, HeaderLayout.BYTES)));
-    Container.checkLength(Container.statedLength(start, source), size, source);
-    long id = start.get(U64, FilterHeader.ID_OFFSET);
-    var first = MemorySegment.ofArray(verifiedUpTo(HeaderLayout.BYTES, id, List.of()));
-    FilterHeader header = HeaderLayout.read(first);
-    HeaderLayout.checkRanges(header, first, source);
-    List<FileSection> sections = SectionTable.read(first, Checksums.bodyBytes(size), size, source);
+  /** {@code size} is the file's length, if that is known. */
+  public static FrontMatter read(InputStream in, String source, OptionalLong size)
+      throws IOException {
+    return new FrontMatterReader(in, source, size).parse();
+  }
+
+  private FrontMatter parse() throws DamagedFilterException {
+    verifyUpTo(HeaderLayout.BYTES, List.of());
+    var first = MemorySegment.ofArray(front).asSlice(0, Math.min(CHUNK_BYTES, front.length));
+    FilterHeader filter = HeaderLayout.readFilter(first, source);
+    List<FileSection> sections =
+        SectionTable.read(first, Checksums.bodyBytes(header.bytes()), header.bytes(), source);
     FileSection labels = Labels.section(sections, source);
-    byte[] front = verifiedUpTo(labels.end(), header.id(), sections);
+    verifyUpTo(labels.end(), sections);
     byte[] text = Arrays.copyOfRange(front, (int) labels.offset(), (int) labels.end());
-    return new FrontMatter(source, header, Labels.decode(text, source), size);
+    return new FrontMatter(source, header, filter, Labels.decode(text, source));
   }
 
-  /** The file's first chunks, as many as reach {@code end}. */
-  private byte[] verifiedUpTo(long end, long id, List<FileSection> sections) throws IOException {
-    long body = Checksums.bodyBytes(size);
-    long chunks = Checksums.chunks(end);
-    byte[] front = bytes(0, Math.min(body, chunks * CHUNK_BYTES));
-    var entries = MemorySegment.ofArray(bytes(body, chunks * ENTRY_BYTES));
-    for (int chunk = 0; chunk < chunks; chunk++) {
+  private void verifyUpTo(long end, List<FileSection> sections) throws DamagedFilterException {
+    for (int chunk = 0; chunk < Checksums.chunks(end); chunk++) {
       int at = chunk * CHUNK_BYTES;
       int length = Math.min(CHUNK_BYTES, front.length - at);
-      int computed = Checksums.entry(id, chunk, front, at, length);
-      int stored = entries.get(U32, (long) chunk * ENTRY_BYTES);
+      int computed = Checksums.entry(header.id(), chunk, front, at, length);
+      int stored = MemorySegment.ofArray(checksums).get(U32, (long) chunk * ENTRY_BYTES);
       if (computed != stored) {
         throw ChunkChecker.mismatch(source, sections, at, length, stored, computed);
       }
     }
-    return front;
   }
 
-  private byte[] bytes(long offset, long length) throws IOException {
-    ByteBuffer bytes = ByteBuffer.allocate((int) length);
-    file.position(offset);
-    while (bytes.hasRemaining()) {
-      if (file.read(bytes) < 0) {
-        throw new DamagedFilterException(
-            source, "file length (cut off while it was read)", size + " bytes", "fewer");
-      }
-    }
-    return bytes.array();
+  private DamagedFilterException wrongLength(String cause, String found) {
+    return new DamagedFilterException(
+        source, "file length (" + cause + ")", header.bytes() + " bytes", found);
   }
 }

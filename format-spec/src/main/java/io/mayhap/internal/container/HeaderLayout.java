@@ -6,12 +6,17 @@ import static io.mayhap.internal.container.LittleEndian.U64;
 import static io.mayhap.internal.container.LittleEndian.U8;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.FilterFormatException;
 import java.lang.foreign.MemorySegment;
 
-/** Where each field of the header lies. */
+/** Where each field lies in the header of version 1, and what it may hold. */
 final class HeaderLayout {
-  static final int FILE_BYTES = 16;
   static final int BYTES = 128;
+
+  /** Room for the most keys at 64 bits each, twice over. It keeps sums of offsets from wrapping. */
+  private static final long MAX_FILE_BYTES = 16 * FilterHeader.MAX_KEYS;
+
+  private static final int FILE_BYTES = 16;
 
   private static final int KEYS = 32;
   private static final int SEED = 40;
@@ -29,10 +34,10 @@ final class HeaderLayout {
 
   private HeaderLayout() {}
 
-  static void write(FilterHeader header, int sections, long fileBytes, MemorySegment to) {
-    Preamble.write(to);
-    to.set(U64, FILE_BYTES, fileBytes);
-    to.set(U64, FilterHeader.ID_OFFSET, header.id());
+  static void write(FileHeader file, FilterHeader header, int sections, MemorySegment to) {
+    Preamble.write(file.version(), to);
+    to.set(U64, FILE_BYTES, file.bytes());
+    to.set(U64, FileHeader.ID_OFFSET, file.id());
     to.set(U64, KEYS, header.keys());
     to.set(U64, SEED, header.seed());
     to.set(U64, RATE, Double.doubleToLongBits(header.rate()));
@@ -47,9 +52,32 @@ final class HeaderLayout {
     to.set(U32, SECTIONS, sections);
   }
 
-  static FilterHeader read(MemorySegment from) {
+  /** What the start of a file claims. No checksum has vouched for it yet. */
+  static FileHeader readFile(MemorySegment start, String source) throws FilterFormatException {
+    FormatVersion version = Preamble.read(start, source);
+    if (start.byteSize() < BYTES) {
+      throw cutOff(start.byteSize(), source);
+    }
+    long stated = start.get(U64, FILE_BYTES);
+    checkRange("stated file length", stated, BYTES + Checksums.ENTRY_BYTES, MAX_FILE_BYTES, source);
+    long body = Checksums.bodyBytes(stated);
+    if (body % FileSection.ALIGNMENT != 0
+        || body + Checksums.chunks(body) * Checksums.ENTRY_BYTES != stated) {
+      throw new DamagedFilterException(
+          source, "stated file length", "whole cache lines and their checksums", stated);
+    }
+    return new FileHeader(version, start.get(U64, FileHeader.ID_OFFSET), stated);
+  }
+
+  static FilterHeader readFilter(MemorySegment verified, String source)
+      throws DamagedFilterException {
+    FilterHeader header = filterFields(verified);
+    checkRanges(header, verified, source);
+    return header;
+  }
+
+  private static FilterHeader filterFields(MemorySegment from) {
     return new FilterHeader(
-        from.get(U64, FilterHeader.ID_OFFSET),
         from.get(U64, KEYS),
         from.get(U64, SEED),
         Double.longBitsToDouble(from.get(U64, RATE)),
@@ -68,7 +96,7 @@ final class HeaderLayout {
     return Integer.toUnsignedLong(from.get(U32, SECTIONS));
   }
 
-  static void checkRanges(FilterHeader header, MemorySegment from, String source)
+  private static void checkRanges(FilterHeader header, MemorySegment from, String source)
       throws DamagedFilterException {
     checkRange("key count", header.keys(), 0, FilterHeader.MAX_KEYS, source);
     checkRange("unit count", header.units(), 1, FilterHeader.MAX_KEYS, source);

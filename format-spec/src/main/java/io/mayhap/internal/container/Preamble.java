@@ -4,7 +4,6 @@ import static io.mayhap.internal.container.LittleEndian.U32;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.format.NewerFormatException;
 import io.mayhap.format.NotAFilterException;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
@@ -31,11 +30,11 @@ public final class Preamble {
     return start.length >= MAGIC.length && agreesWithMagic(start, MAGIC.length);
   }
 
-  static void write(MemorySegment header) {
-    header.copyFrom(MemorySegment.ofArray(preamble(FilterHeader.VERSION)));
+  static void write(FormatVersion version, MemorySegment header) {
+    header.copyFrom(MemorySegment.ofArray(preamble(version.number())));
   }
 
-  static void check(MemorySegment file, String source) throws FilterFormatException {
+  static FormatVersion read(MemorySegment file, String source) throws FilterFormatException {
     byte[] start = MappedCopy.of(file, 0, (int) Math.min(BYTES, file.byteSize()));
     if (start.length == 0) {
       throw new NotAFilterException(source, "the file is empty");
@@ -52,20 +51,19 @@ public final class Preamble {
       throw new DamagedFilterException(
           source,
           "header, bytes 8 to 15 (version and its checksum)",
-          HEX.formatHex(preamble(FilterHeader.VERSION), VERSION, BYTES),
+          HEX.formatHex(preamble(FormatVersion.WRITTEN.number()), VERSION, BYTES),
           HEX.formatHex(start, VERSION, BYTES));
     }
-    if (version != FilterHeader.VERSION) {
-      throw new NewerFormatException(
-          source, "format version", FilterHeader.VERSION, Integer.toUnsignedLong(version));
-    }
+    return FormatVersion.of(version, source);
   }
 
   private static FilterFormatException wrongMagic(byte[] start, String found, String source) {
     String expected = HEX.formatHex(MAGIC);
     boolean restIsOurs =
         start.length == BYTES
-            && Arrays.equals(start, VERSION, BYTES, preamble(FilterHeader.VERSION), VERSION, BYTES);
+            && Arrays.stream(FormatVersion.values())
+                .map(version -> preamble(version.number()))
+                .anyMatch(ours -> Arrays.equals(start, VERSION, BYTES, ours, VERSION, BYTES));
     if (restIsOurs) {
       return new DamagedFilterException(
           source, "header, bytes 0 to 7 (magic number)", expected, found);

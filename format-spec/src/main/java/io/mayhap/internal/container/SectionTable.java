@@ -16,7 +16,7 @@ import java.util.List;
  */
 final class SectionTable {
   private static final int MIN_SECTIONS = 2;
-  private static final int MAX_SECTIONS = 32;
+  static final int MAX_SECTIONS = 32;
   private static final int ENTRY_BYTES = 32;
   private static final int NAME_BYTES = 16;
   private static final int OFFSET = 16;

@@ -5,12 +5,15 @@ import static io.mayhap.internal.container.LittleEndian.U64;
 import com.dynatrace.hash4j.hashing.HashStream64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import io.mayhap.internal.container.ContainerWriter;
+import io.mayhap.internal.container.FileHeader;
 import io.mayhap.internal.container.FileSection;
 import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.FormatVersion;
 import io.mayhap.internal.container.Labels;
 import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
+import io.mayhap.internal.filter.FilterDescription;
 import io.mayhap.internal.keys.KeyRules;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,24 +31,24 @@ public final class Assembly implements PartSink {
   private final long keys;
   private final int bits;
   private final Plan plan;
-  private final SpillPool store;
+  private final SpillPool pool;
   private final Column labels;
   private final List<Column> columns = new ArrayList<>();
   private long parts;
   private double excessRates;
 
-  public Assembly(Recipe recipe, KeyRules rules, long keys, int bits, SpillPool store)
+  public Assembly(Recipe recipe, KeyRules rules, long keys, int bits, SpillPool pool)
       throws IOException {
     this.recipe = recipe;
     this.rules = rules;
     this.keys = keys;
     this.bits = bits;
     this.plan = recipe.plan(keys, bits);
-    this.store = store;
-    this.labels = new Column(Plan.Column.joined(FileSection.LABELS), store);
-    labels.append(Labels.encode(recipe.options().labels()));
+    this.pool = pool;
+    this.labels = new Column(Plan.Column.joined(FileSection.LABELS), pool);
+    labels.append(Labels.encode(recipe.labels()));
     for (Plan.Column column : plan.columns()) {
-      columns.add(new Column(column, store));
+      columns.add(new Column(column, pool));
     }
   }
 
@@ -67,22 +70,36 @@ public final class Assembly implements PartSink {
     return columns.getLast();
   }
 
-  /** The header of the finished file. */
+  /** The header of the finished filter. */
   public FilterHeader header() {
     if (parts != plan.ranges()) {
       throw new IllegalStateException(parts + " parts of " + plan.ranges() + " were assembled");
     }
     double rate = keys == 0 ? 0 : recipe.rate(keys, bits, excessRates / parts);
     int family = recipe.scheme().code();
-    long seed = recipe.options().seed();
-    FilterHeader.KeyFields fields = rules.toFields();
+    return new FilterHeader(
+        keys, recipe.seed(), rate, family, bits, plan.units(), rules.toFields());
+  }
+
+  public FilterDescription description() {
+    return new FilterDescription(header(), recipe.family(), rules, recipe.labels());
+  }
+
+  public FileHeader fileHeader() {
+    return new FileHeader(FormatVersion.WRITTEN, id(), fileBytes());
+  }
+
+  private long id() {
+    FilterHeader header = header();
+    FilterHeader.KeyFields fields = header.keyFields();
     HashStream64 id = Hashing.xxh3_64().hashStream();
-    id.putLong(keys).putLong(seed).putDouble(rate).putInt(family).putInt(bits);
+    id.putLong(keys).putLong(header.seed()).putDouble(header.rate());
+    id.putInt(header.family()).putInt(bits);
     id.putInt(fields.type()).putInt(fields.normalisation());
     id.putInt(fields.digest()).putInt(fields.length());
     id.putLong(labels.hash.getAsLong());
     columns.forEach(column -> id.putLong(column.hash.getAsLong()));
-    return new FilterHeader(id.getAsLong(), keys, seed, rate, family, bits, plan.units(), fields);
+    return id.getAsLong();
   }
 
   public long fileBytes() {
@@ -91,32 +108,32 @@ public final class Assembly implements PartSink {
 
   /** Writes the file. It can be written only once. */
   public void writeTo(OutputStream out) throws IOException {
-    ContainerWriter.write(header(), contents(), new SpillBuffer(store), out);
+    ContainerWriter.write(id(), header(), contents(), new SpillBuffer(pool), out);
   }
 
   /** Frees the parts of a file that will not be written. */
   public void discard() {
-    labels.tape.discard();
-    columns.forEach(column -> column.tape.discard());
+    labels.buffer.discard();
+    columns.forEach(column -> column.buffer.discard());
   }
 
   private SequencedMap<String, SectionSpool> contents() {
     SequencedMap<String, SectionSpool> contents = new LinkedHashMap<>();
-    contents.put(FileSection.LABELS, labels.tape);
-    columns.forEach(column -> contents.put(column.kind.name(), column.tape));
+    contents.put(FileSection.LABELS, labels.buffer);
+    columns.forEach(column -> contents.put(column.kind.name(), column.buffer));
     return contents;
   }
 
   /** One section as it grows, with the hash that goes into the file's id. */
   private static final class Column extends OutputStream {
     final Plan.Column kind;
-    final SpillBuffer tape;
+    final SpillBuffer buffer;
     final HashStream64 hash = Hashing.xxh3_64().hashStream();
     private long total;
 
-    Column(Plan.Column kind, SpillPool store) throws IOException {
+    Column(Plan.Column kind, SpillPool pool) throws IOException {
       this.kind = kind;
-      this.tape = new SpillBuffer(store);
+      this.buffer = new SpillBuffer(pool);
       if (kind.runningTotal()) {
         append(Part.words(0));
       }
@@ -143,7 +160,7 @@ public final class Assembly implements PartSink {
 
     void append(byte[] bytes) throws IOException {
       hash.putBytes(bytes);
-      tape.append(bytes);
+      buffer.append(bytes);
     }
   }
 }

@@ -1,5 +1,7 @@
 package io.mayhap.internal.build;
 
+import java.util.OptionalLong;
+
 /**
  * How a build shares out its memory. An eighth is left for tables and buffers.
  *
@@ -17,8 +19,15 @@ public record Budget(long bytes, int maxThreads, boolean isShared) {
     this(bytes, maxThreads, false);
   }
 
+  /** The budget for a limit that the user may have set. It never takes the whole heap. */
+  public static Budget of(OptionalLong limit, int maxThreads) {
+    long heap = Runtime.getRuntime().maxMemory();
+    long bytes = Math.min(limit.orElseGet(Budget::defaultBytes), heap - heap / 8);
+    return new Budget(bytes, maxThreads, limit.isEmpty());
+  }
+
   /** Half of the heap that is free now. The JVM sizes its heap by the machine or container. */
-  public static long defaultBytes() {
+  private static long defaultBytes() {
     Runtime runtime = Runtime.getRuntime();
     return Math.max(
         MIN_BYTES, (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory()) / 2);
@@ -33,7 +42,7 @@ public record Budget(long bytes, int maxThreads, boolean isShared) {
     return Math.clamp(Math.max(2, bytes / THREAD_BYTES), 1, maxThreads);
   }
 
-  /** What tapes may keep in memory. */
+  /** What buffers may keep in memory. */
   long residentBytes() {
     return bytes / 8 * 3;
   }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 
-/** Reads the hashes of several tapes in turn, through a window that callers may scan. */
+/** Reads the hashes of several buffers in turn, through a window that callers may scan. */
 final class HashCursor {
   private static final int WINDOW_HASHES = 1 << 12;
 
@@ -21,8 +21,8 @@ final class HashCursor {
     this.reader = readers.next();
   }
 
-  static HashCursor draining(SpillBuffer tape) {
-    return new HashCursor(List.of(tape.drain()).iterator(), tape.hashes());
+  static HashCursor draining(SpillBuffer buffer) {
+    return new HashCursor(List.of(buffer.drain()).iterator(), buffer.hashes());
   }
 
   /** Whether the window, refilled if need be, has a hash at its position. */

@@ -10,23 +10,23 @@ import java.util.List;
  * arrays, as crafted or repeated keys make, is sorted in runs, which are merged.
  */
 final class PartitionSorter {
-  private final SpillPool store;
+  private final SpillPool pool;
   private final long[] hashes;
   private final long[] scratch;
 
-  PartitionSorter(SpillPool store, long largestPartition) {
-    this.store = store;
-    this.hashes = new long[capacity(store, largestPartition)];
+  PartitionSorter(SpillPool pool, long largestPartition) {
+    this.pool = pool;
+    this.hashes = new long[capacity(pool, largestPartition)];
     this.scratch = new long[hashes.length];
   }
 
   /** The memory that a sorter takes. */
-  static long bytes(SpillPool store, long largestPartition) {
-    return 2L * Long.BYTES * capacity(store, largestPartition);
+  static long bytes(SpillPool pool, long largestPartition) {
+    return 2L * Long.BYTES * capacity(pool, largestPartition);
   }
 
-  private static int capacity(SpillPool store, long largestPartition) {
-    return Math.clamp(largestPartition, 1, store.budget().sortKeys());
+  private static int capacity(SpillPool pool, long largestPartition) {
+    return Math.clamp(largestPartition, 1, pool.budget().sortKeys());
   }
 
   /** Uses a partition up, and returns its distinct hashes in order. */
@@ -40,7 +40,7 @@ final class PartitionSorter {
     Deque<SpillBuffer> runs = new ArrayDeque<>();
     SpillBuffer.Reader reader = partition.drain();
     for (int count; (count = reader.read(hashes)) > 0; ) {
-      SpillBuffer run = new SpillBuffer(store);
+      SpillBuffer run = new SpillBuffer(pool);
       run.append(hashes, HashSort.sortDistinct(hashes, count, scratch));
       // Merging runs of like size keeps both their number and the passes logarithmic.
       while (!runs.isEmpty() && runs.getFirst().size() < 2 * run.size()) {
@@ -58,7 +58,7 @@ final class PartitionSorter {
   private SpillBuffer merge(SpillBuffer first, SpillBuffer second) throws IOException {
     HashCursor left = HashCursor.draining(first);
     HashCursor right = HashCursor.draining(second);
-    SpillBuffer merged = new SpillBuffer(store);
+    SpillBuffer merged = new SpillBuffer(pool);
     while (left.hasNext() && right.hasNext()) {
       merged.append(scratch, mergeWindows(left, right));
     }

@@ -22,19 +22,19 @@ final class Partitions {
   private final long routingOffset;
   private final int threads;
   private final int stagedKeys;
-  private final List<SpillBuffer> tapes;
+  private final List<SpillBuffer> buffers;
   private final List<Stage> stages;
 
   /** Once keys may have been lost, the build must fail, whether or not the caller noticed. */
   private volatile @Nullable Throwable loss;
 
-  Partitions(SpillPool store, long routingOffset) {
+  Partitions(SpillPool pool, long routingOffset) {
     int processors = Runtime.getRuntime().availableProcessors();
     int stageCount = Math.min(MAX_STAGES, Integer.highestOneBit(4 * processors - 1));
     this.routingOffset = routingOffset;
-    this.threads = Math.min(stageCount, store.budget().threads());
-    this.stagedKeys = store.buffers().stagedKeys(stageCount);
-    this.tapes = Stream.generate(() -> new SpillBuffer(store)).limit(COUNT).toList();
+    this.threads = Math.min(stageCount, pool.budget().threads());
+    this.stagedKeys = pool.bufferBudget().stagedKeys(stageCount);
+    this.buffers = Stream.generate(() -> new SpillBuffer(pool)).limit(COUNT).toList();
     this.stages = Stream.generate(Stage::new).limit(stageCount).toList();
   }
 
@@ -97,12 +97,12 @@ final class Partitions {
       stage.finish();
     }
     checkWhole();
-    return tapes;
+    return buffers;
   }
 
   void close() {
     stages.forEach(Stage::close);
-    tapes.forEach(SpillBuffer::forget);
+    buffers.forEach(SpillBuffer::forget);
   }
 
   private Stage stage() {
@@ -121,11 +121,11 @@ final class Partitions {
       slices[partition][--sizes[partition]] = hashes[i];
     }
     for (int partition = 0; partition < COUNT; partition++) {
-      tapes.get(partition).append(MemorySegment.ofArray(slices[partition]));
+      buffers.get(partition).append(MemorySegment.ofArray(slices[partition]));
     }
   }
 
-  /** Hashes on their way to the tapes. Threads mostly have one each, so its lock is free. */
+  /** Hashes on their way to the buffers. Threads mostly have one each, so its lock is free. */
   private final class Stage {
     private long[] hashes = {};
     private int count;

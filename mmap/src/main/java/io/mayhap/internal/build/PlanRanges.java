@@ -8,7 +8,7 @@ public record PlanRanges(Plan plan, long first, long end) {
     return new PlanRanges(plan, 0, plan.ranges());
   }
 
-  public long ranges() {
+  public long count() {
     return end - first;
   }
 }

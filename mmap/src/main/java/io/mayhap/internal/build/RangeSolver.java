@@ -1,6 +1,5 @@
 package io.mayhap.internal.build;
 
-import io.mayhap.Progress;
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
 import java.io.IOException;
@@ -9,16 +8,16 @@ import java.util.Collections;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Deals a span's ranges out to threads, and hands their parts to the sink in order. */
+/** Deals a plan's ranges out to threads, and hands their parts to the sink in order. */
 final class RangeSolver {
   /** How many ranges a thread may run ahead of the slowest. */
   private static final int LEAD = 2;
 
-  private final PlanRanges span;
+  private final PlanRanges ranges;
   private final Plan plan;
-  private final SpillPool store;
+  private final SpillPool pool;
   private final PartSink sink;
-  private final Progress progress;
+  private final StepListener progress;
   private final int threads;
 
   private final Object dealing = new Object();
@@ -31,30 +30,30 @@ final class RangeSolver {
   private long nextToAssemble;
   private boolean failed;
 
-  /** A range's hashes: in the array, or on the tape if there are too many to solve. */
+  /** A range's hashes: in the array, or on the buffer if there are too many to solve. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Range(long index, long[] hashes, @Nullable SpillBuffer overflow) {}
 
   private record Solved(Part part, @Nullable SpillBuffer overflow) {}
 
   RangeSolver(
-      PlanRanges span,
+      PlanRanges ranges,
       HashCursor cursor,
       long keys,
-      SpillPool store,
+      SpillPool pool,
       PartSink sink,
-      Progress progress) {
-    this.span = span;
-    this.plan = span.plan();
-    this.nextToDeal = span.first();
-    this.nextToAssemble = span.first();
+      StepListener progress) {
+    this.ranges = ranges;
+    this.plan = ranges.plan();
+    this.nextToDeal = ranges.first();
+    this.nextToAssemble = ranges.first();
     this.cursor = cursor;
-    this.store = store;
+    this.pool = pool;
     this.sink = sink;
     this.progress = progress;
     this.rangeKeys = (int) Math.min(keys, plan.maxRangeKeys());
-    long affordable = store.budget().workBytes() / Math.max(1, plan.solverBytes());
-    int most = Math.clamp(Math.min(affordable, span.ranges()), 1, store.budget().threads());
+    long affordable = pool.budget().workBytes() / Math.max(1, plan.solverBytes());
+    int most = Math.clamp(Math.min(affordable, ranges.count()), 1, pool.budget().threads());
     this.threads = Workers.threadsFor(keys, most);
   }
 
@@ -91,7 +90,7 @@ final class RangeSolver {
 
   private @Nullable Range deal() throws IOException {
     synchronized (dealing) {
-      if (nextToDeal == span.end()) {
+      if (nextToDeal == ranges.end()) {
         return null;
       }
       long index = nextToDeal++;
@@ -99,7 +98,7 @@ final class RangeSolver {
       int count = 0;
       for (int more; cursor.hasNext() && (more = countInWindow(index)) > 0; ) {
         if (count == gathered.length) {
-          overflow = overflow == null ? new SpillBuffer(store) : overflow;
+          overflow = overflow == null ? new SpillBuffer(pool) : overflow;
           overflow.append(Part.words(gathered));
           count = 0;
         }
@@ -139,7 +138,7 @@ final class RangeSolver {
       if (next.overflow() != null) {
         next.overflow().drainTo(sink.stash());
       }
-      progress.update(Progress.Phase.SOLVING, ++nextToAssemble, span.end());
+      progress.update(++nextToAssemble, ranges.end());
       notifyAll();
     }
     while (!failed && index - nextToAssemble > (long) LEAD * threads) {

@@ -22,15 +22,15 @@ final class SpillBuffer implements SectionSpool {
   private static final int CHUNK_HASHES = 1 << 14;
   private static final MemorySegment NOTHING = MemorySegment.ofArray(new byte[0]);
 
-  private final SpillPool store;
+  private final SpillPool pool;
   private final int pageBytes;
   private final IntArrayList pages = new IntArrayList();
   private final List<MemorySegment> chunks = new ArrayList<>();
   private long chunkBytes;
 
-  SpillBuffer(SpillPool store) {
-    this.store = store;
-    this.pageBytes = store.buffers().pageBytes();
+  SpillBuffer(SpillPool pool) {
+    this.pool = pool;
+    this.pageBytes = pool.bufferBudget().pageBytes();
   }
 
   @Override
@@ -65,7 +65,7 @@ final class SpillBuffer implements SectionSpool {
     return pages.isEmpty();
   }
 
-  /** Replaces all that a tape in memory holds with the first hashes, which are not more. */
+  /** Replaces all that a buffer in memory holds with the first hashes, which are not more. */
   void overwrite(long[] hashes, int count) {
     MemorySegment rest = MemorySegment.ofArray(hashes).asSlice(0, (long) count * Long.BYTES);
     int full = 0;
@@ -92,19 +92,19 @@ final class SpillBuffer implements SectionSpool {
     }
   }
 
-  /** Reads the tape for the last time, giving back its memory and pages as it goes. */
+  /** Reads the buffer for the last time, giving back its memory and pages as it goes. */
   Reader drain() {
     return new Reader(true, 0);
   }
 
-  /** Reads the tape and leaves it whole. */
+  /** Reads the buffer and leaves it whole. */
   Reader readAndKeep() {
     return new Reader(false, 0);
   }
 
-  /** Gives back all that a tape holds, if it has not been drained. */
+  /** Gives back all that a buffer holds, if it has not been drained. */
   void discard() {
-    pages.forEachInt(store::free);
+    pages.forEachInt(pool::free);
     pages.clear();
     for (int i = 0; i < chunks.size(); i++) {
       release(i);
@@ -112,7 +112,7 @@ final class SpillBuffer implements SectionSpool {
     chunks.clear();
   }
 
-  /** Lets go of the memory, when the whole store is being closed. */
+  /** Lets go of the memory, when the whole pool is being closed. */
   synchronized void forget() {
     chunks.clear();
   }
@@ -120,13 +120,13 @@ final class SpillBuffer implements SectionSpool {
   private boolean keep(MemorySegment chunk) {
     chunks.add(chunk);
     chunkBytes += chunk.byteSize();
-    return store.account(chunk.byteSize() + CHUNK_OVERHEAD);
+    return pool.account(chunk.byteSize() + CHUNK_OVERHEAD);
   }
 
   private void release(int index) {
     long bytes = chunks.set(index, NOTHING).byteSize();
     chunkBytes -= bytes;
-    store.account(-bytes - CHUNK_OVERHEAD);
+    pool.account(-bytes - CHUNK_OVERHEAD);
   }
 
   /** Moves all whole pages from memory to disk. */
@@ -135,7 +135,7 @@ final class SpillBuffer implements SectionSpool {
     byte[] page = new byte[pageBytes];
     int count;
     while ((count = (int) reader.read(MemorySegment.ofArray(page))) == pageBytes) {
-      pages.addInt(store.write(page));
+      pages.addInt(pool.write(page));
     }
     chunks.clear();
     if (count > 0) {
@@ -143,7 +143,7 @@ final class SpillBuffer implements SectionSpool {
     }
   }
 
-  /** A pass over the tape as it is now. */
+  /** A pass over the buffer as it is now. */
   final class Reader {
     private final boolean releases;
     private final int endPage = pages.size();
@@ -180,9 +180,9 @@ final class SpillBuffer implements SectionSpool {
           page = new byte[pageBytes];
         }
         int number = pages.getInt(nextPage++);
-        store.read(number, page);
+        pool.read(number, page);
         if (releases) {
-          store.free(number);
+          pool.free(number);
         }
         current = MemorySegment.ofArray(page);
       } else if (nextChunk < chunks.size()) {

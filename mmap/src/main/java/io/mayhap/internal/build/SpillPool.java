@@ -11,7 +11,7 @@ import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds a build's tapes: counts what they keep in memory, and lends them pages of one temporary
+ * Holds a build's buffers: counts what they keep in memory, and lends them pages of one temporary
  * file. Pages that have been read are lent again, so the file never outgrows the data.
  */
 public final class SpillPool implements Closeable {
@@ -23,7 +23,7 @@ public final class SpillPool implements Closeable {
   private static final AtomicInteger OPEN_IN_JVM = new AtomicInteger();
 
   private final Budget budget;
-  private final Budget buffers;
+  private final Budget bufferBudget;
   private final Path folder;
   private final Disk disk;
   private final AtomicLong residentBytes = new AtomicLong();
@@ -34,7 +34,7 @@ public final class SpillPool implements Closeable {
 
   public SpillPool(Budget budget, Path folder, Disk disk) {
     this.budget = budget;
-    this.buffers = budget.among(OPEN_IN_JVM.incrementAndGet());
+    this.bufferBudget = budget.among(OPEN_IN_JVM.incrementAndGet());
     this.folder = folder;
     this.disk = disk;
   }
@@ -46,8 +46,8 @@ public final class SpillPool implements Closeable {
   /**
    * What sizes the pages and stages. They cannot be spilled, so each further build's are smaller.
    */
-  Budget buffers() {
-    return buffers;
+  Budget bufferBudget() {
+    return bufferBudget;
   }
 
   /** Records a change in the bytes in memory, and returns whether there are too many. */
@@ -89,7 +89,8 @@ public final class SpillPool implements Closeable {
     if (pages == budget.maxPages()) {
       throw new IOException(
           "%s MiB of memory can keep track of %s keys at most: allow more"
-              .formatted(budget.bytes() >> 20, (long) pages * buffers.pageBytes() / Long.BYTES));
+              .formatted(
+                  budget.bytes() >> 20, (long) pages * bufferBudget.pageBytes() / Long.BYTES));
     }
     return pages++;
   }

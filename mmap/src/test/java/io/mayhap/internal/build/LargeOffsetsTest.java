@@ -2,7 +2,6 @@ package io.mayhap.internal.build;
 
 import static io.mayhap.internal.container.LittleEndian.U64;
 import static io.mayhap.testing.Filters.assertFindsAll;
-import static io.mayhap.testing.Filters.u64;
 import static io.mayhap.testing.Filters.withHashes;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SPARSE;
@@ -17,7 +16,9 @@ import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.filter.Schemes;
+import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
@@ -28,6 +29,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
@@ -47,7 +49,8 @@ class LargeOffsetsTest {
   @ParameterizedTest
   @EnumSource
   void keysPastFourGibibytesAreFound(Family family, @TempDir Path folder) throws IOException {
-    Recipe recipe = new Recipe(u64(family));
+    Recipe recipe =
+        new Recipe(family, new KeyRules(KeyType.U64, false, null, 0), null, null, 0, Map.of());
     long keys = family == Family.LINE ? LINE_KEYS : SHARDED_KEYS;
     Plan plan = recipe.plan(keys, 8);
     long span = Long.divideUnsigned(-1, plan.ranges());
@@ -64,17 +67,10 @@ class LargeOffsetsTest {
     }
     FilterHeader header =
         new FilterHeader(
-            1,
-            keys,
-            0,
-            0.5,
-            Schemes.of(family).code(),
-            8,
-            plan.units(),
-            recipe.keyRules().toFields());
+            keys, 0, 0.5, Schemes.of(family).code(), 8, plan.units(), recipe.keyRules().toFields());
     Path path = folder.resolve("large.mayhap");
     try (FileChannel channel = FileChannel.open(path, CREATE_NEW, WRITE, SPARSE)) {
-      ContainerWriter.write(header, sections, new AfterZeros(0), skippingZeros(channel));
+      ContainerWriter.write(1, header, sections, new AfterZeros(0), skippingZeros(channel));
     }
     try (FilterFile filter = FilterFile.openLazily(path)) {
       assertThat(filter.info().fileBytes()).isGreaterThan((1L << 32) + (1 << 28));

@@ -3,7 +3,7 @@ package io.mayhap.vectors.kit;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.FormatVersion;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The kit's files. They are relative to the module's folder, in which Maven starts the JVM. */
 public final class Kit {
-  public static final Path GOLDEN = golden(FilterHeader.VERSION);
+  public static final Path GOLDEN = golden(FormatVersion.WRITTEN.number());
   public static final Path MALFORMED = Path.of("malformed");
   public static final Path MANIFEST = MALFORMED.resolve("manifest.json");
 

@@ -1,6 +1,6 @@
 package io.mayhap.cli;
 
-import io.mayhap.internal.OpenFilter;
+import io.mayhap.FilterFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,9 +36,9 @@ final class InspectCommand implements Subcommand {
     if (block != null && (json || headerOnly)) {
       throw new IllegalArgumentException("--block goes with neither --json nor --header");
     }
-    try (OpenFilter filter = OpenFilter.mapLazily(file)) {
+    try (FilterFile filter = FilterFile.openLazily(file)) {
       if (block != null) {
-        print(filter.dumpBlock(block), stdio);
+        print(filter.layout().dumpBlock(block), stdio);
       } else if (json) {
         // First, since a program may take any JSON for success.
         verify(filter);
@@ -51,7 +51,7 @@ final class InspectCommand implements Subcommand {
     return Main.SUCCESS;
   }
 
-  private void verify(OpenFilter filter) throws IOException {
+  private void verify(FilterFile filter) throws IOException {
     if (!headerOnly) {
       filter.verify();
     }

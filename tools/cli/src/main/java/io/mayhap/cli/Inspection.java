@@ -3,9 +3,9 @@ package io.mayhap.cli;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
-import io.mayhap.internal.OpenFilter;
-import io.mayhap.internal.container.FileSection;
+import io.mayhap.FilterLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +16,7 @@ final class Inspection {
 
   private Inspection() {}
 
-  static List<String> text(OpenFilter filter) {
+  static List<String> text(FilterFile filter) {
     FilterInfo info = filter.info();
     List<String> lines = new ArrayList<>();
     lines.add(fact("format version", info.formatVersion()));
@@ -31,12 +31,12 @@ final class Inspection {
     }
     double rate = info.falsePositiveRate();
     lines.add(fact("rate", String.format(Locale.ROOT, "%.4g%%; %s", 100 * rate, Words.rate(rate))));
-    filter.describe().forEach(fact -> lines.add(fact(fact.name(), fact.value())));
+    filter.layout().facts().forEach((name, value) -> lines.add(fact(name, value)));
     info.labels().forEach((name, value) -> lines.add(fact("label", name + "=" + value)));
 
     lines.add("");
     lines.add(SECTION_ROW.formatted("section", "offset", "length", "bits a key"));
-    for (FileSection section : filter.sections()) {
+    for (FilterLayout.Section section : filter.layout().sections()) {
       double bits = (double) Byte.SIZE * section.length() / info.keys();
       lines.add(
           SECTION_ROW.formatted(
@@ -48,7 +48,7 @@ final class Inspection {
     return lines;
   }
 
-  static List<String> json(OpenFilter filter) {
+  static List<String> json(FilterFile filter) {
     FilterInfo info = filter.info();
     var json = new JsonObject();
     json.addProperty("formatVersion", info.formatVersion());
@@ -67,13 +67,13 @@ final class Inspection {
     json.addProperty("falsePositiveRate", info.falsePositiveRate());
 
     var layout = new JsonObject();
-    filter.describe().forEach(fact -> layout.addProperty(fact.name(), fact.value()));
+    filter.layout().facts().forEach(layout::addProperty);
     json.add("layout", layout);
     var labels = new JsonObject();
     info.labels().forEach(labels::addProperty);
     json.add("labels", labels);
     var sections = new JsonArray();
-    for (FileSection section : filter.sections()) {
+    for (FilterLayout.Section section : filter.layout().sections()) {
       var entry = new JsonObject();
       entry.addProperty("name", section.name());
       entry.addProperty("offset", section.offset());

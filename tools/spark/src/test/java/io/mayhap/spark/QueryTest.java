@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class QueryTest {
   private static final FilterOptions EXACT = FilterOptions.of(KeyType.U64).withBits(32);
@@ -89,6 +90,17 @@ class QueryTest {
     assertThat(tried.where(mayContain(col("k"), path)).collectAsList())
         .extracting(row -> row.getString(0))
         .containsExactly("hunter2");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SHA1", "NTLM"})
+  void aRawDigestPassesAsBinaryAndAsTheStringThatItJoins(Digest digest) throws IOException {
+    String hex = "fe".repeat(digest.length());
+    FilterOptions options = FilterOptions.of(KeyType.HEX).withDigest(digest).withBits(32);
+    String path = Tables.publish(folder.resolve("f"), options, keys -> keys.add(hex)).toString();
+    Dataset<Row> raw = Tables.of("STRING", List.of(hex)).selectExpr("UNHEX(k) AS k");
+    assertThat(raw.where(mayContain(col("k"), path)).count()).isOne();
+    assertThat(raw.where(mayContain(col("k").cast("STRING"), path)).count()).isOne();
   }
 
   @Test

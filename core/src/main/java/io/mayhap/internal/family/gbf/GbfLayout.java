@@ -3,15 +3,13 @@ package io.mayhap.internal.family.gbf;
 import static io.mayhap.internal.family.gbf.Gbf.UNKNOWNS;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Bases;
-import io.mayhap.internal.family.Facts;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Layout;
 import io.mayhap.internal.family.Stash;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The sections of a {@code gbf} file, and the rules that they keep. */
@@ -23,12 +21,12 @@ final class GbfLayout extends Layout {
   private final Stash stash;
   private final GbfKernel kernel;
 
-  GbfLayout(Container container, long routingOffset) throws DamagedFilterException {
-    super(container, routingOffset);
-    List<FileSection> sections = sections(container, GbfPlan.COLUMNS);
+  GbfLayout(StoredFilter filter, long routingOffset) throws DamagedFilterException {
+    super(filter, routingOffset);
+    List<FileSection> sections = sections(filter, GbfPlan.COLUMNS);
     this.blocks = container.count(sections.get(0), UNKNOWNS);
     container.checkLength(sections.get(1), blocks);
-    this.bases = Bases.of(container, sections.get(2), container.header().units(), blocks);
+    this.bases = Bases.of(container, sections.get(2), header.units(), blocks);
     this.stash = Stash.of(container, sections.get(3));
     this.payload = sections.get(0).offset();
     this.seeds = sections.get(1).offset();
@@ -72,16 +70,20 @@ final class GbfLayout extends Layout {
   }
 
   @Override
-  public List<Fact> describe() {
-    return Facts.of(container, "shards", blocks, UNKNOWNS, stash);
+  public String unitName() {
+    return "shards";
   }
 
   @Override
-  public List<String> dump(long block) {
-    List<String> lines = new ArrayList<>();
-    lines.add("block " + block + ", in shard " + bases.rangeOf(container, block));
-    lines.addAll(Facts.hex(container, "seed", seeds + block, 1));
-    lines.addAll(Facts.hex(container, "unknowns", payload + block * UNKNOWNS, UNKNOWNS));
-    return lines;
+  public int unknownsInBlock() {
+    return UNKNOWNS;
+  }
+
+  @Override
+  public List<Excerpt> excerpts(long block) {
+    return List.of(
+        Excerpt.note("block " + block + ", in shard " + bases.rangeOf(container, block)),
+        new Excerpt("seed", seeds + block, 1),
+        new Excerpt("unknowns", payload + block * UNKNOWNS, UNKNOWNS));
   }
 }

@@ -5,9 +5,8 @@ import static io.mayhap.internal.family.line.Line.BINS;
 import static io.mayhap.internal.family.line.Line.UNKNOWNS;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.FileSection;
-import io.mayhap.internal.family.Facts;
+import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Layout;
@@ -29,12 +28,12 @@ final class LineLayout extends Layout {
   private final Stash stash;
   private final LineKernel kernel;
 
-  LineLayout(Container container, long routingOffset) throws DamagedFilterException {
-    super(container, routingOffset);
-    this.buckets = container.header().units();
+  LineLayout(StoredFilter filter, long routingOffset) throws DamagedFilterException {
+    super(filter, routingOffset);
+    this.buckets = header.units();
     this.blocks = buckets + Line.SPARE_BLOCKS;
-    this.bits = container.header().bits();
-    List<FileSection> sections = sections(container, LinePlan.columns(bits));
+    this.bits = header.bits();
+    List<FileSection> sections = sections(filter, LinePlan.columns(bits));
     int count = Math.ceilDiv(bits, Byte.SIZE);
     for (int i = 0; i < count; i++) {
       container.checkLength(sections.get(i), blocks * blockBytes(bits, i));
@@ -77,27 +76,31 @@ final class LineLayout extends Layout {
   }
 
   @Override
-  public List<Fact> describe() {
-    return Facts.of(container, "buckets", blocks, UNKNOWNS, stash);
+  public String unitName() {
+    return "buckets";
   }
 
   @Override
-  public List<String> dump(long block) {
-    List<String> lines = new ArrayList<>(List.of("block " + block));
+  public int unknownsInBlock() {
+    return UNKNOWNS;
+  }
+
+  @Override
+  public List<Excerpt> excerpts(long block) {
+    List<Excerpt> excerpts = new ArrayList<>(List.of(Excerpt.note("block " + block)));
     long end = Math.min(buckets, block + 1);
     for (long bucket = Math.max(0, block - Line.SPARE_BLOCKS); bucket < end; bucket++) {
       int entry = Byte.toUnsignedInt(container.bytes().get(U8, directory + bucket));
       long first = Math.max(0, (block - bucket) * BINS - entry);
       long last = Math.min(BINS, (block - bucket + 1) * BINS - entry) - 1;
       if (entry <= Line.MAX_ENTRY && first <= last) {
-        lines.add("serves bucket " + bucket + ", bins " + first + " to " + last);
+        excerpts.add(Excerpt.note("serves bucket " + bucket + ", bins " + first + " to " + last));
       }
     }
     for (int i = 0; i < payloads.size(); i++) {
-      lines.addAll(
-          Facts.hex(container, payloads.get(i).name(), offset(i, block), blockBytes(bits, i)));
+      excerpts.add(new Excerpt(payloads.get(i).name(), offset(i, block), blockBytes(bits, i)));
     }
-    return lines;
+    return excerpts;
   }
 
   private long offset(int section, long block) {

@@ -1,7 +1,7 @@
 package io.mayhap.internal.family.line;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Layout;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.Scheme;
@@ -29,7 +29,7 @@ public final class LineScheme implements Scheme {
   }
 
   @Override
-  public Layout layout(Container container) throws DamagedFilterException {
-    return new LineLayout(container, routingOffset(container.header().seed()));
+  public Layout layout(StoredFilter filter) throws DamagedFilterException {
+    return new LineLayout(filter, routingOffset(filter.header().seed()));
   }
 }

@@ -1,7 +1,7 @@
 package io.mayhap.internal.family.ribbon;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Layout;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.Scheme;
@@ -35,9 +35,9 @@ public final class Ribbon64Scheme implements Scheme {
   }
 
   @Override
-  public Layout layout(Container container) throws DamagedFilterException {
-    long routingOffset = routingOffset(container.header().seed());
+  public Layout layout(StoredFilter filter) throws DamagedFilterException {
+    long routingOffset = routingOffset(filter.header().seed());
     return new RibbonLayout(
-        container, routingOffset, Ribbon.NARROW, Ribbon64Plan.COLUMNS, Ribbon64Kernel::new);
+        filter, routingOffset, Ribbon.NARROW, Ribbon64Plan.COLUMNS, Ribbon64Kernel::new);
   }
 }

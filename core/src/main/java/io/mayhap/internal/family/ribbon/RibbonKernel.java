@@ -23,7 +23,7 @@ abstract class RibbonKernel extends Kernel {
   RibbonKernel(RibbonLayout layout) {
     super(layout.container, layout.routingOffset, layout.stash());
     this.shards = layout.bases.ranges();
-    this.bits = layout.container.header().bits();
+    this.bits = layout.header.bits();
     this.bases = layout.bases.offset();
     this.solution = layout.solution;
     this.blockBytes = layout.blockBytes;

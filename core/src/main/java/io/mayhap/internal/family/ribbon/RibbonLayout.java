@@ -1,10 +1,9 @@
 package io.mayhap.internal.family.ribbon;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Bases;
-import io.mayhap.internal.family.Facts;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Layout;
 import io.mayhap.internal.family.Plan.Column;
@@ -27,16 +26,16 @@ final class RibbonLayout extends Layout {
   private final RibbonKernel kernel;
 
   RibbonLayout(
-      Container container,
+      StoredFilter filter,
       long routingOffset,
       int width,
       List<Column> columns,
       Function<RibbonLayout, RibbonKernel> kernelOf)
       throws DamagedFilterException {
-    super(container, routingOffset);
-    this.blockBytes = container.header().bits() * width / Byte.SIZE;
-    long shards = container.header().units();
-    List<FileSection> sections = sections(container, columns);
+    super(filter, routingOffset);
+    this.blockBytes = header.bits() * width / Byte.SIZE;
+    long shards = header.units();
+    List<FileSection> sections = sections(filter, columns);
     this.blocks = container.count(sections.getFirst(), blockBytes);
     if (width == Ribbon.WIDE) {
       container.checkLength(sections.get(1), shards * Long.BYTES);
@@ -88,15 +87,20 @@ final class RibbonLayout extends Layout {
   }
 
   @Override
-  public List<Fact> describe() {
-    return Facts.of(container, "shards", blocks, width, stash);
+  public String unitName() {
+    return "shards";
   }
 
   @Override
-  public List<String> dump(long block) {
+  public int unknownsInBlock() {
+    return width;
+  }
+
+  @Override
+  public List<Excerpt> excerpts(long block) {
     String heading =
         "block %s, in shard %s: a word of %s slots for each column"
             .formatted(block, bases.rangeOf(container, block), width);
-    return Facts.hex(container, heading, solution + block * blockBytes, blockBytes);
+    return List.of(new Excerpt(heading, solution + block * blockBytes, blockBytes));
   }
 }

@@ -1,10 +1,7 @@
 package io.mayhap.spark.build;
 
-import io.mayhap.internal.build.Recipe;
-import io.mayhap.internal.build.TaskHashes;
-import io.mayhap.internal.container.Mixer;
-import io.mayhap.internal.family.Hashes;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.stages.BuildStages;
+import io.mayhap.internal.stages.KeyHasher;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -31,21 +28,19 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
 
   private final Iterator<InternalRow> rows;
   private final int slices;
-  private final long routingOffset;
-  private final KeyEncoder encoder;
-  private final ToLongFunction<InternalRow> keyOf;
+  private final KeyHasher hasher;
+  private final ToLongFunction<InternalRow> hashOf;
   private final HashTally tally = new HashTally();
   private final Queue<Tuple2<Integer, long[]>> ready = new ArrayDeque<>();
   private long[] batch = new long[FIRST_BATCH_KEYS];
   private long[] scratch = {};
   private boolean ended;
 
-  RowHasher(Iterator<InternalRow> rows, DataType type, Recipe recipe, int slices) {
+  RowHasher(Iterator<InternalRow> rows, DataType type, KeyHasher hasher, int slices) {
     this.rows = rows;
     this.slices = slices;
-    this.routingOffset = recipe.routingOffset();
-    this.encoder = KeyEncoder.forBuilding(recipe.keyRules());
-    this.keyOf = keyReader(type, encoder);
+    this.hasher = hasher;
+    this.hashOf = hashReader(type, hasher);
   }
 
   @Override
@@ -54,7 +49,7 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
       // Sorting groups the batch by slice, and keeps a very common key from swamping one.
       int count = fillBatch();
       scratch = scratch.length < count ? new long[count] : scratch;
-      queueSlices(TaskHashes.sortDistinct(batch, count, scratch));
+      queueSlices(BuildStages.sortDistinct(batch, count, scratch));
       ended = !rows.hasNext();
       if (ended) {
         queueReading();
@@ -77,7 +72,7 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
       InternalRow row = rows.next();
       if (!row.isNullAt(0)) {
         batch = count == batch.length ? Arrays.copyOf(batch, 2 * count) : batch;
-        long hash = Mixer.scatter(keyOf.applyAsLong(row) + routingOffset);
+        long hash = hashOf.applyAsLong(row);
         tally.add(hash);
         batch[count++] = hash;
       }
@@ -88,40 +83,31 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
   private void queueSlices(int count) {
     int from = 0;
     while (from < count) {
-      long slice = Hashes.scale(batch[from], slices);
+      int slice = SortedSlices.sliceOf(batch[from], slices);
       int to = from + 1;
-      while (to < count && Hashes.scale(batch[to], slices) == slice) {
+      while (to < count && SortedSlices.sliceOf(batch[to], slices) == slice) {
         to++;
       }
-      ready.add(new Tuple2<>((int) slice, Arrays.copyOfRange(batch, from, to)));
+      ready.add(new Tuple2<>(slice, Arrays.copyOfRange(batch, from, to)));
       from = to;
     }
   }
 
   private void queueReading() {
-    long[] reading =
-        new SourceReading(tally.count(), tally.sum(), encoder.rules().length()).toWords();
+    long[] reading = new SourceReading(tally.count(), tally.sum(), hasher.keyLength()).toWords();
     for (int slice = 0; slice < slices; slice++) {
       ready.add(new Tuple2<>(slices + slice, reading));
     }
   }
 
-  private static ToLongFunction<InternalRow> keyReader(DataType type, KeyEncoder encoder) {
+  private static ToLongFunction<InternalRow> hashReader(DataType type, KeyHasher hasher) {
     return switch (type) {
-      case ByteType unused -> row -> row.getByte(0);
-      case ShortType unused -> row -> row.getShort(0);
-      case IntegerType unused -> row -> row.getInt(0);
-      case LongType unused -> row -> row.getLong(0);
-      case BinaryType unused ->
-          row -> {
-            byte[] bytes = row.getBinary(0);
-            return encoder.encode(bytes, 0, bytes.length);
-          };
-      default ->
-          row -> {
-            byte[] utf8 = row.getUTF8String(0).getBytes();
-            return encoder.encodeWritten(utf8, 0, utf8.length);
-          };
+      case ByteType unused -> row -> hasher.ofLong(row.getByte(0));
+      case ShortType unused -> row -> hasher.ofLong(row.getShort(0));
+      case IntegerType unused -> row -> hasher.ofLong(row.getInt(0));
+      case LongType unused -> row -> hasher.ofLong(row.getLong(0));
+      case BinaryType unused -> row -> hasher.ofBytes(row.getBinary(0));
+      default -> row -> hasher.ofUtf8(row.getUTF8String(0).getBytes());
     };
   }
 }

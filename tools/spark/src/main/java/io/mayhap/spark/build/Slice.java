@@ -1,16 +1,13 @@
 package io.mayhap.spark.build;
 
-import static io.mayhap.internal.container.LittleEndian.U64;
-
-import io.mayhap.internal.build.SpillPool;
-import io.mayhap.internal.build.TaskHashes;
-import io.mayhap.internal.family.Part;
+import io.mayhap.internal.stages.StageTask;
 import io.mayhap.spark.files.WorkFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
-import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Iterator;
 import scala.Tuple2;
@@ -28,24 +25,25 @@ record Slice(long attempt, HashTally tally, SourceReading reading) implements Se
   static Slice sort(
       Iterator<Tuple2<Integer, long[]>> records, int slices, Settings settings, WorkFolder folder)
       throws IOException {
-    try (SpillPool store = settings.openStore()) {
-      TaskHashes share = new TaskHashes(store);
+    try (StageTask task = settings.openTask()) {
       SourceReading reading = SourceReading.NOTHING;
       while (records.hasNext()) {
         Tuple2<Integer, long[]> record = records.next();
         if (record._1() < slices) {
-          share.add(record._2(), record._2().length);
+          task.add(record._2(), record._2().length);
         } else {
           reading = reading.and(SourceReading.fromWords(record._2()));
         }
       }
       HashTally tally = new HashTally();
       try (OutputStream out = folder.write()) {
-        share.sortTo(
+        task.sortTo(
             (hashes, count) -> {
-              long[] batch = Arrays.copyOf(hashes, count);
-              Arrays.stream(batch).forEach(tally::add);
-              out.write(Part.words(batch));
+              Arrays.stream(hashes, 0, count).forEach(tally::add);
+              ByteBuffer bytes =
+                  ByteBuffer.allocate(count * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+              bytes.asLongBuffer().put(hashes, 0, count);
+              out.write(bytes.array());
             });
       }
       return new Slice(WorkFolder.attempt(), tally, reading);
@@ -63,7 +61,7 @@ record Slice(long attempt, HashTally tally, SourceReading reading) implements Se
       int count;
       do {
         count = in.readNBytes(bytes, 0, bytes.length) / Long.BYTES;
-        MemorySegment.copy(MemorySegment.ofArray(bytes), U64, 0, hashes, 0, count);
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(hashes, 0, count);
       } while (count > 0 && reader.take(hashes, count));
     }
   }

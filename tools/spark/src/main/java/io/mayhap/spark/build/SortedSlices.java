@@ -1,10 +1,6 @@
 package io.mayhap.spark.build;
 
-import io.mayhap.internal.build.PlanRanges;
-import io.mayhap.internal.build.Recipe;
-import io.mayhap.internal.family.Hashes;
-import io.mayhap.internal.family.Plan;
-import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.stages.StagedPlan;
 import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.List;
@@ -25,27 +21,25 @@ record SortedSlices(List<Slice> slices) implements Serializable {
     return all;
   }
 
-  /** The recipe's rules, with the length that hex keys turned out to have. */
-  KeyRules rules(Recipe recipe) {
-    KeyRules rules = recipe.keyRules();
-    int given = rules.digest() == null ? rules.length() : rules.digest().length();
-    int length = given == 0 ? slices.getFirst().reading().keyLength() : given;
-    return new KeyRules(rules.type(), rules.ignoreCase(), rules.digest(), length);
+  /** The length that hex keys turned out to have, or 0. */
+  int keyLength() {
+    return slices.getFirst().reading().keyLength();
   }
 
-  /** The ranges that begin in a slice. The last may run on into later slices. */
-  PlanRanges span(Plan plan, int slice) {
-    return new PlanRanges(plan, rangesBefore(plan, slice), rangesBefore(plan, slice + 1));
+  /** The slice that a hash belongs to. */
+  static int sliceOf(long hash, int slices) {
+    return (int) Math.unsignedMultiplyHigh(hash, slices);
   }
 
-  private long rangesBefore(Plan plan, int slice) {
+  /** How many ranges begin in earlier slices. The last may run on into later ones. */
+  long rangesBefore(StagedPlan plan, int slice) {
     if (slice == 0) {
       return 0;
     }
     return slice == slices.size() ? plan.ranges() : plan.rangeOf(lastHashBefore(slice)) + 1;
   }
 
-  /** The highest hash that {@link Hashes#scale} puts in an earlier slice. */
+  /** The highest hash that {@link #sliceOf} puts in an earlier slice. */
   private long lastHashBefore(int slice) {
     return BigInteger.valueOf(slice)
         .shiftLeft(Long.SIZE)

@@ -2,7 +2,7 @@ package io.mayhap.spark.build;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
-import io.mayhap.internal.build.Recipe;
+import io.mayhap.spark.files.FileSystems;
 import io.mayhap.spark.files.Target;
 import io.mayhap.spark.files.WorkFolder;
 import io.mayhap.spark.query.KeyColumns;
@@ -24,24 +24,25 @@ public final class SparkBuild {
   /** Builds from a table of one column. */
   public static FilterInfo run(Dataset<?> keys, String path, FilterOptions options)
       throws IOException {
-    Recipe recipe = new Recipe(options);
+    Settings settings = Settings.of(options);
     checkColumn(keys, options);
     SparkSession session = keys.sparkSession();
     Configuration hadoop = session.sessionState().newHadoopConf();
     JavaSparkContext spark = JavaSparkContext.fromSparkContext(session.sparkContext());
-    Settings settings = Settings.of(options);
+
     Target target = new Target(path, hadoop);
     try (WorkFolder folder = WorkFolder.create(target.temporarySibling(), spark.sc(), hadoop)) {
-      SortedSlices census = count(keys, settings, folder);
-      long distinct = census.tally().count();
-      for (int bits = recipe.firstBits(distinct); ; ) {
-        SolvingRound round = new SolvingRound(settings, folder, census, bits);
+      SortedSlices sorted = count(keys, settings, folder);
+      long distinct = sorted.tally().count();
+      for (int bits = settings.stages().firstBits(distinct); ; ) {
+        SolvingRound round = new SolvingRound(settings, folder, sorted, bits);
         SolvingRound.Draft draft = solve(spark, round);
-        if (recipe.accepts(draft.rate(), distinct, bits)) {
+        if (round.plan().accepts(draft.rate())) {
+          FilterInfo info = FileSystems.readInfo(folder.file(draft.attempt()), hadoop);
           target.publish(folder.file(draft.attempt()));
-          return round.describe(draft);
+          return info;
         }
-        bits = recipe.moreBits(distinct, bits, draft.rate());
+        bits = round.plan().moreBits(draft.rate());
       }
     }
   }
@@ -66,7 +67,8 @@ public final class SparkBuild {
         keys.queryExecution()
             .toRdd()
             .toJavaRDD()
-            .mapPartitionsToPair(rows -> new RowHasher(rows, type, settings.recipe(), slices))
+            .mapPartitionsToPair(
+                rows -> new RowHasher(rows, type, settings.stages().hasher(), slices))
             .partitionBy(new HashPartitioner(slices));
     return new SortedSlices(
         Jobs.run(shuffled, Slice.class, records -> Slice.sort(records, slices, settings, folder)));
@@ -75,16 +77,16 @@ public final class SparkBuild {
   private static SolvingRound.Draft solve(JavaSparkContext spark, SolvingRound round)
       throws IOException {
     List<Integer> slices = round.busySlices();
-    List<SolvingRound.Solved> spans =
+    List<SolvingRound.Solved> results =
         Jobs.run(
             spark.parallelize(slices, slices.size()),
             SolvingRound.Solved.class,
             slice -> round.solve(slice.next()));
-    round.check(spans);
+    round.check(results);
     return Jobs.run(
             spark.parallelize(List.of(0), 1),
             SolvingRound.Draft.class,
-            unused -> round.assemble(spans))
+            unused -> round.assemble(results))
         .getFirst();
   }
 }

@@ -1,8 +1,13 @@
 package io.mayhap.spark.files;
 
+import io.mayhap.FilterFile;
+import io.mayhap.FilterInfo;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkEnv;
@@ -25,6 +30,22 @@ public final class FileSystems {
   public static FileSystem of(Path path, Configuration hadoop) throws IOException {
     FileSystem files = path.getFileSystem(hadoop);
     return files instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : files;
+  }
+
+  /** Reads and verifies what a filter says of itself, without fetching it. */
+  public static FilterInfo readInfo(Path path, Configuration hadoop) throws IOException {
+    try (FSDataInputStream file = of(path, hadoop).open(path)) {
+      InputStream seeking =
+          new FilterInputStream(file) {
+            /** Some file systems skip by reading. */
+            @Override
+            public long skip(long bytes) throws IOException {
+              file.seek(file.getPos() + bytes);
+              return bytes;
+            }
+          };
+      return FilterFile.readInfo(seeking, path.toString());
+    }
   }
 
   /** The local folder that Spark gives this process for temporary data. */

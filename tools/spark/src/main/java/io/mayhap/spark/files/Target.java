@@ -1,8 +1,6 @@
 package io.mayhap.spark.files;
 
-import io.mayhap.internal.container.Preamble;
-import io.mayhap.internal.disk.Disk;
-import io.mayhap.internal.disk.Publisher;
+import io.mayhap.internal.stages.BuildStages;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,7 +63,7 @@ public final class Target {
   /** Hadoop neither forces a local file to disk nor follows links, and the library does. */
   private void publishLocally(Path draft) throws IOException {
     try (InputStream in = files.open(draft)) {
-      new Publisher(java.nio.file.Path.of(path.toUri()), new Disk()).publish(in::transferTo);
+      BuildStages.publish(in, java.nio.file.Path.of(path.toUri()));
     }
   }
 
@@ -149,7 +147,7 @@ public final class Target {
     }
     if (status.getLen() > 0) {
       try (InputStream in = files.open(path)) {
-        if (!Preamble.hasMagic(in.readNBytes(Preamble.BYTES))) {
+        if (!BuildStages.startsLikeFilter(in)) {
           throw new IOException(
               path + ": exists and is not a Mayhap filter, so it is not replaced");
         }

@@ -2,7 +2,7 @@ package io.mayhap.spark.query;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import io.mayhap.internal.OpenFilter;
+import io.mayhap.FilterFile;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ final class LocalCopies {
   Loan borrow(PinnedFile file, String query) throws IOException {
     Entry entry = enter(file);
     try {
-      OpenFilter filter = entry.copy.open(file, query);
+      FilterFile filter = entry.copy.open(file, query);
       markOthersReplaced(file);
       return new Loan(filter, () -> leave(entry));
     } catch (IOException | RuntimeException | Error e) {
@@ -81,7 +81,7 @@ final class LocalCopies {
   }
 
   /** The filter stays mapped until this is closed. */
-  record Loan(OpenFilter filter, Runnable giveBack) implements AutoCloseable {
+  record Loan(FilterFile filter, Runnable giveBack) implements AutoCloseable {
     @Override
     public void close() {
       giveBack.run();

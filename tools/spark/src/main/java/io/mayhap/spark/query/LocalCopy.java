@@ -5,7 +5,7 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.mayhap.internal.OpenFilter;
+import io.mayhap.FilterFile;
 import io.mayhap.spark.files.FileSystems;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +14,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +24,13 @@ final class LocalCopy {
 
   private final SequencedSet<String> admittedQueries = new LinkedHashSet<>();
   private @Nullable Arena arena;
-  private @Nullable OpenFilter filter;
+  private @Nullable FilterFile filter;
 
   /**
    * A Dataset may be run again long after its analysis, so a query's first task here checks that
    * the file is still current. Its later tasks keep that file, whatever happens at the path.
    */
-  synchronized OpenFilter open(PinnedFile file, String query) throws IOException {
+  synchronized FilterFile open(PinnedFile file, String query) throws IOException {
     if (filter == null || !admittedQueries.contains(query)) {
       file.checkCurrent();
     }
@@ -52,14 +51,14 @@ final class LocalCopy {
   }
 
   @SuppressWarnings("MustBeClosedChecker") // This object owns the arena.
-  private OpenFilter fetch(PinnedFile file) throws IOException {
+  private FilterFile fetch(PinnedFile file) throws IOException {
     Path local = Files.createTempFile(FileSystems.scratchFolder(), "mayhap-", ".copy");
     Arena mapping = Arena.ofShared();
     try (FileChannel channel = FileChannel.open(local, READ, WRITE, DELETE_ON_CLOSE);
         InputStream in = file.open()) {
       long bytes = in.transferTo(Channels.newOutputStream(channel));
-      OpenFilter fetched = OpenFilter.wrap(channel.map(READ_ONLY, 0, bytes, mapping), file.path());
-      file.checkId(HexFormat.fromHexDigitsToLong(fetched.info().id()));
+      FilterFile fetched = FilterFile.wrap(channel.map(READ_ONLY, 0, bytes, mapping), file.path());
+      file.checkId(fetched.info().id());
       arena = mapping;
       return fetched;
     } catch (IOException | RuntimeException | Error e) {

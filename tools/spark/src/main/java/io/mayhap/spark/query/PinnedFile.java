@@ -1,11 +1,11 @@
 package io.mayhap.spark.query;
 
+import io.mayhap.FilterInfo;
 import io.mayhap.options.KeyType;
 import io.mayhap.spark.files.FileSystems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
-import java.util.HexFormat;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -19,20 +19,18 @@ import org.jspecify.annotations.Nullable;
  * takes a cached result of the old file for one of the new.
  */
 public record PinnedFile(
-    String path, long id, KeyType keyType, Broadcast<SerializableConfiguration> hadoop)
+    String path, String id, KeyType keyType, Broadcast<SerializableConfiguration> hadoop)
     implements Serializable {
 
   static PinnedFile at(String given, SparkSession session) throws IOException {
     Configuration hadoop = session.sessionState().newHadoopConf();
     Path path = FileSystems.qualify(given, hadoop);
-    try (InputStream in = FileSystems.of(path, hadoop).open(path)) {
-      StatedHeader header = StatedHeader.read(in, path.toString());
-      return new PinnedFile(
-          path.toString(),
-          header.id(),
-          header.keyType(),
-          SerializableConfiguration.broadcast(session.sparkContext(), hadoop));
-    }
+    FilterInfo info = FileSystems.readInfo(path, hadoop);
+    return new PinnedFile(
+        path.toString(),
+        info.id(),
+        info.keyType(),
+        SerializableConfiguration.broadcast(session.sparkContext(), hadoop));
   }
 
   InputStream open() throws IOException {
@@ -42,15 +40,13 @@ public record PinnedFile(
 
   /** Throws unless the path still holds this file. */
   void checkCurrent() throws IOException {
-    try (InputStream in = open()) {
-      checkId(StatedHeader.read(in, path).id());
-    }
+    checkId(FileSystems.readInfo(new Path(path), hadoop.value().value()).id());
   }
 
-  void checkId(long found) throws IOException {
-    if (found != id) {
+  void checkId(String found) throws IOException {
+    if (!found.equals(id)) {
       throw new IOException(
-          "%s was replaced after the query was analysed (its id was %016x, and is %016x):"
+          "%s was replaced after the query was analysed (its id was %s, and is %s):"
                   .formatted(path, id, found)
               + " create the Dataset or run the statement again");
     }
@@ -58,7 +54,7 @@ public record PinnedFile(
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof PinnedFile that && path.equals(that.path) && id == that.id;
+    return other instanceof PinnedFile that && path.equals(that.path) && id.equals(that.id);
   }
 
   @Override
@@ -68,6 +64,6 @@ public record PinnedFile(
 
   @Override
   public String toString() {
-    return path + "@" + HexFormat.of().toHexDigits(id);
+    return path + "@" + id;
   }
 }

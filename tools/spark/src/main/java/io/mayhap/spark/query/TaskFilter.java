@@ -1,7 +1,6 @@
 package io.mayhap.spark.query;
 
-import io.mayhap.internal.OpenFilter;
-import io.mayhap.internal.keys.PasswordProber;
+import io.mayhap.FilterFile;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
@@ -26,15 +25,15 @@ public final class TaskFilter implements Serializable {
   /** Stands for the query where Spark gives it no number. */
   private final String fallbackQuery = UUID.randomUUID().toString();
 
-  private transient @Nullable OpenFilter borrowed;
+  private transient @Nullable FilterFile borrowed;
 
   TaskFilter(PinnedFile file) {
     this.file = file;
   }
 
   public boolean test(long key) {
-    OpenFilter filter = borrowed;
-    return filter != null ? filter.test(key) : borrowFor(first -> first.test(key));
+    FilterFile filter = borrowed;
+    return filter != null ? filter.mayContain(key) : borrowFor(first -> first.mayContain(key));
   }
 
   /** Takes the bytes as they are: a Java string would change malformed ones. */
@@ -47,30 +46,27 @@ public final class TaskFilter implements Serializable {
   }
 
   private boolean test(byte[] key, boolean written) {
-    OpenFilter filter = borrowed;
+    FilterFile filter = borrowed;
     return filter != null
         ? passes(filter, key, written)
         : borrowFor(first -> passes(first, key, written));
   }
 
-  private static boolean passes(OpenFilter filter, byte[] key, boolean written) {
+  private static boolean passes(FilterFile filter, byte[] key, boolean written) {
     try {
-      PasswordProber passwords = filter.passwords();
-      if (passwords != null) {
-        // Spark joins a string to the binary value of its bytes, so both must get one answer.
-        return (key.length == filter.info().keyLength() && passwords.mayContain(key, 0, key.length))
-            || passwords.mayContainWritten(key, 0, key.length);
+      if (!written) {
+        return filter.mayContain(key);
       }
-      return written
-          ? filter.mayContainWritten(key, 0, key.length)
-          : filter.test(filter.encoder().encode(key, 0, key.length));
+      // Spark joins a string to the binary value of its bytes, which may be a raw key.
+      return filter.mayContainUtf8(key, 0, key.length)
+          || (key.length == filter.info().keyLength() && filter.mayContain(key));
     } catch (IllegalArgumentException ignored) {
       // The file can say nothing of a value that is not a key, so the join must decide.
       return true;
     }
   }
 
-  private boolean borrowFor(Predicate<OpenFilter> question) {
+  private boolean borrowFor(Predicate<FilterFile> question) {
     TaskContext task = TaskContext.get();
     String query = task == null ? null : task.getLocalProperty(SQLExecution.EXECUTION_ID_KEY());
     LocalCopies.Loan loan;

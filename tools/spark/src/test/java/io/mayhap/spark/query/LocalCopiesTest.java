@@ -4,8 +4,8 @@ import static io.mayhap.spark.testing.Cluster.SPARK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.mayhap.FilterFile;
 import io.mayhap.FilterOptions;
-import io.mayhap.internal.OpenFilter;
 import io.mayhap.options.KeyType;
 import io.mayhap.spark.testing.Tables;
 import java.io.IOException;
@@ -25,13 +25,13 @@ class LocalCopiesTest {
     return PinnedFile.at(path.toString(), SPARK);
   }
 
-  private OpenFilter use(PinnedFile file, String query) throws IOException {
+  private FilterFile use(PinnedFile file, String query) throws IOException {
     try (LocalCopies.Loan loan = copies.borrow(file, query)) {
       return loan.filter();
     }
   }
 
-  private boolean isMappedAfter(Duration time, OpenFilter filter) {
+  private boolean isMappedAfter(Duration time, FilterFile filter) {
     nanos += time.toNanos();
     copies.sweep();
     return filter.bytes().scope().isAlive();
@@ -40,8 +40,8 @@ class LocalCopiesTest {
   @Test
   void aRunningQueryKeepsItsFileAndNoLaterQueryGetsIt() throws IOException {
     PinnedFile old = publish(1);
-    OpenFilter first = use(old, "running");
-    assertThat(use(publish(2), "new").test(2)).isTrue();
+    FilterFile first = use(old, "running");
+    assertThat(use(publish(2), "new").mayContain(2)).isTrue();
     assertThat(use(old, "running")).isSameAs(first);
     assertThatIOException().isThrownBy(() -> use(old, "later")).withMessageContaining("replaced");
   }
@@ -55,8 +55,8 @@ class LocalCopiesTest {
 
   @Test
   void aReplacedCopyIsReleasedSoonAndAnIdleOneLater() throws IOException {
-    OpenFilter old = use(publish(1), "first");
-    OpenFilter current = use(publish(2), "second");
+    FilterFile old = use(publish(1), "first");
+    FilterFile current = use(publish(2), "second");
     assertThat(isMappedAfter(LocalCopies.REPLACED_IDLE_LIFE, old)).isFalse();
     assertThat(isMappedAfter(Duration.ZERO, current)).isTrue();
     assertThat(isMappedAfter(LocalCopies.IDLE_LIFE, current)).isFalse();

@@ -1,4 +1,4 @@
-package io.mayhap.internal;
+package io.mayhap.internal.open;
 
 import static io.mayhap.internal.container.LittleEndian.U8;
 import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
@@ -7,6 +7,7 @@ import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.internal.build.Assembly;
 import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.MappedCopy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,23 +19,113 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Brings a filter's bytes into an arena. */
-interface FileBytes {
+/** A file's bytes in memory: mapped, copied, or lent by the caller. None is verified yet. */
+public final class FileBytes implements AutoCloseable {
   /** So that a block is one cache line, as it is in a mapping. */
-  int ALIGNMENT = 64;
+  private static final int ALIGNMENT = 64;
 
-  int COPY_BYTES = 1 << 20;
+  private static final int COPY_BYTES = 1 << 20;
+  private static final int PIECE_BYTES = 1 << 16;
+  private static final long CLOSE_RETRY_NANOS = Duration.ofMillis(1).toNanos();
 
   /** A stream's checksums come last, so all of it must be held before any can be verified. */
-  long MAX_STREAM_BYTES = 8L << 30;
+  private static final long MAX_STREAM_BYTES = 8L << 30;
 
-  MemorySegment bytes(Arena arena) throws IOException;
+  private final MemorySegment bytes;
+  private final String name;
+
+  /** Null if the memory is the caller's. */
+  private final @Nullable Arena arena;
+
+  private FileBytes(MemorySegment bytes, String name, @Nullable Arena arena) {
+    this.bytes = bytes.asReadOnly();
+    this.name = name;
+    this.arena = arena;
+  }
+
+  /** Brings a file's bytes into an arena. */
+  private interface Loader {
+    MemorySegment load(Arena arena) throws IOException;
+  }
+
+  public static FileBytes map(Path path) throws IOException {
+    return owning(mapping(path), path.toString());
+  }
+
+  public static FileBytes copy(Path path) throws IOException {
+    return owning(copying(path), path.toString());
+  }
+
+  public static FileBytes copy(InputStream in, String name) throws IOException {
+    return owning(copying(in, name), name);
+  }
+
+  public static FileBytes built(Assembly file) throws IOException {
+    return owning(writing(file), "filter in memory");
+  }
+
+  /** Uses the caller's memory in place. Closing does not free it. */
+  public static FileBytes wrap(MemorySegment bytes, String name) {
+    return new FileBytes(bytes, name, null);
+  }
+
+  /** All the bytes, read-only. */
+  public MemorySegment segment() {
+    return bytes;
+  }
+
+  /** What stands for the file in messages. */
+  public String name() {
+    return name;
+  }
+
+  /** Copies the file to the start of a segment, and returns that part of it. */
+  public MemorySegment copyTo(MemorySegment target) {
+    MemorySegment room = target.asSlice(0, bytes.byteSize());
+    copyOut((piece, at) -> room.asSlice(at).copyFrom(MemorySegment.ofArray(piece)));
+    return room;
+  }
+
+  /** Gives the file's bytes in pieces, each with its offset. */
+  public void copyOut(ObjLongConsumer<byte[]> target) {
+    long size = bytes.byteSize();
+    for (long at = 0; at < size; at += PIECE_BYTES) {
+      target.accept(MappedCopy.of(bytes, at, (int) Math.min(PIECE_BYTES, size - at)), at);
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    while (arena != null && arena.scope().isAlive()) {
+      try {
+        arena.close();
+      } catch (IllegalStateException inUse) {
+        // A system call in another thread is using the memory, and cannot be cut short.
+        LockSupport.parkNanos(CLOSE_RETRY_NANOS);
+      }
+    }
+  }
+
+  @SuppressWarnings("MustBeClosedChecker") // The result owns the arena.
+  private static FileBytes owning(Loader loader, String name) throws IOException {
+    Arena arena = Arena.ofShared();
+    try {
+      return new FileBytes(loader.load(arena), name, arena);
+    } catch (Throwable e) {
+      arena.close();
+      throw e;
+    }
+  }
 
   /** Opening a pipe would wait for a writer. */
-  static void checkRegular(Path path) throws IOException {
+  public static void checkRegular(Path path) throws IOException {
     BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
     if (!attributes.isRegularFile()) {
       String kind = attributes.isDirectory() ? "a folder" : "a pipe or device";
@@ -42,7 +133,7 @@ interface FileBytes {
     }
   }
 
-  static FileBytes mapping(Path path) {
+  private static Loader mapping(Path path) {
     return arena -> {
       checkRegular(path);
       try (FileChannel channel = FileChannel.open(path)) {
@@ -55,25 +146,26 @@ interface FileBytes {
   }
 
   /** A file is verified where it lies before memory is spent on it, and again as a copy. */
-  static FileBytes copy(Path path) {
+  private static Loader copying(Path path) {
     boolean isPipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
     if (isPipe || !path.getFileSystem().equals(FileSystems.getDefault())) {
       return arena -> {
         try (InputStream in = Files.newInputStream(path)) {
-          return copy(in, path.toString()).bytes(arena);
+          return copying(in, path.toString()).load(arena);
         }
       };
     }
     return arena -> {
-      try (OpenFilter mapped = OpenFilter.map(path)) {
-        MemorySegment whole = arena.allocate(mapped.info().fileBytes(), ALIGNMENT);
+      try (FileBytes mapped = map(path)) {
+        ParsedFilter.of(mapped).verify();
+        MemorySegment whole = arena.allocate(mapped.bytes.byteSize(), ALIGNMENT);
         return MappingFaults.guard(path.toString(), () -> mapped.copyTo(whole));
       }
     };
   }
 
   /** Memory is taken as bytes arrive, never on the header's word. */
-  static FileBytes copy(InputStream in, String name) {
+  private static Loader copying(InputStream in, String name) {
     return arena -> {
       byte[] header = in.readNBytes(Container.HEADER_BYTES);
       long stated = Container.statedLength(MemorySegment.ofArray(header), name);
@@ -106,7 +198,7 @@ interface FileBytes {
     };
   }
 
-  static FileBytes built(Assembly file) {
+  private static Loader writing(Assembly file) {
     return arena -> {
       MemorySegment whole = arena.allocate(file.fileBytes(), ALIGNMENT);
       file.writeTo(

@@ -1,4 +1,4 @@
-package io.mayhap.internal;
+package io.mayhap;
 
 import static io.mayhap.testing.Filters.bytes;
 import static io.mayhap.testing.Filters.names;
@@ -7,8 +7,6 @@ import static io.mayhap.testing.Filters.u64;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.mayhap.FilterOptions;
-import io.mayhap.Progress;
 import io.mayhap.internal.build.Budget;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Family;
@@ -56,9 +54,10 @@ class AccessTest {
     run("setfacl", "--default", "--modify", "u:4003:r", folder.toString());
     run("setfacl", "--set", entries, path.toString());
     String before = acl();
-    try (Build build = Build.to(path, OPTIONS, new Budget(Budget.MIN_BYTES, 1), disk)) {
-      build.addEncoded(NEW_KEYS[0]);
-      build.finish(Progress.NONE);
+    try (FilterBuilder build =
+        FilterBuilder.to(path, OPTIONS, new Budget(Budget.MIN_BYTES, 1), disk)) {
+      build.add(NEW_KEYS[0]);
+      build.finish();
     }
     assertThat(acl()).isEqualTo(before);
     assertThat(path).hasBinaryContent(bytes(OPTIONS, NEW_KEYS));

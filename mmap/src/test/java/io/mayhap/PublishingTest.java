@@ -1,4 +1,4 @@
-package io.mayhap.internal;
+package io.mayhap;
 
 import static io.mayhap.testing.Filters.bytes;
 import static io.mayhap.testing.Filters.names;
@@ -10,9 +10,6 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import io.mayhap.FilterBuilder;
-import io.mayhap.FilterOptions;
-import io.mayhap.Progress;
 import io.mayhap.internal.build.Budget;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Family;
@@ -54,9 +51,9 @@ class PublishingTest {
   }
 
   private static void buildNew(Path path, Disk disk) throws IOException {
-    try (Build build = Build.to(path, OPTIONS, new Budget(64 << 10, 1), disk)) {
-      build.addEncoded(NEW_KEYS, 0, NEW_KEYS.length);
-      build.finish(Progress.NONE);
+    try (FilterBuilder build = FilterBuilder.to(path, OPTIONS, new Budget(64 << 10, 1), disk)) {
+      build.addAll(NEW_KEYS);
+      build.finish();
     }
   }
 

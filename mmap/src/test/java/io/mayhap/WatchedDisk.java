@@ -1,4 +1,4 @@
-package io.mayhap.internal;
+package io.mayhap;
 
 import io.mayhap.internal.disk.Disk;
 import java.io.IOException;

@@ -1,8 +1,7 @@
-package io.mayhap.spark.build;
+package io.mayhap.internal.stages;
 
 import io.mayhap.internal.build.PartSink;
 import io.mayhap.internal.family.Part;
-import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -18,7 +17,7 @@ import java.util.zip.CheckedOutputStream;
  * Records the calls to a sink, for another task to replay. It has a checksum, because a damaged
  * part would get the filter's checksums as if it were sound.
  */
-final class PartFile implements PartSink, Closeable {
+final class PartFile implements PartSink {
   private static final int PART = 1;
   private static final int STASHED = 2;
 
@@ -72,11 +71,6 @@ final class PartFile implements PartSink, Closeable {
 
   long checksum() {
     return checksum.getValue();
-  }
-
-  @Override
-  public void close() throws IOException {
-    out.close();
   }
 
   private void writePiece(byte[] bytes, int offset, int length) throws IOException {

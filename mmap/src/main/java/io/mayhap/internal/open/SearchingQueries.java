@@ -1,4 +1,4 @@
-package io.mayhap.internal;
+package io.mayhap.internal.open;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.family.Kernel;

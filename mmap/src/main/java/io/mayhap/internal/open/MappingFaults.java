@@ -1,21 +1,22 @@
-package io.mayhap.internal;
+package io.mayhap.internal.open;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
+import java.io.UncheckedIOException;
 
 /**
  * What becomes of reading a mapping whose file was changed. Past a new end of the file, the JVM
  * lets the read go on with a wrong value, and throws InternalError some time later.
  */
-final class MappingFaults {
+public final class MappingFaults {
   private MappingFaults() {}
 
-  interface Read<T> {
+  public interface Read<T> {
     T run() throws FilterFormatException;
   }
 
   /** Runs a read of the mapping, and reports a fault in it as damage. */
-  static <T> T guard(String source, Read<T> read) throws FilterFormatException {
+  public static <T> T guard(String source, Read<T> read) throws FilterFormatException {
     try {
       try {
         return read.run();
@@ -37,7 +38,14 @@ final class MappingFaults {
     }
   }
 
-  static DamagedFilterException changed(String source, Throwable cause) {
+  /** What to throw for a query that met a changed file. */
+  public static UncheckedIOException inQuery(String source, Throwable cause) {
+    settle();
+    DamagedFilterException changed = changed(source, cause);
+    return new UncheckedIOException(changed.getMessage(), changed);
+  }
+
+  private static DamagedFilterException changed(String source, Throwable cause) {
     DamagedFilterException changed =
         new DamagedFilterException(
             source,

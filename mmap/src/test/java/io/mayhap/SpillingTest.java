@@ -1,4 +1,4 @@
-package io.mayhap.internal;
+package io.mayhap;
 
 import static io.mayhap.testing.Filters.bytes;
 import static io.mayhap.testing.Filters.names;
@@ -9,9 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.mayhap.FilterBuilder;
-import io.mayhap.FilterOptions;
-import io.mayhap.Progress;
 import io.mayhap.internal.build.Budget;
 import io.mayhap.internal.container.Mixer;
 import io.mayhap.internal.disk.Disk;
@@ -51,9 +48,9 @@ class SpillingTest {
     Disk disk = new WatchedDisk(operation -> reads.addAndGet(operation.equals("read") ? 1 : 0));
     for (Budget budget : List.of(TINY, new Budget(2 << 20, 1))) {
       reads.set(0);
-      try (Build build = Build.to(path, options, budget, disk)) {
-        build.addEncoded(keys, 0, keys.length);
-        build.finish(Progress.NONE);
+      try (FilterBuilder build = FilterBuilder.to(path, options, budget, disk)) {
+        build.addAll(keys);
+        build.finish();
       }
       assertThat(reads).as("it did spill").hasPositiveValue();
       assertThat(path).hasBinaryContent(bytes(options, keys));
@@ -89,8 +86,9 @@ class SpillingTest {
   void temporaryDataIsPrivateNamelessAndEightBytesAKey(@TempDir Path temp) throws IOException {
     long[] keys = random(1_000_000, 1);
     AtomicLong largest = new AtomicLong();
-    try (Build build = Build.to(folder.resolve("f"), LINE.withTempDir(temp), TINY, new Disk())) {
-      build.addEncoded(keys, 0, keys.length);
+    try (FilterBuilder build =
+        FilterBuilder.to(folder.resolve("f"), LINE.withTempDir(temp), TINY, new Disk())) {
+      build.addAll(keys);
       assertThat(OwnProcess.descriptors(temp)).hasSize(1);
       Path spill = OwnProcess.descriptors(temp).getFirst();
       assertThat(Files.getPosixFilePermissions(spill))
@@ -106,8 +104,8 @@ class SpillingTest {
   @Test
   @EnabledOnOs(OS.LINUX)
   void anUnfinishedBuildSpillsBesideTheOutputAndLeavesNothing() throws IOException {
-    try (Build build = Build.to(folder.resolve("f"), LINE, TINY, new Disk())) {
-      build.addEncoded(random(100_000, 1), 0, 100_000);
+    try (FilterBuilder build = FilterBuilder.to(folder.resolve("f"), LINE, TINY, new Disk())) {
+      build.addAll(random(100_000, 1));
       assertThat(OwnProcess.descriptors(folder)).hasSize(1);
     }
     assertThat(OwnProcess.descriptors(folder)).isEmpty();
@@ -124,14 +122,14 @@ class SpillingTest {
                 throw new IOException("No space left on device");
               }
             });
-    try (Build build = Build.to(folder.resolve("f"), LINE, TINY, disk)) {
-      assertThatThrownBy(() -> build.addEncoded(random(100_000, 1), 0, 100_000))
+    try (FilterBuilder build = FilterBuilder.to(folder.resolve("f"), LINE, TINY, disk)) {
+      assertThatThrownBy(() -> build.addAll(random(100_000, 1)))
           .isInstanceOf(UncheckedIOException.class)
           .hasMessageContainingAll(folder.toString(), "temporary data", "No space left");
-      assertThatThrownBy(() -> build.addEncoded(random(100_000, 2), 0, 100_000))
+      assertThatThrownBy(() -> build.addAll(random(100_000, 2)))
           .hasMessageContaining("keys were lost");
       assertThatIOException()
-          .isThrownBy(() -> build.finish(Progress.NONE))
+          .isThrownBy(() -> build.finish())
           .withMessageContaining("keys were lost");
     }
     assertThat(names(folder)).isEmpty();
@@ -139,15 +137,14 @@ class SpillingTest {
 
   @Test
   void norCanOneThatWasInterruptedWhileItsThreadsAddedKeys() throws IOException {
-    try (Build build =
-        Build.to(folder.resolve("f"), LINE, new Budget(Budget.MIN_BYTES, 2), new Disk())) {
+    try (FilterBuilder build =
+        FilterBuilder.to(folder.resolve("f"), LINE, new Budget(Budget.MIN_BYTES, 2), new Disk())) {
       long[] keys = random(2_000_000, 1);
       Thread.currentThread().interrupt();
-      assertThatThrownBy(() -> build.addEncoded(keys, 0, keys.length))
-          .hasMessageContaining("interrupted");
+      assertThatThrownBy(() -> build.addAll(keys)).hasMessageContaining("interrupted");
       assertThat(Thread.interrupted()).isTrue();
       assertThatIOException()
-          .isThrownBy(() -> build.finish(Progress.NONE))
+          .isThrownBy(() -> build.finish())
           .withMessageContaining("keys were lost");
     }
   }
@@ -181,10 +178,8 @@ class SpillingTest {
   @Test
   void keysPastWhatTheBudgetCanTrackAreRefused() throws IOException {
     long[] keys = random(1_000_000, 1);
-    try (Build build = Build.to(folder.resolve("f"), LINE, TINY, new Disk())) {
-      assertThatThrownBy(
-              () ->
-                  LongStream.range(0, 5).forEach(unused -> build.addEncoded(keys, 0, keys.length)))
+    try (FilterBuilder build = FilterBuilder.to(folder.resolve("f"), LINE, TINY, new Disk())) {
+      assertThatThrownBy(() -> LongStream.range(0, 5).forEach(unused -> build.addAll(keys)))
           .hasMessageContaining("keys at most: allow more");
     }
   }
@@ -192,7 +187,8 @@ class SpillingTest {
   @Test
   void aMissingTemporaryFolderIsRefusedAtOnce() {
     assertThatIOException()
-        .isThrownBy(() -> Build.to(folder.resolve("f"), LINE.withTempDir(folder.resolve("none"))))
+        .isThrownBy(
+            () -> FilterBuilder.to(folder.resolve("f"), LINE.withTempDir(folder.resolve("none"))))
         .withMessageContainingAll("none", "no such folder");
   }
 

@@ -1,0 +1,37 @@
+package io.mayhap.internal.filter;
+
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.format.NewerFormatException;
+import io.mayhap.internal.container.FilterHeader;
+import io.mayhap.internal.container.FrontMatter;
+import io.mayhap.internal.family.Scheme;
+import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.options.Family;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** All that is known of a filter but its sections. It says nothing of the file that holds it. */
+public record FilterDescription(
+    FilterHeader header, Family family, KeyRules rules, Map<String, String> labels) {
+  /** Resolves a header's codes. One that is not known is refused as newer. */
+  public static FilterDescription of(FrontMatter front) throws FilterFormatException {
+    Family family = family(front);
+    KeyRules rules = KeyRules.read(front);
+    Scheme.BitRange bits = Schemes.of(family).bits();
+    front.checkRange("fingerprint bits", front.filter().bits(), bits.min(), bits.max());
+    return new FilterDescription(front.filter(), family, rules, front.labels());
+  }
+
+  private static Family family(FrontMatter front) throws NewerFormatException {
+    int code = front.filter().family();
+    List<Integer> known = new ArrayList<>();
+    for (Family family : Family.values()) {
+      if (Schemes.of(family).code() == code) {
+        return family;
+      }
+      known.add(Schemes.of(family).code());
+    }
+    throw new NewerFormatException(front.source(), "family", "one of " + known, code);
+  }
+}

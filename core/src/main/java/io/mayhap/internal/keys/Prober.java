@@ -1,0 +1,21 @@
+package io.mayhap.internal.keys;
+
+import com.dynatrace.hash4j.hashing.ByteAccess;
+import java.util.function.LongPredicate;
+
+/**
+ * Turns a query that can mean several keys into its probes: the 64 bits of each of those keys. Each
+ * method offers probes to a test until one passes, and returns whether one did. It throws
+ * IllegalArgumentException for a query that cannot be answered truly.
+ */
+@SuppressWarnings("exports") // The only readers of this package require hash4j themselves.
+public interface Prober {
+  boolean anyPasses(CharSequence query, LongPredicate test);
+
+  /** For a query as it is written, given as UTF-8. */
+  boolean anyPassesWritten(byte[] utf8, int offset, int length, LongPredicate test);
+
+  /** For a query that is given as bytes. The caller has checked the bounds. */
+  <T> boolean anyPasses(
+      T query, long offset, long length, ByteAccess<T> access, LongPredicate test);
+}

@@ -1,0 +1,37 @@
+package io.mayhap.internal.container;
+
+import io.mayhap.format.NewerFormatException;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+
+/** The versions of the format that this release reads. Each file states its own. */
+public enum FormatVersion {
+  V1(1);
+
+  /** The version of the files that this release writes. */
+  public static final FormatVersion WRITTEN = V1;
+
+  private final int number;
+
+  FormatVersion(int number) {
+    this.number = number;
+  }
+
+  /** The number in a file's preamble. */
+  public int number() {
+    return number;
+  }
+
+  static FormatVersion of(int number, String source) throws NewerFormatException {
+    for (FormatVersion version : values()) {
+      if (version.number == number) {
+        return version;
+      }
+    }
+    String known =
+        Arrays.stream(values())
+            .map(version -> Integer.toString(version.number))
+            .collect(Collectors.joining(" or "));
+    throw new NewerFormatException(source, "format version", known, Integer.toUnsignedLong(number));
+  }
+}

@@ -1,0 +1,90 @@
+package io.mayhap;
+
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.container.FileHeader;
+import io.mayhap.internal.container.FrontMatter;
+import io.mayhap.internal.filter.FilterDescription;
+import io.mayhap.options.Digest;
+import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+
+/** The public view of a filter's description, and of the file that holds it. */
+record StoredFilterInfo(FileHeader file, FilterDescription filter) implements FilterInfo {
+  static FilterInfo of(FrontMatter front) throws FilterFormatException {
+    return new StoredFilterInfo(front.file(), FilterDescription.of(front));
+  }
+
+  @Override
+  public int formatVersion() {
+    return file.version().number();
+  }
+
+  @Override
+  public String id() {
+    return HexFormat.of().toHexDigits(file.id());
+  }
+
+  @Override
+  public long fileBytes() {
+    return file.bytes();
+  }
+
+  @Override
+  public Family family() {
+    return filter.family();
+  }
+
+  @Override
+  public int bits() {
+    return filter.header().bits();
+  }
+
+  @Override
+  public KeyType keyType() {
+    return filter.rules().type();
+  }
+
+  @Override
+  public boolean ignoreCase() {
+    return filter.rules().ignoreCase();
+  }
+
+  @Override
+  public Optional<Digest> digest() {
+    return Optional.ofNullable(filter.rules().digest());
+  }
+
+  @Override
+  public int keyLength() {
+    return filter.rules().length();
+  }
+
+  @Override
+  public long keys() {
+    return filter.header().keys();
+  }
+
+  @Override
+  public long seed() {
+    return filter.header().seed();
+  }
+
+  @Override
+  public double falsePositiveRate() {
+    return filter.header().rate();
+  }
+
+  @Override
+  public Map<String, String> labels() {
+    return filter.labels();
+  }
+
+  @Override
+  public String toString() {
+    return "%s filter %s: %s %s keys in %s bytes"
+        .formatted(family(), id(), keys(), keyType(), fileBytes());
+  }
+}

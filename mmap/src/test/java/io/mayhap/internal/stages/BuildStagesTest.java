@@ -1,0 +1,53 @@
+package io.mayhap.internal.stages;
+
+import static io.mayhap.testing.Filters.bytes;
+import static io.mayhap.testing.Filters.random;
+import static io.mayhap.testing.Filters.u64;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mayhap.FilterOptions;
+import io.mayhap.options.Family;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class BuildStagesTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void stagesInSeveralTasksGiveTheBuildersBytes(Family family) throws IOException {
+    FilterOptions options = u64(family).withSeed(7).withLabel("a", "b").withFalsePositiveRate(0.01);
+    long[] keys = random(50_000, 1);
+    BuildStages stages = new BuildStages(options);
+    long[] hashes = Arrays.stream(keys).map(stages.hasher()::ofLong).toArray();
+    int count = BuildStages.sortDistinct(hashes, hashes.length, new long[hashes.length]);
+    StagedPlan plan = stages.plan(count, 0, stages.firstBits(count));
+    var file = new ByteArrayOutputStream();
+    try (StageTask last = new StageTask(0, folder)) {
+      StagedPlan.Assembler assembler = plan.assembler(last);
+      for (long range = 0; range < plan.ranges(); range++) {
+        solve(plan, range, hashes, assembler);
+      }
+      assertThat(plan.accepts(assembler.rate())).isTrue();
+      assembler.writeTo(file);
+    }
+    assertThat(file.toByteArray()).isEqualTo(bytes(options, keys));
+  }
+
+  private void solve(StagedPlan plan, long range, long[] hashes, StagedPlan.Assembler assembler)
+      throws IOException {
+    long[] own = Arrays.stream(hashes).filter(hash -> plan.rangeOf(hash) == range).toArray();
+    var parts = new ByteArrayOutputStream();
+    try (StageTask task = new StageTask(0, folder)) {
+      task.add(own, own.length);
+      long checksum = plan.solve(task, range, range + 1, parts);
+      assembler.add(new ByteArrayInputStream(parts.toByteArray()), checksum);
+    }
+  }
+}
