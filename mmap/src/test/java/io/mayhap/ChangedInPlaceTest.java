@@ -5,6 +5,8 @@ import static io.mayhap.testing.Filters.bytes;
 import static io.mayhap.testing.Filters.publish;
 import static io.mayhap.testing.Filters.random;
 import static io.mayhap.testing.Filters.u64;
+import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,11 +17,17 @@ import io.mayhap.options.Family;
 import io.mayhap.testing.Child;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -83,14 +91,14 @@ class ChangedInPlaceTest {
   void aCompiledLoopStopsWithoutAWrongAnswer(Family family, String module) throws Exception {
     List<String> flags = List.of("--add-modules", module);
     try (Child child = Child.start(Child.command(flags, HotLoop.class, folder, family.name()))) {
-      assertThat(child.finish()).endsWith("0 wrong answers");
+      assertThat(child.finish()).endsWith("12 running loops were stopped, with 0 wrong answers");
     }
   }
 
   @Test
   void theJvmSurvivesAChangeDuringVerification() throws Exception {
     try (Child child = Child.start(Verifying.class, folder)) {
-      assertThat(child.finish()).isEqualTo("survived");
+      assertThat(child.finish()).isEqualTo("survived 20 cuts within a verification");
     }
   }
 
@@ -98,6 +106,8 @@ class ChangedInPlaceTest {
   static final class HotLoop {
     private static final AtomicLong wrong = new AtomicLong();
     private static final AtomicLong passes = new AtomicLong();
+    private static final AtomicBoolean changing = new AtomicBoolean();
+    private static final AtomicLong stopped = new AtomicLong();
 
     private HotLoop() {}
 
@@ -109,6 +119,7 @@ class ChangedInPlaceTest {
         Path path = Files.write(Path.of(arguments[0], "f" + round), original);
         try (FilterFile filter = FilterFile.open(path)) {
           passes.set(0);
+          changing.set(false);
           Thread reader =
               Thread.ofPlatform()
                   .uncaughtExceptionHandler(HotLoop::ended)
@@ -116,6 +127,7 @@ class ChangedInPlaceTest {
           while (passes.get() < (round == 0 ? 40 : 3) && reader.isAlive()) {
             Thread.sleep(1);
           }
+          changing.set(true);
           switch (round % 3) {
             case 0 -> Files.write(path, other);
             case 1 -> Files.write(path, other, WRITE);
@@ -124,7 +136,7 @@ class ChangedInPlaceTest {
           reader.join();
         }
       }
-      System.out.println(wrong + " wrong answers");
+      System.out.println(stopped + " running loops were stopped, with " + wrong + " wrong answers");
     }
 
     private static void query(FilterFile filter) {
@@ -143,44 +155,51 @@ class ChangedInPlaceTest {
         System.out.println(thread + " ended with " + cause);
         Runtime.getRuntime().halt(1);
       }
+      stopped.addAndGet(changing.get() ? 1 : 0);
     }
   }
 
-  /** Opens a file that another thread keeps cutting and rewriting, until it has caught it often. */
+  /**
+   * Cuts a file under a thread that keeps verifying it. That thread does nothing else, so each cut
+   * falls within a verification or just before the next, however the two are scheduled.
+   */
   static final class Verifying {
+    private static final int CUTS = 20;
+
     private Verifying() {}
 
     public static void main(String[] arguments) throws Exception {
       byte[] content = bytes(u64(Family.LINE).withBits(32), random(1_000_000, 1));
-      Path path = Files.write(Path.of(arguments[0], "f"), content);
-      AtomicBoolean done = new AtomicBoolean();
-      Thread writer =
-          Thread.ofPlatform()
-              .daemon()
-              .start(
-                  () -> {
-                    try {
-                      while (!done.get()) {
-                        Files.write(path, content);
-                        Thread.sleep(1);
-                      }
-                    } catch (IOException | InterruptedException e) {
-                      throw new AssertionError(e);
-                    }
-                  });
-      int caught = 0;
-      for (int tries = 0; caught < 20 && tries < 2_000_000; tries++) {
-        try {
-          FilterFile.open(path).close();
-        } catch (FilterFormatException e) {
-          caught += e.getMessage().contains("while it was open") ? 1 : 0;
-        } catch (IOException ignored) {
-          // It was cut between measuring and mapping it.
+      Path path = Path.of(arguments[0], "f");
+      int met = 0;
+      for (int cut = 0; cut < CUTS; cut++) {
+        Files.write(path, content);
+        try (FileChannel file = FileChannel.open(path, READ, WRITE);
+            Arena arena = Arena.ofShared()) {
+          MemorySegment mapped = file.map(READ_ONLY, 0, content.length, arena);
+          CountDownLatch verified = new CountDownLatch(1);
+          FutureTask<String> refusal = new FutureTask<>(() -> untilRefused(mapped, verified));
+          Thread.ofPlatform().start(refusal);
+          verified.await();
+          LockSupport.parkNanos(50_000L * cut);
+          file.truncate(cut % 2 == 0 ? 0 : (long) content.length * cut / CUTS);
+          met += refusal.get().contains("while it was open") ? 1 : 0;
         }
       }
-      done.set(true);
-      writer.join();
-      System.out.println(caught > 0 ? "survived" : "never met the change");
+      System.out.println("survived " + met + " cuts within a verification");
+    }
+
+    private static String untilRefused(MemorySegment mapped, CountDownLatch verified) {
+      try {
+        while (true) {
+          FilterFile.wrap(mapped).close();
+          verified.countDown();
+        }
+      } catch (FilterFormatException e) {
+        return e.getMessage();
+      } finally {
+        verified.countDown();
+      }
     }
   }
 }

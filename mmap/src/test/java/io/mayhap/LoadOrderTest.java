@@ -18,6 +18,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 import java.time.Duration;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
@@ -29,21 +30,35 @@ class LoadOrderTest {
   void aNewEntryNeverGivesAnAnswerUnderTheOldId() throws Exception {
     assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
     try (Child child = Child.start(Race.class)) {
-      assertThat(child.finish()).isEqualTo("0 false negatives");
+      List<String> lines = child.finish().lines().toList();
+      assertThat(lines).hasSize(2).startsWith("0 false negatives");
+      int raced = Integer.parseInt(lines.getLast());
+      assumeTrue(
+          raced >= Race.FEWEST_RACED, "the threads ran together in only " + raced + " rounds");
     }
   }
 
-  /** Each round changes the id and then stashes a member's bucket, under a loop of queries. */
+  /**
+   * Each round changes the id and then stashes a member's bucket, under a loop of queries. A round
+   * raced if that loop advanced in the microseconds before the change, and was then stopped by it.
+   */
   static final class Race {
     private static final int ROUNDS = 500_000;
     private static final int STASHED_KEYS = 500;
 
-    /** On a busy machine, the two threads seldom run together. */
-    private static final Duration LONGEST = Duration.ofSeconds(10);
+    /** Far more than the scheduler could fake by switching threads within that moment. */
+    private static final int FEWEST_RACED = 20_000;
+
+    /** On a busy machine the threads seldom run together, so the rounds are cut short. */
+    private static final Duration USUAL = Duration.ofSeconds(10);
+
+    /** If too few have raced by then, they go on for this long. */
+    private static final Duration LONGEST = Duration.ofMinutes(2);
 
     private static final AtomicInteger begun = new AtomicInteger();
     private static final AtomicInteger ended = new AtomicInteger();
     private static final AtomicInteger missed = new AtomicInteger();
+    private static final AtomicInteger passes = new AtomicInteger();
 
     private Race() {}
 
@@ -66,14 +81,17 @@ class LoadOrderTest {
       long at = locate(file, "directory").end() - 1;
       byte entry = memory.get(U8, at);
       long id = memory.get(U64, FileHeader.ID_OFFSET);
-      long end = System.nanoTime() + LONGEST.toNanos();
-      for (int round = 1; round <= ROUNDS && System.nanoTime() - end < 0; round++) {
+      long start = System.nanoTime();
+      int raced = 0;
+      for (int round = 1; goesOn(round, raced, System.nanoTime() - start); round++) {
         begun.set(round);
+        int passesBefore = passes.get();
         // These take the entry's cache line from the reader, so that its load is slow.
         for (int i = random.nextInt(200, 500); i > 0; i--) {
           memory.set(U8, at, entry);
           VarHandle.fullFence();
         }
+        raced += passes.get() == passesBefore ? 0 : 1;
         memory.set(U64, FileHeader.ID_OFFSET, ~id);
         VarHandle.fullFence();
         memory.set(U8, at, (byte) 0xff);
@@ -82,14 +100,22 @@ class LoadOrderTest {
         memory.set(U64, FileHeader.ID_OFFSET, id);
       }
       System.out.println(missed + " false negatives");
+      System.out.println(raced);
+    }
+
+    private static boolean goesOn(int round, int raced, long nanos) {
+      return raced < FEWEST_RACED
+          ? nanos < LONGEST.toNanos()
+          : round <= ROUNDS && nanos < USUAL.toNanos();
     }
 
     private static void read(FilterFile filter, long[] probes) {
-      for (int round = 1, from = 0; round <= ROUNDS; round++) {
+      for (int round = 1, from = 0; ; round++) {
         await(begun, round);
         try {
           while (findsAll(filter, probes, from)) {
             from += 401;
+            passes.lazySet(passes.getPlain() + 1);
           }
           missed.incrementAndGet();
         } catch (UncheckedIOException ignored) {
