@@ -5,6 +5,8 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import io.mayhap.internal.container.Mixer;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** The oracle: the paper's construction, with the keys in arrival order and no care for speed. */
 @SuppressWarnings("ArrayRecordComponent")
@@ -63,7 +65,12 @@ record PlainRibbon(int width, int bits, long[] keys) {
   }
 
   byte[] solution() {
-    Band band = band(ordinal());
+    Band band =
+        IntStream.range(0, 64)
+            .mapToObj(this::band)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow();
     ByteBuffer out = ByteBuffer.allocate(band.rows.length * bits / 8).order(LITTLE_ENDIAN);
     for (int column = 0; column < bits; column++) {
       BigInteger state = BigInteger.ZERO;
