@@ -37,7 +37,7 @@ public final class FileSystems {
     try (FSDataInputStream file = of(path, hadoop).open(path)) {
       InputStream seeking =
           new FilterInputStream(file) {
-            /** Some file systems skip by reading. */
+            // Some file systems skip by reading.
             @Override
             public long skip(long bytes) throws IOException {
               file.seek(file.getPos() + bytes);
