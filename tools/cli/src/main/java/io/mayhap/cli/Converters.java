@@ -3,6 +3,9 @@ package io.mayhap.cli;
 import io.mayhap.lists.KeyList;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -12,6 +15,20 @@ final class Converters {
 
   private static TypeConversionException invalid(String text, String expected) {
     return new TypeConversionException("'" + text + "' is not " + expected);
+  }
+
+  /** Takes a constant's name in any case, and lists the names in small letters as the help does. */
+  static <E extends Enum<E>> ITypeConverter<E> choice(Class<E> type) {
+    return text -> {
+      List<String> names = new ArrayList<>();
+      for (E constant : type.getEnumConstants()) {
+        if (constant.name().equalsIgnoreCase(text)) {
+          return constant;
+        }
+        names.add(constant.name().toLowerCase(Locale.ROOT));
+      }
+      throw invalid(text, "one of " + String.join(", ", names));
+    };
   }
 
   static final class Rate implements ITypeConverter<Double> {

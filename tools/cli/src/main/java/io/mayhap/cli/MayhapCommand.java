@@ -1,10 +1,13 @@
 package io.mayhap.cli;
 
+import io.mayhap.lists.options.Dialect;
+import io.mayhap.options.Digest;
+import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,9 +38,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "  mayhap build --help"
     })
 final class MayhapCommand {
-  /** How picocli lists an enum's values, in capitals. */
-  private static final Pattern CHOICES =
-      Pattern.compile("\\[([A-Z0-9, ]+)\\] \\(case-insensitive\\)");
 
   @Option(
       names = {"-h", "--help"},
@@ -55,7 +55,10 @@ final class MayhapCommand {
   static CommandLine parser() {
     return new CommandLine(new MayhapCommand())
         .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(KeyType.class, Converters.choice(KeyType.class))
+        .registerConverter(Family.class, Converters.choice(Family.class))
+        .registerConverter(Digest.class, Converters.choice(Digest.class))
+        .registerConverter(Dialect.class, Converters.choice(Dialect.class))
         .setUsageHelpLongOptionsMaxWidth(24);
   }
 
@@ -98,9 +101,7 @@ final class MayhapCommand {
 
   private static String describe(ParameterException e) {
     CommandLine command = e.getCommandLine();
-    String message = String.valueOf(e.getMessage()).replaceFirst("^Error: ", "");
-    message =
-        CHOICES.matcher(message).replaceAll(choices -> choices.group(1).toLowerCase(Locale.ROOT));
+    String message = String.valueOf(e.getMessage());
     String problem = message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1);
     if (e instanceof UnmatchedArgumentException unmatched) {
       if (command.getParent() == null && !unmatched.isUnknownOption()) {

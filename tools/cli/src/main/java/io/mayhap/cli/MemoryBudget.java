@@ -6,10 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.TypeConversionException;
 
-/**
- * The memory of the whole process. The launcher makes the heap fit it: {@code tools/launch} has the
- * same syntax and the same sums.
- */
+/** The memory of the whole process. The launcher makes the heap fit it, by {@link HeapOptions}. */
 record MemoryBudget(long bytes) {
   private static final long MIB = 1 << 20;
   private static final long SMALLEST = 192 * MIB;
@@ -42,9 +39,20 @@ record MemoryBudget(long bytes) {
     return new MemoryBudget((long) bytes);
   }
 
+  /** The JVM's options for the heap's limit, its young generation and its first size. */
+  String heapOptions() {
+    long young = bytes < 512 * MIB ? 8 : 32;
+    return String.format(
+        Locale.ROOT, "-Xmx%dm -Xmn%dm -Xms%dm", heapBytes() / MIB, young, 2 * young);
+  }
+
+  private long heapBytes() {
+    return bytes - JVM_OVERHEAD - bytes / 64;
+  }
+
   /** What the builder may use, in a JVM whose heap can grow to {@code maxHeap}. */
   long forBuilder(long maxHeap) {
-    long heap = Math.min(maxHeap, bytes - JVM_OVERHEAD - bytes / 64);
+    long heap = Math.min(maxHeap, heapBytes());
     long forReading = Math.clamp(heap / 3, LEAST_FOR_READING, MOST_FOR_READING);
     return Math.max(LEAST_FOR_BUILDER, heap - forReading);
   }

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 
 /** A command's standard streams. Unlike {@code System.out}, these report a write that fails. */
 record Stdio(
@@ -39,9 +41,26 @@ record Stdio(
     try {
       out.write(bytes, 0, length);
     } catch (IOException e) {
-      throw "Broken pipe".equals(e.getMessage())
+      throw isBrokenPipe(e)
           ? new OutputClosed()
           : new IOException("cannot write to standard output: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Whether this is EPIPE. Java gives no error number, only words in the user's language, so they
+   * are compared with those of a pipe that is broken on purpose.
+   */
+  private static boolean isBrokenPipe(IOException failure) {
+    try {
+      Pipe pipe = Pipe.open();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        pipe.source().close();
+        sink.write(ByteBuffer.allocate(1));
+        return false;
+      }
+    } catch (IOException broken) {
+      return broken.getMessage() != null && broken.getMessage().equals(failure.getMessage());
     }
   }
 
