@@ -23,7 +23,10 @@ record Slice(long attempt, HashTally tally, SourceReading reading) implements Se
 
   /** A task: sorts and counts what {@link Hashing} sent to one slice. */
   static Slice sort(
-      Iterator<Tuple2<Integer, long[]>> records, int slices, Settings settings, WorkFolder folder)
+      Iterator<Tuple2<Integer, long[]>> records,
+      int slices,
+      TaskSettings settings,
+      WorkFolder folder)
       throws IOException {
     try (StageTask task = settings.openTask()) {
       SourceReading reading = SourceReading.NOTHING;

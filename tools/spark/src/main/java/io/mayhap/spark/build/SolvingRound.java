@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The tasks that solve and assemble the counted keys at one number of bits. */
-record SolvingRound(Settings settings, WorkFolder folder, SortedSlices sorted, int bits)
+record SolvingRound(TaskSettings settings, WorkFolder folder, SortedSlices sorted, int bits)
     implements Serializable {
 
   /** The parts of the ranges that begin in one slice, and the keys that went into them. */

@@ -3,7 +3,7 @@ package io.mayhap.spark.build;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
 import io.mayhap.spark.files.FileSystems;
-import io.mayhap.spark.files.Target;
+import io.mayhap.spark.files.OutputPath;
 import io.mayhap.spark.files.WorkFolder;
 import io.mayhap.spark.query.KeyColumns;
 import java.io.IOException;
@@ -24,13 +24,13 @@ public final class SparkBuild {
   /** Builds from a table of one column. */
   public static FilterInfo run(Dataset<?> keys, String path, FilterOptions options)
       throws IOException {
-    Settings settings = Settings.of(options);
+    TaskSettings settings = TaskSettings.of(options);
     checkColumn(keys, options);
     SparkSession session = keys.sparkSession();
     Configuration hadoop = session.sessionState().newHadoopConf();
     JavaSparkContext spark = JavaSparkContext.fromSparkContext(session.sparkContext());
 
-    Target target = new Target(path, hadoop);
+    OutputPath target = new OutputPath(path, hadoop);
     try (WorkFolder folder = WorkFolder.create(target.temporarySibling(), spark.sc(), hadoop)) {
       SortedSlices sorted = count(keys, settings, folder);
       long distinct = sorted.tally().count();
@@ -59,7 +59,7 @@ public final class SparkBuild {
     }
   }
 
-  private static SortedSlices count(Dataset<?> keys, Settings settings, WorkFolder folder)
+  private static SortedSlices count(Dataset<?> keys, TaskSettings settings, WorkFolder folder)
       throws IOException {
     int slices = keys.sparkSession().sessionState().conf().defaultNumShufflePartitions();
     DataType type = keys.schema().fields()[0].dataType();

@@ -88,7 +88,7 @@ class ObjectStoreTest {
   }
 
   private void publish() throws IOException {
-    new Target(inStore(output).toString(), hadoop).publish(inStore(draft));
+    new OutputPath(inStore(output).toString(), hadoop).publish(inStore(draft));
   }
 
   private static Path inStore(java.nio.file.Path file) {

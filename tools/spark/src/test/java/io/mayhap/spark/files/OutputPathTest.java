@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TargetTest {
+class OutputPathTest {
   /** The local disk as {@code acl:}, with ACL entries that follow a file through renames. */
   public static final class AclFileSystem extends RawLocalFileSystem {
     private static final Map<Object, List<AclEntry>> ENTRIES = new ConcurrentHashMap<>();
@@ -91,7 +91,7 @@ class TargetTest {
     }
     files.modifyAclEntries(path, old);
     files.modifyAclEntries(draft, AclEntry.parseAclSpec("user:stranger:r--,group::r--", true));
-    new Target(path.toString(), hadoop).publish(draft);
+    new OutputPath(path.toString(), hadoop).publish(draft);
     assertThat(folder.resolve("f")).hasContent("new");
     assertThat(files.getAclStatus(path).getEntries()).isEqualTo(old);
   }

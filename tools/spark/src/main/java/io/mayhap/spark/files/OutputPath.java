@@ -20,7 +20,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.AccessControlException;
 
 /** The path that a build replaces, in the safest way that its file system has. */
-public final class Target {
+public final class OutputPath {
   /** Elsewhere Hadoop's overwriting rename deletes first, and a failure would lose the old file. */
   private static final Set<String> ATOMIC_OVERWRITERS = Set.of("hdfs", "webhdfs", "swebhdfs");
 
@@ -29,7 +29,7 @@ public final class Target {
   private final FileSystem files;
 
   /** Fails now, rather than after a long build, if the path must not be replaced. */
-  public Target(String given, Configuration hadoop) throws IOException {
+  public OutputPath(String given, Configuration hadoop) throws IOException {
     this.path = FileSystems.qualify(given, hadoop);
     this.hadoop = hadoop;
     this.files = FileSystems.of(path, hadoop);

@@ -10,13 +10,13 @@ import org.apache.spark.SparkEnv;
 import org.jspecify.annotations.Nullable;
 
 /** What tasks need of the options, in a form that can be sent. */
-record Settings(BuildStages stages, @Nullable Long memory, @Nullable String tempDir)
+record TaskSettings(BuildStages stages, @Nullable Long memory, @Nullable String tempDir)
     implements Serializable {
   /** Spark does not count this memory, so all of an executor's tasks take only a quarter. */
   private static final int HEAP_SHARES = 4;
 
-  static Settings of(FilterOptions options) {
-    return new Settings(
+  static TaskSettings of(FilterOptions options) {
+    return new TaskSettings(
         new BuildStages(options),
         options.memory().stream().boxed().findAny().orElse(null),
         options.tempDir().map(Path::toString).orElse(null));
