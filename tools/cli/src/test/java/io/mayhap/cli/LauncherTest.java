@@ -133,7 +133,7 @@ class LauncherTest extends ProcessTest {
         shell(
             """
             seq 30000000 | mayhap build -o small --memory 192M &
-            until java=$(pgrep -P $! -x java); do sleep 0.02; done
+            until java=$(pgrep -P $! -f -- ' -jar '); do sleep 0.02; done
             peak=0
             while now=$(awk '/^RssAnon/ { n += $2 } END { print n }' /proc/{$!,$java}/status 2>/dev/null); do
               ((now < peak)) || peak=$now
