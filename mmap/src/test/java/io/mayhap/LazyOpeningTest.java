@@ -29,7 +29,17 @@ class LazyOpeningTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"LINE, 8", "LINE, 3", "LINE, 21", "GBF, 8", "RIBBON64, 7", "RIBBON128, 11"})
+  @CsvSource({
+    "LINE, 8",
+    "LINE, 3",
+    "LINE, 21",
+    "SLIDE, 8",
+    "SLIDE, 3",
+    "SLIDE, 21",
+    "GBF, 8",
+    "RIBBON64, 7",
+    "RIBBON128, 11"
+  })
   void whicheverChunkIsDamagedAQueryThrowsOrIsRightAndMostAreRight(Family family, int bits)
       throws IOException {
     long[] crafted = withHashes(family, LongStream.range(0, 3000).map(i -> i << 30).toArray());

@@ -55,6 +55,9 @@ class SetsTest {
   @CsvSource({
     "LINE, 61824",
     "LINE, 123648",
+    "SLIDE, 3000",
+    "SLIDE, 64880",
+    "SLIDE, 129761",
     "GBF, 16000",
     "GBF, 32000",
     "RIBBON64, 1048576",
@@ -69,7 +72,7 @@ class SetsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"LINE, 8.68, 0.00390625", "GBF, 8.52, 0.0078"})
+  @CsvSource({"LINE, 8.68, 0.00390625", "SLIDE, 8.25, 0.00390625", "GBF, 8.52, 0.0078"})
   void aMillionKeysAndMoreTakeThePromisedSpace(Family family, double bitsPerKey, double rate)
       throws IOException {
     for (int size : new int[] {1_000_000, (1 << 20) - 1, (1 << 20) + 1, (1 << 21) + 1}) {

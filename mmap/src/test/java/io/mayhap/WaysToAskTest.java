@@ -33,7 +33,7 @@ class WaysToAskTest {
   void theyAgreeAtEveryWidth(Family family) throws IOException {
     Scheme.BitRange range = Schemes.of(family).bits();
     for (int bits = range.min(); bits <= range.max(); bits++) {
-      assertAgree(family, bits, 3000);
+      assertAgree(family, bits, 3000 + bits % 2 * 2000);
     }
   }
 
@@ -42,6 +42,10 @@ class WaysToAskTest {
     "LINE, 7",
     "LINE, 8",
     "LINE, 13",
+    "SLIDE, 7",
+    "SLIDE, 8",
+    "SLIDE, 16",
+    "SLIDE, 32",
     "GBF, 8",
     "RIBBON64, 7",
     "RIBBON64, 13",
@@ -66,12 +70,13 @@ class WaysToAskTest {
     Path path = publish(folder.resolve("f" + bits), u64(family).withBits(bits), keys);
     try (FilterFile lazy = FilterFile.openLazily(path);
         FilterFile mapped = FilterFile.open(path);
+        FilterFile copy = FilterFile.load(path);
         FilterFile onHeap = wrap(Files.readAllBytes(path))) {
       boolean[] expected = singly(lazy, probes);
       for (int i = 0; i < 3000; i++) {
         assertThat(expected[2 * i]).isTrue();
       }
-      for (FilterFile filter : List.of(lazy, mapped, onHeap)) {
+      for (FilterFile filter : List.of(lazy, mapped, copy, onHeap)) {
         assertThat(singly(filter, probes)).as("%s", filter).isEqualTo(expected);
         for (boolean stale : new boolean[] {false, true}) {
           boolean[] answers = new boolean[probes.length];

@@ -20,10 +20,16 @@ public enum Family {
    */
   RIBBON64,
   /**
-   * A standard ribbon filter, which gives the smallest file at most rates but is slower to build
-   * and query. Its fingerprints have 1 to 32 bits, and 7 by default.
+   * A standard ribbon filter, which is small but slow to build and query. Its fingerprints have 1
+   * to 32 bits, and 7 by default.
    */
-  RIBBON128;
+  RIBBON128,
+  /**
+   * The smallest family, within 3% of the least that any filter can take, and about as fast to
+   * query as {@link #LINE}, but slower to build. Its fingerprints have 1 to 32 bits, and 8 by
+   * default.
+   */
+  SLIDE;
 
   /** Returns the name that the command line uses. */
   @Override

@@ -14,10 +14,12 @@ final class DirectQueries implements KeyQueries {
   private static final long MIN_STAGED_BYTES = 2 << 20;
 
   private final Kernel kernel;
+  private final boolean canChange;
   private final long[] stashIndex;
 
-  DirectQueries(Kernel kernel, long[] stashIndex) {
-    this.kernel = kernel;
+  DirectQueries(FastQueries.Asked asked, long[] stashIndex) {
+    this.kernel = asked.kernel();
+    this.canChange = asked.canChange();
     this.stashIndex = stashIndex;
   }
 
@@ -26,7 +28,9 @@ final class DirectQueries implements KeyQueries {
     long hash = kernel.hash(key);
     long place = kernel.locate(hash);
     int mismatch = orStash(hash, place, place < 0 ? 0 : kernel.mismatch(hash, place));
-    kernel.checkUnchanged(mismatch);
+    if (canChange) {
+      kernel.checkUnchanged(mismatch);
+    }
     return mismatch == 0;
   }
 

@@ -81,6 +81,11 @@ public final class FileBytes implements AutoCloseable {
     return bytes;
   }
 
+  /** False for a private copy, to which no one else can write. */
+  public boolean canChange() {
+    return arena == null || bytes.isMapped();
+  }
+
   /** What stands for the file in messages. */
   public String name() {
     return name;

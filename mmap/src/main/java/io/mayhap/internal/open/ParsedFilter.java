@@ -41,7 +41,9 @@ public record ParsedFilter(
     Kernel kernel = kernel();
     return MappingFaults.guard(
         file.name(),
-        () -> FastQueries.of(kernel).orElseGet(() -> new SearchingQueries(kernel, null)));
+        () ->
+            FastQueries.of(kernel, file.canChange())
+                .orElseGet(() -> new SearchingQueries(kernel, null)));
   }
 
   /** Queries that each verify what they read. */

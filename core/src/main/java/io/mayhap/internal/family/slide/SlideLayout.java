@@ -1,0 +1,131 @@
+package io.mayhap.internal.family.slide;
+
+import static io.mayhap.internal.container.LittleEndian.U8;
+
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.StoredFilter;
+import io.mayhap.internal.family.Bases;
+import io.mayhap.internal.family.Hashes;
+import io.mayhap.internal.family.Kernel;
+import io.mayhap.internal.family.Layout;
+import io.mayhap.internal.family.Stash;
+import java.util.List;
+
+/** The sections of a {@code slide} filter, and the rules that they keep. */
+final class SlideLayout extends Layout {
+  final long first;
+  final long second;
+  final long marks;
+  final Bases bases;
+  final long bins;
+  final int blockBytes;
+  private final long firstBlocks;
+  private final Stash stash;
+  private final SlideKernel kernel;
+
+  SlideLayout(StoredFilter filter, long routingOffset) throws DamagedFilterException {
+    super(filter, routingOffset);
+    long units = header.units();
+    List<FileSection> sections = sections(filter, SlidePlan.COLUMNS);
+    this.bins = units * Slide.UNKNOWNS;
+    this.blockBytes = Slide.blockBytes(header.bits());
+    this.firstBlocks = units == 1 ? 0 : units + 1;
+    container.checkLength(sections.get(0), firstBlocks * blockBytes);
+    long secondBlocks = container.count(sections.get(1), blockBytes);
+    container.checkLength(sections.get(2), Slide.buckets(units));
+    this.bases =
+        Bases.of(container, sections.get(3), Math.ceilDiv(units, Slide.GROUP_BLOCKS), secondBlocks);
+    this.stash = Stash.of(container, sections.get(4));
+    this.first = sections.get(0).offset();
+    this.second = sections.get(1).offset();
+    this.marks = sections.get(2).offset();
+    if (units == 1) {
+      container.verifier().require(marks, 1);
+      container.checkRange("the mark of a small set", mark(0), Slide.PAIRS, Slide.PAIRS);
+    }
+    this.kernel = new SlideKernel(this);
+  }
+
+  @Override
+  public Kernel kernel() {
+    return kernel;
+  }
+
+  @Override
+  public Stash stash() {
+    return stash;
+  }
+
+  @Override
+  public long blocks() {
+    return firstBlocks + bases.blocks();
+  }
+
+  @Override
+  protected void validateRanges() throws DamagedFilterException {
+    bases.validate(container);
+  }
+
+  @Override
+  public void require(long key) throws DamagedFilterException {
+    long hash = kernel.hash(key);
+    long bin = Hashes.scale(hash, bins);
+    container.verifier().require(marks + (bin >>> Slide.BUCKET_BITS), 1);
+    if (isBumped(bin)) {
+      bases.require(container, bin >>> Slide.GROUP_BITS);
+    }
+    long place = kernel.locate(hash);
+    if (place < 0) {
+      stash.require(container, hash);
+    } else {
+      container
+          .verifier()
+          .require(SlideKernel.window(place), (long) Slide.WINDOW_BLOCKS * blockBytes);
+    }
+  }
+
+  @Override
+  public String unitName() {
+    return "windows";
+  }
+
+  @Override
+  public int unknownsInBlock() {
+    return Slide.UNKNOWNS;
+  }
+
+  /** The blocks of the second systems are counted after those of the first. */
+  @Override
+  public List<Excerpt> excerpts(long block) {
+    if (block >= firstBlocks) {
+      long own = block - firstBlocks;
+      return List.of(
+          Excerpt.note(
+              "block "
+                  + block
+                  + ", in the second system of group "
+                  + bases.rangeOf(container, own)),
+          new Excerpt("unknowns", second + own * blockBytes, blockBytes));
+    }
+    long bucket = Math.min(block * Slide.UNKNOWNS, bins - 1) >>> Slide.BUCKET_BITS;
+    return List.of(
+        Excerpt.note(
+            "block "
+                + block
+                + ", in bucket "
+                + bucket
+                + ", which bumps "
+                + 2 * Math.min(mark(bucket), Slide.PAIRS)
+                + " bins"),
+        new Excerpt("unknowns", first + block * blockBytes, blockBytes));
+  }
+
+  boolean isBumped(long bin) {
+    return Slide.pairOf(bin) < mark(bin >>> Slide.BUCKET_BITS);
+  }
+
+  private int mark(long bucket) {
+    return Byte.toUnsignedInt(container.bytes().get(U8, marks + bucket));
+  }
+}
