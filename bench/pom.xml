@@ -45,6 +45,18 @@
       <version>1.0.2</version>
     </dependency>
     <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>sux4j</artifactId>
+      <version>5.4.1</version>
+      <exclusions>
+        <exclusion>
+          <!-- It would log each step of a build. -->
+          <groupId>ch.qos.logback</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>33.8.0-jre</version>

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 /** One of our own filters, through the public API. */
 public record Mayhap(Family family, int bits, Reader reader) implements Adapter {
   /** The default filter. */
-  public static final Mayhap LINE = new Mayhap(Family.LINE, 8);
+  public static final Mayhap DEFAULT = new Mayhap(Family.SLIDE, 8);
 
   /** A way to open a file. */
   public interface Reader {

@@ -3,6 +3,7 @@ package io.mayhap.bench.filters;
 import com.google.common.hash.BloomFilter;
 import com.google.common.hash.Funnels;
 import io.mayhap.bench.filters.Peer.SerialForm;
+import it.unimi.dsi.sux4j.mph.GOV4Function;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import org.apache.datasketches.filters.bloomfilter.BloomFilterBuilder;
@@ -31,6 +32,22 @@ public final class Peers {
         BinaryFuse8::mayContain,
         BinaryFuse8::bytes,
         new SerialForm<>("binary-fuse", BinaryFuse8::writeTo, BinaryFuse8::readFrom));
+  }
+
+  static Peer<BinaryFuse16> binaryFuse16() {
+    return new Peer<>(BinaryFuse16::of, BinaryFuse16::mayContain, BinaryFuse16::bytes, null);
+  }
+
+  static Peer<BinaryFuse32> binaryFuse32() {
+    return new Peer<>(BinaryFuse32::of, BinaryFuse32::mayContain, BinaryFuse32::bytes, null);
+  }
+
+  static Peer<GOV4Function<Long>> gov4() {
+    return new Peer<>(
+        Gov4::of,
+        Gov4::mayContain,
+        function -> function.numBits() / 8,
+        new SerialForm<>("gov4", Gov4::write, Gov4::read));
   }
 
   static Peer<XorFuse8> xorFuse() {

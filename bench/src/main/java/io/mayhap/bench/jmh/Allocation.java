@@ -33,7 +33,7 @@ public class Allocation extends Timed {
 
   @Setup
   public void open() throws IOException {
-    filter = FilterFile.open(Mayhap.LINE.file(KeyType.TEXT, KEYS));
+    filter = FilterFile.open(Mayhap.DEFAULT.file(KeyType.TEXT, KEYS));
   }
 
   @Benchmark

@@ -38,7 +38,7 @@ public class BufferAllocation extends Timed {
 
   @Setup
   public void open() throws IOException {
-    filter = FilterFile.open(Mayhap.LINE.file(KeyType.TEXT, KEYS));
+    filter = FilterFile.open(Mayhap.DEFAULT.file(KeyType.TEXT, KEYS));
     for (long key : Keys.probes(KEYS, 50, 1, Cursor.BATCH)[0]) {
       byte[] text = Keys.text(key).getBytes(UTF_8);
       buffer.putBytes((int) bytes.writePosition(), text);

@@ -19,7 +19,7 @@ public class Builds extends Timed {
   private static final int WARM_UP_KEYS = 1_000_000;
   private static final int WARM_UP_BUILDS = 20;
 
-  @Param({"LINE", "BINARY_FUSE"})
+  @Param({"SLIDE", "BINARY_FUSE"})
   public Contender filter;
 
   @Param("10000000")

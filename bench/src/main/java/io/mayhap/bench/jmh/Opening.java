@@ -20,7 +20,7 @@ public class Opening extends Timed {
 
   @Setup
   public void find() throws IOException {
-    file = Mayhap.LINE.file(KeyType.U64, keys);
+    file = Mayhap.DEFAULT.file(KeyType.U64, keys);
   }
 
   @Benchmark

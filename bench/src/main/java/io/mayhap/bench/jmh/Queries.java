@@ -17,7 +17,7 @@ public class Queries extends Timed {
   /** 2^23 probes: five for each cache line of a filter of 10^8 keys. */
   private static final int BATCHES = 2048;
 
-  @Param({"LINE", "BINARY_FUSE"})
+  @Param({"SLIDE", "BINARY_FUSE"})
   public Contender filter;
 
   @Param("1000000")
@@ -42,7 +42,7 @@ public class Queries extends Timed {
   @TearDown
   public void checkMembers() throws IOException {
     long[] members = Keys.probes(keys, 100, 1, Cursor.BATCH)[0];
-    if (filter != Contender.FLOOR && subject.loop(members) != members.length) {
+    if (filter.holdsKeys() && subject.loop(members) != members.length) {
       throw new IllegalStateException(filter + " lost a member");
     }
     subject.close();

@@ -30,7 +30,7 @@ public class Strings extends Timed {
   private static final int BATCHES = 256;
   private static final Hasher64 XXH3 = Hashing.xxh3_64();
 
-  @Param({"LINE", "GUAVA"})
+  @Param({"SLIDE", "GUAVA"})
   public Contender filter;
 
   @Param("10000000")

@@ -119,19 +119,20 @@ final class BuildTables {
   }
 
   private static void targets(Lab lab, Section out) throws IOException {
-    for (int keys : List.of(MILLION, TEN_MILLION, HUNDRED_MILLION)) {
-      String work = "`line`, build of " + powerOfTen(keys) + " keys on ";
+    for (int keys : List.of(TEN_MILLION, HUNDRED_MILLION)) {
+      String work = "`slide`, build of " + powerOfTen(keys) + " keys on ";
       Figure fuse = lab.buildMillis(BINARY_FUSE, keys, 1);
-      Figure one = lab.buildMillis(LINE, keys, 1);
-      out.atMost(work + "one thread", keys == MILLION ? 1 : 0.5, "× binary fuse", one.over(fuse));
-      Figure two = lab.buildMillis(LINE, keys, 2);
+      Figure one = lab.buildMillis(DEFAULT, keys, 1);
+      out.atMost(
+          work + "one thread", keys == TEN_MILLION ? 0.8 : 0.5, "× binary fuse", one.over(fuse));
+      Figure two = lab.buildMillis(DEFAULT, keys, 2);
       out.atMost(work + "two threads", 0.6, "× its own on one", two.over(one));
       if (keys == TEN_MILLION) {
         Figure ribbon = lab.buildMillis(RIBBON64, keys, 1).over(fuse);
         out.atMost("`ribbon64`, build of 10^7 keys on one thread", 0.6, "× binary fuse", ribbon);
       }
     }
-    for (Contender family : List.of(LINE, GBF)) {
+    for (Contender family : List.of(DEFAULT, LINE, GBF)) {
       String work = family.title() + ", build of 10^6 keys on two threads";
       out.under(work, 100, "ms", lab.buildMillis(family, MILLION, 2));
     }

@@ -1,11 +1,12 @@
 package io.mayhap.bench.report;
 
+import static io.mayhap.bench.filters.Contender.BUSY_JVM;
 import static io.mayhap.bench.filters.Contender.LAZY;
 import static io.mayhap.bench.filters.Contender.LINE;
-import static io.mayhap.bench.filters.Contender.MIXED_USE;
-import static io.mayhap.bench.filters.Contender.MIXED_WITH_HEAP;
+import static io.mayhap.bench.filters.Contender.LINE_IN_BUSY_JVM;
 import static io.mayhap.bench.filters.Contender.PRIVATE_COPY;
 import static io.mayhap.bench.filters.Contender.RELOADING;
+import static io.mayhap.bench.filters.Contender.SLIDE;
 import static io.mayhap.bench.report.Lab.HUNDRED_MILLION;
 import static io.mayhap.bench.report.Lab.MILLION;
 import static io.mayhap.bench.report.Lab.TEN_MILLION;
@@ -35,19 +36,31 @@ final class FileTables {
   private FileTables() {}
 
   static void readers(Lab lab, Section out) throws IOException {
-    Figure reloading = lab.ratio(loop(RELOADING, TEN_MILLION), loop(LINE, TEN_MILLION));
+    Figure reloading = lab.ratio(loop(RELOADING, TEN_MILLION), loop(SLIDE, TEN_MILLION));
     out.atMost("`ReloadingFilter`, loop at 10^7 keys", 1.15, "× `FilterFile`", reloading);
     for (int keys : List.of(TEN_MILLION, MILLION)) {
-      String work = MIXED_USE.title() + ", loop at " + powerOfTen(keys) + " keys";
-      out.atMost(work, 1.1, "× its own alone", lab.ratio(loop(MIXED_USE, keys), loop(LINE, keys)));
+      Trial busy = loop(BUSY_JVM, keys);
+      Trial alone = loop(SLIDE, keys);
+      String at = " at " + powerOfTen(keys) + " keys";
+      out.atMost(busy.title() + ", loop" + at, 1.15, "× its own alone", lab.ratio(busy, alone));
+      out.atMost(
+          busy.title() + ", batch" + at,
+          1.15,
+          "× its own alone",
+          lab.ratio(busy.batch(), alone.batch()));
     }
-    out.table("Nanoseconds a query, in a loop:", "reader", "10^6 keys", "10^7 keys");
+    out.table(
+        "Nanoseconds a query:", "reader", "loop, 10^6 keys", "loop, 10^7 keys", "batch, 10^7 keys");
     for (Contender reader :
-        List.of(LINE, MIXED_USE, MIXED_WITH_HEAP, PRIVATE_COPY, LAZY, RELOADING)) {
+        List.of(SLIDE, BUSY_JVM, PRIVATE_COPY, LAZY, RELOADING, LINE, LINE_IN_BUSY_JVM)) {
+      Trial large = loop(reader, TEN_MILLION);
       out.row(
-          reader.title(), lab.nanos(loop(reader, MILLION)), lab.nanos(loop(reader, TEN_MILLION)));
+          reader.title(),
+          lab.nanos(loop(reader, MILLION)),
+          lab.nanos(large),
+          lab.nanos(large.batch()));
     }
-    long bytes = Files.size(Mayhap.LINE.file(KeyType.U64, lab.effort().scaled(HUNDRED_MILLION)));
+    long bytes = Files.size(Mayhap.DEFAULT.file(KeyType.U64, lab.effort().scaled(HUNDRED_MILLION)));
     Figure speed = Figure.of((double) bytes).over(lab.openNanos(HUNDRED_MILLION));
     out.atLeast("`open` of 10^8 keys from the page cache", 2, "GB/s", speed);
     out.paragraph(
@@ -56,7 +69,7 @@ final class FileTables {
   }
 
   static void processes(Lab lab, Section out) throws IOException {
-    Path file = Mayhap.LINE.file(KeyType.U64, lab.effort().scaled(HUNDRED_MILLION));
+    Path file = Mayhap.DEFAULT.file(KeyType.U64, lab.effort().scaled(HUNDRED_MILLION));
     out.table(
         "With one file of 100 million keys; the last three columns are the mapping's memory in MiB:",
         "process",

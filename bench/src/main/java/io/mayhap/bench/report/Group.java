@@ -6,6 +6,7 @@ import java.util.Locale;
 /** A set of measurements that can be run alone. Both sides of every ratio are in one group. */
 enum Group {
   QUERIES,
+  FUSE,
   SMALL,
   PRESENCE,
   BITS,
@@ -26,6 +27,7 @@ enum Group {
     var out = new Section(toString());
     switch (this) {
       case QUERIES -> PeerTables.queries(lab, out);
+      case FUSE -> FuseTables.ratios(lab, out);
       case SMALL -> SmallSetTables.sizes(lab, out);
       case PRESENCE -> WorkloadTables.presence(lab, out);
       case BITS -> WorkloadTables.bits(lab, out);

@@ -3,6 +3,7 @@ package io.mayhap.bench.report;
 import static io.mayhap.bench.filters.Contender.BINARY_FUSE;
 import static io.mayhap.bench.filters.Contender.BLOCKED_BLOOM;
 import static io.mayhap.bench.filters.Contender.DATASKETCHES;
+import static io.mayhap.bench.filters.Contender.GOV4;
 import static io.mayhap.bench.filters.Contender.GUAVA;
 import static io.mayhap.bench.filters.Contender.PARQUET;
 import static io.mayhap.bench.filters.Contender.XOR;
@@ -26,7 +27,7 @@ final class Lineup {
           .toList();
 
   static final List<Contender> PEERS =
-      List.of(BINARY_FUSE, XOR_FUSE, XOR, BLOCKED_BLOOM, PARQUET, DATASKETCHES, GUAVA);
+      List.of(BINARY_FUSE, XOR_FUSE, XOR, GOV4, BLOCKED_BLOOM, PARQUET, DATASKETCHES, GUAVA);
 
   static final List<Contender> ALL = Stream.concat(FAMILIES.stream(), PEERS.stream()).toList();
 

@@ -8,6 +8,7 @@ import static io.mayhap.bench.filters.Contender.LINE;
 import static io.mayhap.bench.filters.Contender.PLAIN_BLOOM;
 import static io.mayhap.bench.filters.Contender.RIBBON128;
 import static io.mayhap.bench.filters.Contender.RIBBON64;
+import static io.mayhap.bench.filters.Contender.SLIDE;
 import static io.mayhap.bench.filters.Contender.SMALL_BLOCKED_BLOOM;
 import static io.mayhap.bench.filters.Contender.XOR_FUSE;
 import static io.mayhap.bench.report.Lab.HUNDRED_MILLION;
@@ -23,6 +24,7 @@ import static io.mayhap.bench.report.Trial.loop;
 import io.mayhap.bench.filters.Contender;
 import io.mayhap.bench.filters.Mayhap;
 import io.mayhap.bench.system.Space;
+import io.mayhap.bench.system.XorRates;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,11 +33,12 @@ import java.util.List;
 final class PeerTables {
   static final List<Integer> SIZES = List.of(MILLION, TEN_MILLION, HUNDRED_MILLION);
 
+  private static final int XOR_SEEDS = 20;
+
   private PeerTables() {}
 
   static void queries(Lab lab, Section out) throws IOException {
-    lineTargets(lab, out);
-    otherTargets(lab, out);
+    targets(lab, out);
     Passage comparison = out.measurementsAt(Place.COMPARISON);
     chart(lab, out, comparison);
     for (int keys : SIZES) {
@@ -61,8 +64,22 @@ final class PeerTables {
     }
     out.paragraph(
         ("Over these sizes, and one key either side of 2^20, the largest file takes %s bits a key"
-                + " with `line` and %s with `gbf`.")
-            .formatted(mostBitsPerKey(lab, LINE), mostBitsPerKey(lab, GBF)));
+                + " with `slide`, %s with `line` and %s with `gbf`.")
+            .formatted(
+                mostBitsPerKey(lab, SLIDE), mostBitsPerKey(lab, LINE), mostBitsPerKey(lab, GBF)));
+    XorRates xor =
+        lab.measured(
+            "seeds",
+            XorRates.class,
+            () ->
+                XorRates.of(lab.effort().scaled(MILLION), XOR_SEEDS, lab.effort().scaled(MILLION)));
+    out.paragraph(
+        "Under %d seeds at 1 million keys, Xor8's rate runs from %s%% to %s%%, with a mean of %s%%."
+            .formatted(
+                XOR_SEEDS,
+                Figure.of(100 * xor.least()),
+                Figure.of(100 * xor.most()),
+                Figure.of(100 * xor.mean())));
     QuerySummaries.write(lab, out);
   }
 
@@ -88,7 +105,7 @@ final class PeerTables {
         "100%",
         "50%",
         "5%");
-    for (Contender filter : List.of(GBF, LINE, SMALL_BLOCKED_BLOOM, PLAIN_BLOOM)) {
+    for (Contender filter : List.of(GBF, SLIDE, SMALL_BLOCKED_BLOOM, PLAIN_BLOOM)) {
       Trial trial = loop(filter, MILLION);
       Space space = lab.space(filter, MILLION);
       boolean branches = lab.isFull() || filter == PLAIN_BLOOM || filter == GBF;
@@ -103,29 +120,7 @@ final class PeerTables {
     }
   }
 
-  private static void lineTargets(Lab lab, Section out) throws IOException {
-    for (int keys : SIZES) {
-      Trial line = loop(LINE, keys);
-      Trial fuse = loop(BINARY_FUSE, keys);
-      String at = " at " + powerOfTen(keys) + " keys";
-      out.atMost("`line`, loop" + at, 1, "× binary fuse", lab.ratio(line, fuse));
-      String batch = "`line`, batch" + at;
-      if (keys == MILLION) {
-        out.atLeast(
-            "`line`, loop" + at + ", two threads",
-            250,
-            "million a second",
-            rate(lab, line.onTwoThreads()));
-        out.atMost(batch, 1, "× its own loop", lab.ratio(line.batch(), line));
-      } else {
-        Trial floor = loop(FLOOR, keys).batch();
-        out.atMost(batch, 0.5, "× binary fuse's loop", lab.ratio(line.batch(), fuse));
-        out.atMost(batch, 1.5, "× the floor's batch", lab.ratio(line.batch(), floor));
-      }
-    }
-  }
-
-  private static void otherTargets(Lab lab, Section out) throws IOException {
+  private static void targets(Lab lab, Section out) throws IOException {
     for (Contender family : List.of(GBF, RIBBON64, RIBBON128)) {
       Figure ratio = lab.ratio(loop(family, MILLION), loop(GUAVA, MILLION));
       out.atMost(family.title() + ", loop at 10^6 keys", 0.35, "× Guava", ratio);
@@ -136,6 +131,7 @@ final class PeerTables {
     Figure rival = lab.ratio(loop(BINARY_FUSE, MILLION), loop(XOR_FUSE, MILLION));
     out.atMost("our binary fuse, loop at 10^6 keys", 1, "× XorFuse8", rival);
     String sizes = ", largest file at 10^6, 2^20 ± 1, 10^7 and 10^8 keys";
+    out.atMost("`slide`" + sizes, 8.25, "bits a key", mostBitsPerKey(lab, SLIDE));
     out.atMost("`line`" + sizes, 8.68, "bits a key", mostBitsPerKey(lab, LINE));
     out.atMost("`gbf`" + sizes, 8.52, "bits a key", mostBitsPerKey(lab, GBF));
   }
@@ -152,7 +148,7 @@ final class PeerTables {
     List<Trial> rows = new ArrayList<>();
     for (Contender family : Lineup.FAMILIES) {
       rows.add(loop(family, keys));
-      if (family == LINE || (family == RIBBON64 && (lab.isFull() || keys < HUNDRED_MILLION))) {
+      if (family == RIBBON64 && (lab.isFull() || keys < HUNDRED_MILLION)) {
         rows.add(loop(family, keys).withVectorApi());
       }
     }

@@ -61,7 +61,8 @@ public final class Swaps {
     int swaps = Integer.parseInt(args[1]);
     List<Path> files =
         List.of(
-            Mayhap.LINE.file(KeyType.U64, keys), Mayhap.LINE.file(KeyType.U64, keys * 11L / 10));
+            Mayhap.DEFAULT.file(KeyType.U64, keys),
+            Mayhap.DEFAULT.file(KeyType.U64, keys * 11L / 10));
     Path folder = Files.createTempDirectory(Cache.folder(), "swaps");
     Path path = folder.resolve("current.mayhap");
     publish(files.get(0), path);

@@ -29,6 +29,7 @@ class PeersTest {
         "BINARY_FUSE",
         "XOR_FUSE",
         "XOR",
+        "GOV4",
         "BLOCKED_BLOOM",
         "GUAVA",
         "DATASKETCHES",
@@ -48,6 +49,16 @@ class PeersTest {
     assertThat(subject.chain(MEMBERS, 0)).isEqualTo(MEMBERS.length);
     assertThat(8.0 * subject.bytes() / MEMBERS.length).isBetween(8.49, 8.52);
     assertThat(rate(subject)).isLessThan(published * 1.05);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BINARY_FUSE_16, 16, 2, 40", "BINARY_FUSE_32, 32, 0, 0"})
+  void aWideBinaryFuseHoldsItsKeysAtItsOwnRate(Contender peer, int bits, int fewest, int most)
+      throws IOException {
+    var subject = storedAndRead((Peer<?>) peer.adapter());
+    assertThat(subject.loop(MEMBERS)).isEqualTo(MEMBERS.length);
+    assertThat(subject.loop(ABSENT)).isBetween(fewest, most);
+    assertThat(8.0 * subject.bytes() / MEMBERS.length).isBetween(1.1 * bits, 1.2 * bits);
   }
 
   private static double rate(Subject<?> subject) {
