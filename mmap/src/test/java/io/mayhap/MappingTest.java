@@ -13,6 +13,7 @@ import io.mayhap.options.Family;
 import io.mayhap.testing.Child;
 import io.mayhap.testing.OwnProcess;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -82,6 +83,16 @@ class MappingTest {
     }
   }
 
+  @Test
+  void ribbon64AnswersFromAnArrayOfLongsWithTheVectorApi() throws Exception {
+    Path path = publish(folder.resolve("f"), u64(Family.RIBBON64), random(200_000, 1));
+    List<String> flags = List.of("--add-modules", "jdk.incubator.vector");
+    try (Child vector = Child.start(Child.command(flags, QueriesOfLongs.class, path));
+        FilterFile scalar = FilterFile.open(path)) {
+      assertThat(vector.finish().lines()).endsWith(Long.toString(passes(scalar, PROBES)));
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void closingUnderLoadGivesRightAnswersOrIllegalStateException(boolean lazy) throws Exception {
@@ -137,6 +148,21 @@ class MappingTest {
         assertFindsAll(filter, random(200_000, 1));
         System.out.println(passes(filter, PROBES));
         System.in.readAllBytes();
+      }
+    }
+  }
+
+  /** Asks the same of a copy that lies in a {@code long[]}. */
+  static final class QueriesOfLongs {
+    private QueriesOfLongs() {}
+
+    public static void main(String[] arguments) throws IOException {
+      byte[] file = Files.readAllBytes(Path.of(arguments[0]));
+      MemorySegment words = MemorySegment.ofArray(new long[Math.ceilDiv(file.length, Long.BYTES)]);
+      words.copyFrom(MemorySegment.ofArray(file));
+      try (FilterFile filter = FilterFile.wrap(words.asSlice(0, file.length))) {
+        assertFindsAll(filter, random(200_000, 1));
+        System.out.println(passes(filter, PROBES));
       }
     }
   }

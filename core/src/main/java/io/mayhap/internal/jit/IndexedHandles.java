@@ -12,17 +12,18 @@ import java.lang.invoke.VarHandle;
 
 /** Makes handles that read by {@code (segment, offset, index)}, on Java 21 as on later ones. */
 public final class IndexedHandles {
-  /** Before this release, the handle of a layout takes no offset. */
-  private static final int FIRST_JAVA_WITH_OFFSETS = 22;
+  /**
+   * Whether reads at one offset share one bounds check. That takes the handle of a layout, which
+   * has an offset from Java 22 on.
+   */
+  public static final boolean SHARE_BOUNDS_CHECKS = Runtime.version().feature() >= 22;
 
   private IndexedHandles() {}
 
   /** Reads one of {@code count} values, which lie {@code step} values apart from the offset on. */
   public static VarHandle of(ValueLayout value, int count, int step) {
     VarHandle handle =
-        Runtime.version().feature() >= FIRST_JAVA_WITH_OFFSETS
-            ? fromLayout(value, count, step)
-            : forJava21(value, step);
+        SHARE_BOUNDS_CHECKS ? fromLayout(value, count, step) : forJava21(value, step);
     return handle.withInvokeExactBehavior();
   }
 
@@ -33,7 +34,10 @@ public final class IndexedHandles {
             .varHandle(sequenceElement(), sequenceElement(0));
   }
 
-  /** Each read checks its own bounds. By reflection, since later releases lack the method. */
+  /**
+   * By reflection, since later releases lack the method. A slice would share its bounds check, but
+   * makes a query ten times slower.
+   */
   private static VarHandle forJava21(ValueLayout value, int step) {
     try {
       VarHandle atOffset =

@@ -11,6 +11,7 @@ import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Sieve;
 import io.mayhap.internal.jit.CacheLine;
+import io.mayhap.internal.jit.IndexedHandles;
 import io.mayhap.internal.jit.Reads;
 import java.lang.foreign.MemorySegment;
 
@@ -74,8 +75,10 @@ abstract sealed class LineKernel extends Kernel {
   @Override
   public int mismatch(long hash, long block) {
     long equation = hash * multiplier;
-    // The JIT drops this load but keeps its bounds check, and the five then share one address.
-    int unused = Reads.u8(payload, block * UNKNOWNS, 0);
+    if (IndexedHandles.SHARE_BOUNDS_CHECKS) {
+      // The JIT drops this load but keeps its bounds check, and the five then share one address.
+      int unused = Reads.u8(payload, block * UNKNOWNS, 0);
+    }
     int a = Reads.u8(payload, block * UNKNOWNS, pick(equation, 0)) & 0xff;
     int b = Reads.u8(payload, block * UNKNOWNS, pick(equation, 1)) & 0xff;
     int c = Reads.u8(payload, block * UNKNOWNS, pick(equation, 2)) & 0xff;

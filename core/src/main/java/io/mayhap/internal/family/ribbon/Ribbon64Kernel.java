@@ -12,6 +12,9 @@ final class Ribbon64Kernel extends RibbonKernel {
       ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
           && "aarch64".equals(System.getProperty("os.arch"));
 
+  /** Java 21 throws when a vector is loaded from any array but one of bytes. */
+  private static final boolean VECTORS_READ_THE_HEAP = Runtime.version().feature() >= 22;
+
   Ribbon64Kernel(RibbonLayout layout) {
     super(layout);
   }
@@ -38,7 +41,7 @@ final class Ribbon64Kernel extends RibbonKernel {
 
   @Override
   int parities(long hash, long start, long firstColumn) {
-    if (!USES_VECTORS) {
+    if (!USES_VECTORS || !(VECTORS_READ_THE_HEAP || file.isNative())) {
       return super.parities(hash, start, firstColumn);
     }
     return VectorParities.of(
