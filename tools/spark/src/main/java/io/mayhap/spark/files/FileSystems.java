@@ -5,12 +5,18 @@ import io.mayhap.FilterInfo;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.Utils;
 
 /** Finds where files lie. */
@@ -50,6 +56,23 @@ public final class FileSystems {
 
   /** The local folder that Spark gives this process for temporary data. */
   public static java.nio.file.Path scratchFolder() {
-    return java.nio.file.Path.of(Utils.getLocalDir(SparkEnv.get().conf()));
+    // By name, since the type of its parameter differs between Spark's releases.
+    Method getLocalDir =
+        Arrays.stream(Utils.class.getMethods())
+            .filter(method -> method.getName().equals("getLocalDir"))
+            .findFirst()
+            .orElseThrow();
+    try {
+      return java.nio.file.Path.of((String) getLocalDir.invoke(null, SparkEnv.get().conf()));
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("Spark gives this process no local folder", e);
+    }
+  }
+
+  /** Sends Hadoop's settings to the executors, which need them to find a file system. */
+  public static Broadcast<SerializableConfiguration> broadcast(
+      SparkContext spark, Configuration hadoop) {
+    return JavaSparkContext.fromSparkContext(spark)
+        .broadcast(new SerializableConfiguration(hadoop));
   }
 }

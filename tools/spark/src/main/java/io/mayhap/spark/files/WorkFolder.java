@@ -29,7 +29,7 @@ public record WorkFolder(Path path, Broadcast<SerializableConfiguration> hadoop)
   public static WorkFolder create(Path path, SparkContext spark, Configuration hadoop)
       throws IOException {
     FileSystem files = FileSystems.of(path, hadoop);
-    WorkFolder folder = new WorkFolder(path, SerializableConfiguration.broadcast(spark, hadoop));
+    WorkFolder folder = new WorkFolder(path, FileSystems.broadcast(spark, hadoop));
     FsPermission ownerOnly = new FsPermission(FsAction.ALL, FsAction.NONE, FsAction.NONE);
     if (!files.mkdirs(path.getParent()) || !files.mkdirs(path, ownerOnly)) {
       throw new IOException(path.getParent() + ": cannot create a temporary folder in it");

@@ -30,7 +30,7 @@ public record PinnedFile(
         path.toString(),
         info.id(),
         info.keyType(),
-        SerializableConfiguration.broadcast(session.sparkContext(), hadoop));
+        FileSystems.broadcast(session.sparkContext(), hadoop));
   }
 
   InputStream open() throws IOException {

@@ -51,6 +51,8 @@ public final class Cluster {
             .config("spark.locality.wait", 0)
             .config("spark.task.maxFailures", 2)
             .config("spark.sql.extensions", MayhapExtensions.class.getName())
+            // Spark 4.0 has collations that trim only on request.
+            .config("spark.sql.collation.trim.enabled", true)
             .config("spark.sql.shuffle.partitions", 5)
             .config("spark.sql.codegen.fallback", false)
             .config("spark.sql.codegen.factoryMode", "CODEGEN_ONLY")
