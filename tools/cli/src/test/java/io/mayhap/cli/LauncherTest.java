@@ -30,7 +30,34 @@ class LauncherTest extends ProcessTest {
   void withNoJdkItSaysHowToGetOne() throws Exception {
     write("old/release", "JAVA_VERSION=\"17.0.15\"\n");
     assertThat(write("old/bin/javac", "").toFile().setExecutable(true)).isTrue();
-    shell("MAYHAP_JDK=old mayhap --version").failsWith("JDK 25", "adoptium.net");
+    shell("MAYHAP_JDK=old mayhap --version").failsWith("JDK 21", "to run", "adoptium.net");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"20.0.2, '', ''", "21, run, ''", "24.0.2, run, ''", "25-ea, run, build"})
+  void java21CanRunTheToolAndOnly25CanBuildIt(String version, String run, String build)
+      throws Exception {
+    shell(
+            """
+            mkdir -p jdk/bin; echo 'JAVA_VERSION="%s"' >jdk/release
+            touch jdk/bin/java{,c}; chmod +x jdk/bin/*
+            source "$(command -v find-jdk)"; MAYHAP_JDK=jdk
+            echo "$(find_jdk java 2>err && echo run),$(find_jdk javac 2>err && echo build)"
+            """
+                .formatted(version))
+        .prints(run + "," + build + "\n");
+  }
+
+  @Test
+  void aCheckoutThatIsNotBuiltAsksForJdk25() throws Exception {
+    shell(
+            """
+            mkdir -p tools jdk/bin; echo 'JAVA_VERSION="21.0.9"' >jdk/release
+            touch jdk/bin/java{,c}; chmod +x jdk/bin/*
+            cp -r "$(dirname "$(command -v mayhap)")"/{mayhap,launch,find-jdk} tools
+            MAYHAP_JDK=jdk tools/mayhap --version
+            """)
+        .failsWith("JDK 25", "to build", "adoptium.net");
   }
 
   @Test

@@ -62,7 +62,7 @@ abstract class ProcessTest extends CommandTest {
         export XDG_CACHE_HOME=$PWD/caches
         read -r sum _ < <(cksum "$(pwd -P)"/app/lib/mayhap*.jar | cksum)
         source app/libexec/launch/cache; locate_cache "$MAYHAP_JDK" - "$PWD/caches/mayhap/$sum"
-        mkdir -p "${cache%%/*}"; cp "$jars/${cache##*/}" "$cache"
+        mkdir -p "${cache%%/*}"; cp "$jars/${cache##*/}" "$cache"; chmod u+w "$cache"
         """
                 .formatted(ROOT, jars())
             + script);

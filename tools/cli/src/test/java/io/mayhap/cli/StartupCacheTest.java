@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,14 @@ class StartupCacheTest extends ProcessTest {
   }
 
   @Test
+  @EnabledForJreRange(maxVersion = 24)
+  void damagedObjectsAtTheEndOfAnArchiveAreLeftOut() throws Exception {
+    withArchive(TOOLS + "echo junk | overwrite $(($(wc -c <$cache) - 200000)); query")
+        .prints("hunter2\n");
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
   void aCacheThatStopsTheJvmIsRemoved() throws Exception {
     // The JVM reads the objects at the end too late to go on without them.
     Result result =
@@ -80,6 +89,7 @@ class StartupCacheTest extends ProcessTest {
   }
 
   @Test
+  @EnabledForJreRange(minVersion = 25, disabledReason = "a class-data archive never holds any")
   void theCacheHoldsNoCodeForOneKindOfProcessor() throws Exception {
     Result result =
         shell(
