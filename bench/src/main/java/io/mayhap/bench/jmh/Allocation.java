@@ -9,7 +9,6 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -27,7 +26,7 @@ public class Allocation extends Timed {
           .toArray(byte[][]::new);
   private final MemorySegment[] segments =
       Arrays.stream(arrays)
-          .map(key -> Arena.global().allocateFrom(ValueLayout.JAVA_BYTE, key))
+          .map(key -> Arena.global().allocate(key.length).copyFrom(MemorySegment.ofArray(key)))
           .toArray(MemorySegment[]::new);
   private FilterFile filter;
 

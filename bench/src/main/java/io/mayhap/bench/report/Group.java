@@ -19,6 +19,7 @@ enum Group {
   COLD,
   SWAPS,
   RIBBON,
+  JAVA21,
   /** Runs only when it is named. */
   SCALE;
 
@@ -39,6 +40,7 @@ enum Group {
       case COLD -> FileTables.cold(lab, out);
       case SWAPS -> FileTables.swaps(lab, out);
       case RIBBON -> WorkloadTables.ribbon(lab, out);
+      case JAVA21 -> Java21Tables.queries(lab, out);
       case SCALE -> BuildTables.scale(lab, out);
     }
     return out;

@@ -5,6 +5,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.mayhap.bench.filters.Contender;
+import io.mayhap.bench.system.Java21;
 import io.mayhap.bench.system.Space;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,6 +95,9 @@ record Lab(Effort effort, Path folder) {
             .param("keys", String.valueOf(keys))
             .param("present", String.valueOf(trial.present()))
             .threads(trial.threads());
+    if (trial.java21()) {
+      options.jvm(Java21.find().launcher().toString());
+    }
     if (trial.vector()) {
       options.jvmArgsAppend("--add-modules=jdk.incubator.vector");
       // Vector code runs a thousand times slower until the JIT's last tier has it.

@@ -4,11 +4,17 @@ import io.mayhap.bench.filters.Contender;
 
 /** One query benchmark with all its parameters. */
 record Trial(
-    String benchmark, Contender filter, int keys, int present, int threads, boolean vector) {
+    String benchmark,
+    Contender filter,
+    int keys,
+    int present,
+    int threads,
+    boolean vector,
+    boolean java21) {
 
   /** A loop of {@code long} keys, half of them present, on one thread and with no JVM flag. */
   static Trial loop(Contender filter, int keys) {
-    return new Trial("Queries.loop", filter, keys, 50, 1, false);
+    return new Trial("Queries.loop", filter, keys, 50, 1, false, false);
   }
 
   Trial batch() {
@@ -16,19 +22,23 @@ record Trial(
   }
 
   Trial by(String other) {
-    return new Trial(other, filter, keys, present, threads, vector);
+    return new Trial(other, filter, keys, present, threads, vector, java21);
   }
 
   Trial withPresent(int percent) {
-    return new Trial(benchmark, filter, keys, percent, threads, vector);
+    return new Trial(benchmark, filter, keys, percent, threads, vector, java21);
   }
 
   Trial onTwoThreads() {
-    return new Trial(benchmark, filter, keys, present, 2, vector);
+    return new Trial(benchmark, filter, keys, present, 2, vector, java21);
   }
 
   Trial withVectorApi() {
-    return new Trial(benchmark, filter, keys, present, threads, true);
+    return new Trial(benchmark, filter, keys, present, threads, true, java21);
+  }
+
+  Trial onJava21() {
+    return new Trial(benchmark, filter, keys, present, threads, vector, true);
   }
 
   String title() {
@@ -36,7 +46,14 @@ record Trial(
   }
 
   String fileName() {
-    return "%s-%s-%d-%d-%d%s"
-        .formatted(benchmark, filter, keys, present, threads, vector ? "-vector" : "");
+    return "%s-%s-%d-%d-%d%s%s"
+        .formatted(
+            benchmark,
+            filter,
+            keys,
+            present,
+            threads,
+            vector ? "-vector" : "",
+            java21 ? "-java21" : "");
   }
 }
