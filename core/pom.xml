@@ -41,4 +41,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- The module descriptor does not name it: Ribbon64Kernel says why. -->
+            <arg>--add-modules=jdk.incubator.vector</arg>
+            <arg>--add-reads=io.mayhap.core=jdk.incubator.vector</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -5,7 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module io.mayhap.core {
   requires transitive io.mayhap.format;
   requires com.dynatrace.hash4j;
-  requires static jdk.incubator.vector;
   requires static org.jspecify;
 
   exports io.mayhap.options;

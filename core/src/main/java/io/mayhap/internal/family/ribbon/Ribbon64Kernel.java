@@ -4,19 +4,29 @@ import static io.mayhap.internal.family.ribbon.Ribbon.NARROW;
 
 import io.mayhap.internal.container.Mixer;
 import io.mayhap.internal.jit.Reads;
+import java.util.Optional;
 
 /** A key is a member when its row is orthogonal to every column of its window. */
 final class Ribbon64Kernel extends RibbonKernel {
   /** They are measured on NEON alone. Where the JIT lacks one of their steps, they would crawl. */
   private static final boolean USES_VECTORS =
-      ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
-          && "aarch64".equals(System.getProperty("os.arch"));
+      "aarch64".equals(System.getProperty("os.arch")) && readVectorModule();
 
   /** Java 21 throws when a vector is loaded from any array but one of bytes. */
   private static final boolean VECTORS_READ_THE_HEAP = Runtime.version().feature() >= 22;
 
   Ribbon64Kernel(RibbonLayout layout) {
     super(layout);
+  }
+
+  /**
+   * Returns whether the JVM has the Vector API, and if so lets this module use it. A {@code
+   * requires static} would make javac warn of an incubating module in users' modules for Java 21.
+   */
+  private static boolean readVectorModule() {
+    Optional<Module> vectors = ModuleLayer.boot().findModule("jdk.incubator.vector");
+    vectors.ifPresent(module -> Ribbon64Kernel.class.getModule().addReads(module));
+    return vectors.isPresent();
   }
 
   @Override
