@@ -2,174 +2,157 @@ package io.mayhap.internal.family.slide;
 
 import static io.mayhap.internal.family.slide.Slide.UNKNOWNS;
 
+import java.util.function.IntUnaryOperator;
+
 /**
  * A banded system of equations, kept in echelon form as they are added. Each unknown holds at most
  * one row, whose lowest bit it is. A row covers that unknown's block and the next.
  */
 final class Band {
-  /** What {@link #add} gives for an equation that takes no row. */
-  static final int IMPLIED = -1;
+  /** What an equation has in place of a row if the others imply it. */
+  static final int NO_ROW = -1;
 
-  static final int CONTRADICTED = -2;
-
-  private static final int NIBBLE = 4;
-  private static final int NIBBLES = UNKNOWNS / NIBBLE;
-  private static final int SUBSETS = 1 << NIBBLE;
-
-  private final int bits;
-  private final int mask;
-
-  /** Each row's two words. They lie apart, since only the first decides the next step. */
   private final long[] lows;
-
   private final long[] highs;
+  private final int[] sums;
 
-  /** Each row's right-hand side, and after solving, each unknown's value. */
-  private final int[] values;
-
-  Band(int blocks, int bits) {
-    this.bits = bits;
-    this.mask = Slide.mask(bits);
+  Band(int blocks) {
     this.lows = new long[blocks * UNKNOWNS];
     this.highs = new long[blocks * UNKNOWNS];
-    this.values = new int[blocks * UNKNOWNS];
+    this.sums = new int[blocks * UNKNOWNS];
   }
 
-  /** Returns the unknown whose row the equation became, or else why it took none. */
-  int add(int block, long equation, int fingerprint) {
-    long low = 0;
-    long both = 0;
-    for (int i = 0; i < Slide.PICKS; i++) {
-      long pick = Slide.pick(equation, i);
-      both ^= 1L << pick;
-      low ^= ((~pick >>> Slide.BLOCK_BITS) & 1) << pick;
-    }
-    long high = both ^ low;
-    int value = fingerprint & mask;
-    for (int first = block * UNKNOWNS; (low | high) != 0; first += UNKNOWNS) {
+  /** Returns false if the others contradict it, and the band is then as it was. */
+  boolean add(Equations equations, int index) {
+    long low = equations.lows[index];
+    long high = equations.highs[index];
+    int sum = equations.fingerprints[index];
+    for (int first = equations.firsts[index]; (low | high) != 0; first += UNKNOWNS) {
       while (low != 0) {
         int unknown = first + Long.numberOfTrailingZeros(low);
-        long stored = lows[unknown];
-        if (stored == 0) {
-          lows[unknown] = low;
-          highs[unknown] = high;
-          values[unknown] = value;
-          return unknown;
+        if (lows[unknown] == 0) {
+          equations.rows[index] = put(unknown, low, high, sum);
+          return true;
         }
-        low ^= stored;
+        low ^= lows[unknown];
         high ^= highs[unknown];
-        value ^= values[unknown];
+        sum ^= sums[unknown];
       }
       low = high;
       high = 0;
     }
-    return value == 0 ? IMPLIED : CONTRADICTED;
-  }
-
-  /** Takes back an equation. All that were added after it must go too. */
-  void remove(int unknown) {
-    if (unknown != IMPLIED) {
-      lows[unknown] = 0;
-      highs[unknown] = 0;
-      values[unknown] = 0;
-    }
+    equations.rows[index] = NO_ROW;
+    return sum == 0;
   }
 
   /**
-   * Solves the system, and returns its unknowns from {@code firstBlock} on, as the file has them.
+   * Adds the equations in order, those before {@code middle} beside those after it. The two halves
+   * must share no unknown. Each step of one waits for a load, and the other's step fills that time.
+   *
+   * @param afterContradiction is given an equation that was not added, and gives the next to try
    */
-  byte[] solve(int firstBlock) {
-    int[] subsets = new int[NIBBLES * SUBSETS];
-    for (int first = values.length - UNKNOWNS; first >= 0; first -= UNKNOWNS) {
-      subtractNextBlock(first, subsets);
-      subsets = solveBlock(first);
+  void addInTwoLanes(Equations equations, int middle, int end, IntUnaryOperator afterContradiction) {
+    int[] next = {0, middle};
+    while (next[0] < middle && next[1] < end) {
+      int lane = addWhileRowsAreFree(equations, next, middle, end);
+      // That lane has met an equation which takes no row, or has reached its last.
+      next[lane] = add(equations, next[lane]) ? next[lane] + 1 : afterContradiction.applyAsInt(next[lane]);
     }
-    return pack(firstBlock * UNKNOWNS);
+    for (int lane = 0; lane < next.length; lane++) {
+      for (int at = next[lane]; at < (lane == 0 ? middle : end); ) {
+        at = add(equations, at) ? at + 1 : afterContradiction.applyAsInt(at);
+      }
+    }
   }
 
-  private void subtractNextBlock(int first, int[] subsets) {
-    // The JIT checks no index of an array whose length it knows.
-    int[] known = new int[NIBBLES * SUBSETS];
-    System.arraycopy(subsets, 0, known, 0, known.length);
-    for (int i = first; i < first + UNKNOWNS; i++) {
-      values[i] ^= half(highs[i], known, 0) ^ half(highs[i], known, NIBBLES / 2);
+  /** Takes back an equation. All that were added after it and may have met its row must go too. */
+  void remove(Equations equations, int index) {
+    if (equations.rows[index] != NO_ROW) {
+      put(equations.rows[index], 0, 0, 0);
     }
+  }
+
+  /** Solves the system, and returns its unknowns from {@code firstBlock} on, as the file has them. */
+  byte[] solve(int firstBlock, int bits) {
+    return BackSubstitution.solve(lows, highs, sums, firstBlock, bits);
   }
 
   /**
-   * From the right; free unknowns stay 0. Returns, for each four unknowns, the XOR of every subset
-   * of them. With that a row costs one look-up for four of its bits, at any width.
+   * The usual case of {@link #add}, written out for each lane, since only locals stay in registers.
+   * Advances {@code next}, and returns the lane that cannot go on.
    */
-  private int[] solveBlock(int first) {
-    int[] subsets = new int[NIBBLES * SUBSETS];
-    for (int nibble = NIBBLES - 1; nibble >= 0; nibble--) {
-      int shift = nibble * NIBBLE;
-      int at = first + shift;
-      for (int i = at; i < at + NIBBLE; i++) {
-        values[i] ^=
-            half(lows[i], subsets, NIBBLES / 2)
-                ^ (nibble < NIBBLES / 2 ? half(lows[i], subsets, 0) : 0);
+  private int addWhileRowsAreFree(Equations equations, int[] next, int middle, int end) {
+    int a = next[0];
+    int firstA = equations.firsts[a];
+    long lowA = equations.lows[a];
+    long highA = equations.highs[a];
+    int sumA = equations.fingerprints[a];
+    int b = next[1];
+    int firstB = equations.firsts[b];
+    long lowB = equations.lows[b];
+    long highB = equations.highs[b];
+    int sumB = equations.fingerprints[b];
+    while (true) {
+      if (lowA == 0) {
+        if (highA == 0) {
+          return stop(next, a, b, 0);
+        }
+        firstA += UNKNOWNS;
+        lowA = highA;
+        highA = 0;
       }
-      long rowA = lows[at] >>> shift;
-      long rowB = lows[at + 1] >>> shift;
-      int d = values[at + 3];
-      int c = values[at + 2] ^ (d & bit(lows[at + 2] >>> shift, 3));
-      int b = values[at + 1] ^ (d & bit(rowB, 3)) ^ (c & bit(rowB, 2));
-      int a = values[at] ^ (d & bit(rowA, 3)) ^ (c & bit(rowA, 2)) ^ (b & bit(rowA, 1));
-      values[at] = a;
-      values[at + 1] = b;
-      values[at + 2] = c;
-      putFour(subsets, nibble * SUBSETS, 0, a, b);
-      putFour(subsets, nibble * SUBSETS + 4, c, a, b);
-      putFour(subsets, nibble * SUBSETS + 8, d, a, b);
-      putFour(subsets, nibble * SUBSETS + 12, c ^ d, a, b);
-    }
-    return subsets;
-  }
-
-  private static int half(long row, int[] subsets, int nibble) {
-    return quarter(row, subsets, nibble) ^ quarter(row, subsets, nibble + NIBBLES / 4);
-  }
-
-  private static int quarter(long row, int[] subsets, int nibble) {
-    return (look(row, subsets, nibble + 3) ^ look(row, subsets, nibble + 2))
-        ^ (look(row, subsets, nibble + 1) ^ look(row, subsets, nibble));
-  }
-
-  private static int look(long row, int[] subsets, int nibble) {
-    return subsets[nibble * SUBSETS + ((int) (row >>> (nibble * NIBBLE)) & (SUBSETS - 1))];
-  }
-
-  /** All ones if the row has that bit. */
-  private static int bit(long row, int index) {
-    return -((int) (row >>> index) & 1);
-  }
-
-  private static void putFour(int[] table, int at, int base, int a, int b) {
-    table[at] = base;
-    table[at + 1] = base ^ a;
-    table[at + 2] = base ^ b;
-    table[at + 3] = base ^ a ^ b;
-  }
-
-  private byte[] pack(int from) {
-    byte[] packed = new byte[(values.length - from) / Byte.SIZE * bits];
-    if (bits == Byte.SIZE) {
-      for (int i = 0; i < packed.length; i++) {
-        packed[i] = (byte) values[from + i];
+      int unknown = firstA + Long.numberOfTrailingZeros(lowA);
+      long stored = lows[unknown];
+      if (stored != 0) {
+        lowA ^= stored;
+        highA ^= highs[unknown];
+        sumA ^= sums[unknown];
+      } else if (a + 1 == middle) {
+        return stop(next, a, b, 0);
+      } else {
+        equations.rows[a++] = put(unknown, lowA, highA, sumA);
+        firstA = equations.firsts[a];
+        lowA = equations.lows[a];
+        highA = equations.highs[a];
+        sumA = equations.fingerprints[a];
       }
-      return packed;
-    }
-    long waiting = 0;
-    int waitingBits = 0;
-    int at = 0;
-    for (int i = from; i < values.length; i++) {
-      waiting |= Integer.toUnsignedLong(values[i]) << waitingBits;
-      for (waitingBits += bits; waitingBits >= Byte.SIZE; waitingBits -= Byte.SIZE) {
-        packed[at++] = (byte) waiting;
-        waiting >>>= Byte.SIZE;
+
+      if (lowB == 0) {
+        if (highB == 0) {
+          return stop(next, a, b, 1);
+        }
+        firstB += UNKNOWNS;
+        lowB = highB;
+        highB = 0;
+      }
+      unknown = firstB + Long.numberOfTrailingZeros(lowB);
+      stored = lows[unknown];
+      if (stored != 0) {
+        lowB ^= stored;
+        highB ^= highs[unknown];
+        sumB ^= sums[unknown];
+      } else if (b + 1 == end) {
+        return stop(next, a, b, 1);
+      } else {
+        equations.rows[b++] = put(unknown, lowB, highB, sumB);
+        firstB = equations.firsts[b];
+        lowB = equations.lows[b];
+        highB = equations.highs[b];
+        sumB = equations.fingerprints[b];
       }
     }
-    return packed;
+  }
+
+  private static int stop(int[] next, int a, int b, int lane) {
+    next[0] = a;
+    next[1] = b;
+    return lane;
+  }
+
+  private int put(int unknown, long low, long high, int sum) {
+    lows[unknown] = low;
+    highs[unknown] = high;
+    sums[unknown] = sum;
+    return unknown;
   }
 }

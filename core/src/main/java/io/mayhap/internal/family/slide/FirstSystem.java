@@ -7,35 +7,49 @@ import static io.mayhap.internal.family.slide.Slide.UNKNOWNS;
 import io.mayhap.internal.family.Hashes;
 import java.util.Arrays;
 
-/** Places one group's keys, bucket by bucket from the left, and bumps those that do not fit. */
+/**
+ * Places one group's keys, and bumps those that do not fit. Buckets go from left to right, but
+ * within one the keys go from the highest bin down, since the lowest meet the rows of the bucket
+ * before. So the first contradiction sets the bucket's mark.
+ */
 final class FirstSystem {
+  /** Splitting costs a block's worth of bumps, which only a large group can spare. */
+  private static final int FEWEST_BUCKETS_TO_SPLIT = 200;
+
   private final long bins;
   private final long firstBin;
+  private final int bits;
   private final long[] hashes;
-  private final Band band;
   private final byte[] marks;
+  private final Band band;
+  private final Equations equations;
 
-  /** What the band gave for each hash, to take it back by. */
-  private final int[] rowOfKey;
+  /** Where each bucket starts among the hashes, and among the equations. */
+  private final int[] firstHashes;
 
-  private long[] bumped = new long[Slide.GROUP_BLOCKS];
-  private int bumpedCount;
+  private final int[] firstEquations;
 
   /** {@code hashes} are those of the group, in unsigned order. */
   FirstSystem(long units, long group, int bits, long[] hashes) {
     int blocks = blocks(units, group);
     this.bins = units * UNKNOWNS;
     this.firstBin = group << Slide.GROUP_BITS;
+    this.bits = bits;
     this.hashes = hashes;
-    this.rowOfKey = new int[hashes.length];
-    this.band = new Band(blocks + 1, bits);
     this.marks = new byte[(int) Slide.buckets(blocks)];
-    for (int bucket = 0, from = 0, to; bucket < marks.length; bucket++, from = to) {
-      to = endOfBucket(from, bucket);
-      // The group before reaches into this one's first block, and so owns it.
-      int least = bucket == 0 && group > 0 ? Slide.pairOf(UNKNOWNS) : 0;
-      marks[bucket] = (byte) place(from, to, least);
+    this.band = new Band(blocks + 1);
+    this.equations = new Equations(hashes.length, bits);
+    this.firstHashes = new int[marks.length + 1];
+    this.firstEquations = new int[marks.length + 1];
+
+    int split = marks.length < FEWEST_BUCKETS_TO_SPLIT ? 0 : marks.length / 2;
+    for (int bucket = 0; bucket < marks.length; bucket++) {
+      // The keys before reach into the first block of a group or lane, which is so left to them.
+      boolean startsAfresh = bucket == 0 ? group > 0 : bucket == split;
+      marks[bucket] = (byte) (startsAfresh ? Slide.pairOf(UNKNOWNS) : 0);
+      writeEquations(bucket);
     }
+    band.addInTwoLanes(equations, firstEquations[split], firstEquations[marks.length], this::bumpFrom);
   }
 
   /** How many blocks of bins a group has. */
@@ -49,54 +63,61 @@ final class FirstSystem {
 
   /** In unsigned order. */
   long[] bumped() {
-    return Arrays.copyOf(bumped, bumpedCount);
+    int[] ends = new int[marks.length];
+    Arrays.setAll(ends, this::firstAboveMark);
+    int count = 0;
+    for (int bucket = 0; bucket < marks.length; bucket++) {
+      count += ends[bucket] - firstHashes[bucket];
+    }
+    long[] bumped = new long[count];
+    for (int bucket = 0, at = 0; bucket < marks.length; bucket++) {
+      System.arraycopy(hashes, firstHashes[bucket], bumped, at, ends[bucket] - firstHashes[bucket]);
+      at += ends[bucket] - firstHashes[bucket];
+    }
+    return bumped;
   }
 
   byte[] solve() {
-    return band.solve(firstBin == 0 ? 0 : 1);
+    return band.solve(firstBin == 0 ? 0 : 1, bits);
+  }
+
+  private void writeEquations(int bucket) {
+    firstHashes[bucket + 1] = firstFromBin((bucket + 1) << BUCKET_BITS);
+    int index = firstEquations[bucket];
+    for (int at = firstHashes[bucket + 1] - 1, last = firstAboveMark(bucket); at >= last; at--) {
+      equations.set(index++, bin(hashes[at]) >>> BLOCK_BITS, hashes[at], hashes[at]);
+    }
+    firstEquations[bucket + 1] = index;
   }
 
   /**
-   * Adds a bucket's keys from its highest bin down, since the lowest ones meet the most rows of the
-   * bucket before. Returns its mark: the number of pairs of bins that are bumped.
+   * Bumps the pair of bins whose equation was contradicted, and all below it. That pair's rows are
+   * its lane's latest, so no row that stays was reduced by them. Returns the next bucket's start.
    */
-  private int place(int from, int to, int leastMark) {
-    int mark = leastMark;
-    int at = to;
-    for (; at > from; at--) {
-      long hash = hashes[at - 1];
-      int bin = bin(hash);
-      if (Slide.pairOf(bin) < leastMark) {
-        break;
-      }
-      int row = band.add(bin >>> BLOCK_BITS, Slide.equation(hash), (int) hash);
-      rowOfKey[at - 1] = row;
-      if (row == Band.CONTRADICTED) {
-        mark = Slide.pairOf(bin) + 1;
-        for (; at < to && Slide.pairOf(bin(hashes[at])) < mark; at++) {
-          band.remove(rowOfKey[at]);
-        }
-        break;
-      }
+  private int bumpFrom(int contradicted) {
+    int bucket = equations.firsts[contradicted] >>> BUCKET_BITS;
+    int end = firstHashes[bucket + 1];
+    long hash = hashes[end - 1 - (contradicted - firstEquations[bucket])];
+    marks[bucket] = (byte) (Slide.pairOf(bin(hash)) + 1);
+    for (int index = firstEquations[bucket] + end - firstAboveMark(bucket); index < contradicted; index++) {
+      band.remove(equations, index);
     }
-    bump(from, at);
-    return mark;
+    return firstEquations[bucket + 1];
   }
 
-  private void bump(int from, int to) {
-    if (to - from > bumped.length - bumpedCount) {
-      bumped = Arrays.copyOf(bumped, 2 * (bumpedCount + to - from));
-    }
-    System.arraycopy(hashes, from, bumped, bumpedCount, to - from);
-    bumpedCount += to - from;
+  private int firstAboveMark(int bucket) {
+    return marks[bucket] == 0
+        ? firstHashes[bucket]
+        : firstFromBin((bucket << BUCKET_BITS) + 2 * Byte.toUnsignedInt(marks[bucket]));
   }
 
-  private int endOfBucket(int from, int bucket) {
-    int low = from;
+  /** The index of the first hash that lies in this bin or a later one. */
+  private int firstFromBin(int bin) {
+    int low = 0;
     int high = hashes.length;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (bin(hashes[middle]) >>> BUCKET_BITS <= bucket) {
+      if (bin(hashes[middle]) < bin) {
         low = middle + 1;
       } else {
         high = middle;

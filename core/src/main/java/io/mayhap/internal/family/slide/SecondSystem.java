@@ -16,19 +16,19 @@ final class SecondSystem {
     }
     int fewest = Math.max(Slide.WINDOW_BLOCKS, Math.ceilDiv(hashes.length, Slide.UNKNOWNS));
     for (int blocks = fewest; blocks < fewest + MOST_TRIES; blocks++) {
-      var band = new Band(blocks, bits);
-      if (addAll(hashes, blocks, band)) {
-        return band.solve(0);
+      var band = new Band(blocks);
+      if (addAll(hashes, blocks, new Equations(1, bits), band)) {
+        return band.solve(0, bits);
       }
     }
     return new byte[0];
   }
 
-  private static boolean addAll(long[] hashes, int blocks, Band band) {
+  private static boolean addAll(long[] hashes, int blocks, Equations one, Band band) {
     for (long hash : hashes) {
       long second = Slide.rehash(hash, blocks);
-      int block = (int) Slide.secondBlock(second, blocks);
-      if (band.add(block, Slide.equation(second), (int) hash) == Band.CONTRADICTED) {
+      one.set(0, (int) Slide.secondBlock(second, blocks), second, hash);
+      if (!band.add(one, 0)) {
         return false;
       }
     }

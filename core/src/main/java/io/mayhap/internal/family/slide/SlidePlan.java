@@ -40,7 +40,7 @@ record SlidePlan(long units, int bits) implements Plan {
 
   @Override
   public long solverBytes() {
-    return 6L * Long.BYTES * maxRangeKeys();
+    return 8L * Long.BYTES * maxRangeKeys();
   }
 
   @Override
