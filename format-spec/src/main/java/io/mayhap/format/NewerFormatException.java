@@ -1,6 +1,6 @@
 package io.mayhap.format;
 
-/** The file is intact, but uses a version, family or kind of key that came after this release. */
+/** The file is intact, but has a version, section, family or key type from a later release. */
 public final class NewerFormatException extends FilterFormatException {
   private static final long serialVersionUID = 1;
 

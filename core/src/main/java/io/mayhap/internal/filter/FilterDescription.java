@@ -27,10 +27,13 @@ public record FilterDescription(
     int code = front.filter().family();
     List<Integer> known = new ArrayList<>();
     for (Family family : Family.values()) {
-      if (Schemes.of(family).code() == code) {
-        return family;
+      int own = Schemes.of(family).code();
+      if (front.file().version().admitsFamily(own)) {
+        if (own == code) {
+          return family;
+        }
+        known.add(own);
       }
-      known.add(Schemes.of(family).code());
     }
     throw new NewerFormatException(front.source(), "family", "one of " + known, code);
   }

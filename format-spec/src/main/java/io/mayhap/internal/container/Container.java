@@ -9,18 +9,21 @@ import java.util.Map;
 /** A file whose header, section table and labels are verified. The rest is verified on request. */
 public final class Container {
   /** How many bytes {@link #statedLength} needs. */
-  public static final int HEADER_BYTES = HeaderLayout.BYTES;
+  public static final int HEADER_BYTES = HeaderLayout.MIN_BODY_BYTES;
 
   private final ChunkChecker checker;
   private final LazyVerifier verifier;
   private final FileHeader header;
+  private final SectionTable table;
   private final FilterHeader filterHeader;
   private final Map<String, String> labels;
 
-  private Container(ChunkChecker checker, FileHeader header, FilterHeader filterHeader)
+  private Container(
+      ChunkChecker checker, FileHeader header, SectionTable table, FilterHeader filterHeader)
       throws DamagedFilterException {
     this.checker = checker;
     this.header = header;
+    this.table = table;
     this.filterHeader = filterHeader;
     this.verifier = new LazyVerifier(checker);
     FileSection section = Labels.section(checker.sections(), checker.source());
@@ -37,9 +40,10 @@ public final class Container {
     checkLength(header.bytes(), size, source);
     // Fields come from the verified copy, so that a writer cannot change them under us.
     MemorySegment first = new ChunkChecker(file, source, header.id(), List.of()).checkOne(0);
-    FilterHeader filter = HeaderLayout.readFilter(first, source);
-    List<FileSection> sections = SectionTable.read(first, Checksums.bodyBytes(size), size, source);
-    return new Container(new ChunkChecker(file, source, header.id(), sections), header, filter);
+    SectionTable table = SectionTable.read(header, first, source);
+    FilterHeader filter = HeaderLayout.readFilter(header, first, source);
+    ChunkChecker checker = new ChunkChecker(file, source, header.id(), table.all());
+    return new Container(checker, header, table, filter);
   }
 
   /** The length that the start of a file claims. No checksum has vouched for it yet. */
@@ -60,7 +64,7 @@ public final class Container {
   /** Verifies every checksum, and that all padding is zero. */
   public void verifyAll() throws DamagedFilterException {
     checker.checkAll();
-    long end = SectionTable.end(sections().size());
+    long end = table.end();
     for (FileSection section : sections()) {
       HeaderLayout.checkZero("padding", bytes(), end, section.offset(), source());
       end = section.end();
@@ -92,9 +96,9 @@ public final class Container {
     return checker.sections();
   }
 
-  /** The file's one filter, whose sections lie between the labels and the checksums. */
+  /** The file's one filter, with the sections that its family reads. */
   public StoredFilter filter() {
-    return new StoredFilter(this, filterHeader, sections().subList(1, sections().size() - 1));
+    return new StoredFilter(this, filterHeader, table.ofFilter());
   }
 
   /** Refuses a field outside {@code min} to {@code max}, both included. */

@@ -3,7 +3,6 @@ package io.mayhap.internal.container;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SequencedMap;
 
@@ -24,12 +23,11 @@ public final class ContainerWriter {
       SectionSpool checksums,
       OutputStream out)
       throws IOException {
-    List<FileSection> sections = place(contents);
-    FileSection table = sections.getLast();
-    byte[] front = new byte[SectionTable.end(sections.size())];
-    FileHeader file = new FileHeader(FormatVersion.WRITTEN, id, table.end());
-    HeaderLayout.write(file, header, sections.size(), MemorySegment.ofArray(front));
-    SectionTable.write(sections, MemorySegment.ofArray(front));
+    List<FileSection> sections = SectionTableV2.place(contents);
+    FileSection table = sections.removeLast();
+    byte[] front = new byte[SectionTableV2.end(sections.size())];
+    HeaderLayout.write(id, table.end(), header, MemorySegment.ofArray(front));
+    SectionTableV2.write(sections, MemorySegment.ofArray(front));
 
     ChecksummingStream body = new ChecksummingStream(out, checksums, id, table.offset());
     body.write(front);
@@ -44,19 +42,6 @@ public final class ContainerWriter {
 
   /** The length of the file that these sections make. */
   public static long fileBytes(SequencedMap<String, SectionSpool> contents) {
-    return place(contents).getLast().end();
-  }
-
-  private static List<FileSection> place(SequencedMap<String, SectionSpool> contents) {
-    List<FileSection> sections = new ArrayList<>();
-    long next = FileSection.align(SectionTable.end(contents.size() + 1));
-    for (var content : contents.entrySet()) {
-      sections.add(new FileSection(content.getKey(), next, content.getValue().size()));
-      next = FileSection.align(sections.getLast().end());
-    }
-    sections.add(
-        new FileSection(
-            FileSection.CHECKSUMS, next, Checksums.chunks(next) * Checksums.ENTRY_BYTES));
-    return sections;
+    return SectionTableV2.place(contents).getLast().end();
   }
 }

@@ -9,4 +9,7 @@ package io.mayhap.internal.container;
 public record FileHeader(FormatVersion version, long id, long bytes) {
   /** Where the id lies, for readers that watch it. */
   public static final long ID_OFFSET = 24;
+
+  /** Where version 2 repeats the id, so that a kernel can choose a copy by a bit that it read. */
+  public static final long ID_COPY_OFFSET = ID_OFFSET + Long.BYTES;
 }

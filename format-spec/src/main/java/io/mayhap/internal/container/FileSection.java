@@ -8,14 +8,13 @@ public record FileSection(String name, long offset, long length) {
   /** The last section of every file. */
   public static final String CHECKSUMS = "checksums";
 
-  /** Sections start on cache lines. */
-  static final int ALIGNMENT = 64;
+  static final int CACHE_LINE = 64;
 
   public long end() {
     return offset + length;
   }
 
-  static long align(long offset) {
-    return (offset + ALIGNMENT - 1) & -ALIGNMENT;
+  static long align(long offset, int alignment) {
+    return (offset + alignment - 1) & -alignment;
   }
 }

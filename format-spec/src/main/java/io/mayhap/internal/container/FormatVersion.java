@@ -6,10 +6,13 @@ import java.util.stream.Collectors;
 
 /** The versions of the format that this release reads. Each file states its own. */
 public enum FormatVersion {
-  V1(1);
+  V1(1),
+  V2(2);
 
   /** The version of the files that this release writes. */
-  public static final FormatVersion WRITTEN = V1;
+  public static final FormatVersion WRITTEN = V2;
+
+  private static final int LAST_FAMILY_OF_V1 = 4;
 
   private final int number;
 
@@ -20,6 +23,11 @@ public enum FormatVersion {
   /** The number in a file's preamble. */
   public int number() {
     return number;
+  }
+
+  /** Whether files of this version can be of a family. Version 1 is frozen, and so gains none. */
+  public boolean admitsFamily(int code) {
+    return this != V1 || code <= LAST_FAMILY_OF_V1;
   }
 
   static FormatVersion of(int number, String source) throws NewerFormatException {

@@ -5,6 +5,7 @@ import static io.mayhap.internal.container.Checksums.ENTRY_BYTES;
 import static io.mayhap.internal.container.LittleEndian.U32;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.FilterFormatException;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -21,8 +22,7 @@ import java.util.OptionalLong;
 public final class FrontMatterReader {
   /** The longest labels after the longest table end here. */
   private static final long MAX_FRONT_CHUNKS =
-      Checksums.chunks(
-          FileSection.align(SectionTable.end(SectionTable.MAX_SECTIONS)) + Labels.MAX_BYTES);
+      Checksums.chunks(SectionTable.MAX_END + Labels.MAX_BYTES);
 
   private final String source;
   private final FileHeader header;
@@ -30,7 +30,7 @@ public final class FrontMatterReader {
   private final byte[] checksums;
 
   private FrontMatterReader(InputStream in, String source, OptionalLong size) throws IOException {
-    byte[] start = in.readNBytes(HeaderLayout.BYTES);
+    byte[] start = in.readNBytes(HeaderLayout.MIN_BODY_BYTES);
     this.source = source;
     this.header = HeaderLayout.readFile(MemorySegment.ofArray(start), source);
     Container.checkLength(header.bytes(), size.orElse(header.bytes()), source);
@@ -62,12 +62,11 @@ public final class FrontMatterReader {
     return new FrontMatterReader(in, source, size).parse();
   }
 
-  private FrontMatter parse() throws DamagedFilterException {
-    verifyUpTo(HeaderLayout.BYTES, List.of());
+  private FrontMatter parse() throws FilterFormatException {
+    verifyUpTo(HeaderLayout.MIN_BODY_BYTES, List.of());
     var first = MemorySegment.ofArray(front).asSlice(0, Math.min(CHUNK_BYTES, front.length));
-    FilterHeader filter = HeaderLayout.readFilter(first, source);
-    List<FileSection> sections =
-        SectionTable.read(first, Checksums.bodyBytes(header.bytes()), header.bytes(), source);
+    List<FileSection> sections = SectionTable.read(header, first, source).all();
+    FilterHeader filter = HeaderLayout.readFilter(header, first, source);
     FileSection labels = Labels.section(sections, source);
     verifyUpTo(labels.end(), sections);
     byte[] text = Arrays.copyOfRange(front, (int) labels.offset(), (int) labels.end());

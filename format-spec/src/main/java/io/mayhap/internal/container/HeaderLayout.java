@@ -1,7 +1,6 @@
 package io.mayhap.internal.container;
 
 import static io.mayhap.internal.container.LittleEndian.U16;
-import static io.mayhap.internal.container.LittleEndian.U32;
 import static io.mayhap.internal.container.LittleEndian.U64;
 import static io.mayhap.internal.container.LittleEndian.U8;
 
@@ -9,35 +8,45 @@ import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import java.lang.foreign.MemorySegment;
 
-/** Where each field lies in the header of version 1, and what it may hold. */
+/** Where each field lies in the header, and what it may hold. */
 final class HeaderLayout {
-  static final int BYTES = 128;
+  /** No body is shorter, so a reader of a stream can take this much before it knows the length. */
+  static final int MIN_BODY_BYTES = 128;
 
   /** Room for the most keys at 64 bits each, twice over. It keeps sums of offsets from wrapping. */
   private static final long MAX_FILE_BYTES = 16 * FilterHeader.MAX_KEYS;
 
   private static final int FILE_BYTES = 16;
 
-  private static final int KEYS = 32;
-  private static final int SEED = 40;
-  private static final int RATE = 48;
-  private static final int FAMILY = 56;
-  private static final int BITS = 57;
-  private static final int KEY_TYPE = 58;
-  private static final int KEY_HASH = 59;
-  private static final int NORMALISATION = 60;
-  private static final int DIGEST = 61;
-  private static final int KEY_LENGTH = 62;
-  private static final int UNITS = 64;
-  private static final int SECTIONS = 72;
-  private static final int RESERVED = 76;
+  /** Where the filter's description starts. The offsets below count from there. */
+  private static final int DESCRIPTION_V1 = 32;
+
+  private static final int DESCRIPTION_V2 = 40;
+
+  private static final int KEYS = 0;
+  private static final int SEED = 8;
+  private static final int RATE = 16;
+  private static final int FAMILY = 24;
+  private static final int BITS = 25;
+  private static final int KEY_TYPE = 26;
+  private static final int KEY_HASH = 27;
+  private static final int NORMALISATION = 28;
+  private static final int DIGEST = 29;
+  private static final int KEY_LENGTH = 30;
+  private static final int UNITS = 32;
+
+  /** The top two bytes of that word belong to the section table. */
+  private static final long UNITS_MASK_V2 = (1L << 48) - 1;
 
   private HeaderLayout() {}
 
-  static void write(FileHeader file, FilterHeader header, int sections, MemorySegment to) {
-    Preamble.write(file.version(), to);
-    to.set(U64, FILE_BYTES, file.bytes());
-    to.set(U64, FileHeader.ID_OFFSET, file.id());
+  /** Writes a header of version 2. The section table must be written after it. */
+  static void write(long id, long fileBytes, FilterHeader header, MemorySegment file) {
+    Preamble.write(FormatVersion.V2, file);
+    file.set(U64, FILE_BYTES, fileBytes);
+    file.set(U64, FileHeader.ID_OFFSET, id);
+    file.set(U64, FileHeader.ID_COPY_OFFSET, id);
+    MemorySegment to = file.asSlice(DESCRIPTION_V2);
     to.set(U64, KEYS, header.keys());
     to.set(U64, SEED, header.seed());
     to.set(U64, RATE, Double.doubleToLongBits(header.rate()));
@@ -49,41 +58,63 @@ final class HeaderLayout {
     to.set(U8, DIGEST, (byte) header.keyFields().digest());
     to.set(U16, KEY_LENGTH, (char) header.keyFields().length());
     to.set(U64, UNITS, header.units());
-    to.set(U32, SECTIONS, sections);
   }
 
   /** What the start of a file claims. No checksum has vouched for it yet. */
   static FileHeader readFile(MemorySegment start, String source) throws FilterFormatException {
     FormatVersion version = Preamble.read(start, source);
-    if (start.byteSize() < BYTES) {
+    if (start.byteSize() < MIN_BODY_BYTES) {
       throw cutOff(start.byteSize(), source);
     }
     long stated = start.get(U64, FILE_BYTES);
-    checkRange("stated file length", stated, BYTES + Checksums.ENTRY_BYTES, MAX_FILE_BYTES, source);
+    checkRange(
+        "stated file length",
+        stated,
+        MIN_BODY_BYTES + Checksums.ENTRY_BYTES,
+        MAX_FILE_BYTES,
+        source);
     long body = Checksums.bodyBytes(stated);
-    if (body % FileSection.ALIGNMENT != 0
-        || body + Checksums.chunks(body) * Checksums.ENTRY_BYTES != stated) {
+    int alignment = version == FormatVersion.V1 ? FileSection.CACHE_LINE : Long.BYTES;
+    if (body % alignment != 0 || body + Checksums.chunks(body) * Checksums.ENTRY_BYTES != stated) {
       throw new DamagedFilterException(
-          source, "stated file length", "whole cache lines and their checksums", stated);
+          source,
+          "stated file length",
+          "a multiple of " + alignment + " and its checksums",
+          stated);
     }
     return new FileHeader(version, start.get(U64, FileHeader.ID_OFFSET), stated);
   }
 
-  static FilterHeader readFilter(MemorySegment verified, String source)
+  /** Call it after the section table is read: a newer section may give these fields new ranges. */
+  static FilterHeader readFilter(FileHeader file, MemorySegment verified, String source)
       throws DamagedFilterException {
-    FilterHeader header = filterFields(verified);
-    checkRanges(header, verified, source);
+    FilterHeader header =
+        switch (file.version()) {
+          case V1 -> filterFields(verified.asSlice(DESCRIPTION_V1), -1L);
+          case V2 -> {
+            checkIdCopy(file.id(), verified.get(U64, FileHeader.ID_COPY_OFFSET), source);
+            yield filterFields(verified.asSlice(DESCRIPTION_V2), UNITS_MASK_V2);
+          }
+        };
+    checkRanges(header, source);
     return header;
   }
 
-  private static FilterHeader filterFields(MemorySegment from) {
+  private static void checkIdCopy(long id, long copy, String source) throws DamagedFilterException {
+    if (copy != id) {
+      throw new DamagedFilterException(
+          source, "second copy of the id", "%016x".formatted(id), "%016x".formatted(copy));
+    }
+  }
+
+  private static FilterHeader filterFields(MemorySegment from, long unitsMask) {
     return new FilterHeader(
         from.get(U64, KEYS),
         from.get(U64, SEED),
         Double.longBitsToDouble(from.get(U64, RATE)),
         unsignedByte(from, FAMILY),
         unsignedByte(from, BITS),
-        from.get(U64, UNITS),
+        from.get(U64, UNITS) & unitsMask,
         new FilterHeader.KeyFields(
             unsignedByte(from, KEY_TYPE),
             unsignedByte(from, KEY_HASH),
@@ -92,18 +123,13 @@ final class HeaderLayout {
             from.get(U16, KEY_LENGTH)));
   }
 
-  static long sectionCount(MemorySegment from) {
-    return Integer.toUnsignedLong(from.get(U32, SECTIONS));
-  }
-
-  private static void checkRanges(FilterHeader header, MemorySegment from, String source)
+  private static void checkRanges(FilterHeader header, String source)
       throws DamagedFilterException {
     checkRange("key count", header.keys(), 0, FilterHeader.MAX_KEYS, source);
     checkRange("unit count", header.units(), 1, FilterHeader.MAX_KEYS, source);
     if (!(header.rate() >= 0 && header.rate() <= 1)) {
       throw new DamagedFilterException(source, "rate", "0 to 1", header.rate());
     }
-    checkZero("reserved header", from, RESERVED, BYTES, source);
   }
 
   static void checkRange(String field, long value, long min, long max, String source)
@@ -125,7 +151,7 @@ final class HeaderLayout {
 
   static DamagedFilterException cutOff(long size, String source) {
     return new DamagedFilterException(
-        source, "file length (cut off)", "at least " + BYTES + " bytes", size);
+        source, "file length (cut off)", "at least " + MIN_BODY_BYTES + " bytes", size);
   }
 
   private static int unsignedByte(MemorySegment from, long at) {

@@ -93,6 +93,8 @@ public final class Assembly implements PartSink {
     FilterHeader header = header();
     FilterHeader.KeyFields fields = header.keyFields();
     HashStream64 id = Hashing.xxh3_64().hashStream();
+    // Versions place the same sections differently, so a reader must notice a swap between them.
+    id.putInt(FormatVersion.WRITTEN.number());
     id.putLong(keys).putLong(header.seed()).putDouble(header.rate());
     id.putInt(header.family()).putInt(bits);
     id.putInt(fields.type()).putInt(fields.normalisation());

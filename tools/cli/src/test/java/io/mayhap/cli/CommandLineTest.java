@@ -168,7 +168,7 @@ class CommandLineTest extends CommandTest {
     pipe(lines("key%d", 3000), "build", "-o", filter(), "--family", family, "--label", "v=a=b")
         .succeeds();
     JsonObject json = inspected();
-    assertThat(json.get("formatVersion").getAsInt()).isEqualTo(1);
+    assertThat(json.get("formatVersion").getAsInt()).isEqualTo(2);
     assertThat(json.get("family").getAsString()).isEqualTo(family.toString());
     assertThat(json.get("keyType").getAsString()).isEqualTo("text");
     assertThat(json.get("keys").getAsLong()).isEqualTo(3000);

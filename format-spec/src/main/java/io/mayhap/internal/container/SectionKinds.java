@@ -1,0 +1,62 @@
+package io.mayhap.internal.container;
+
+import io.mayhap.format.NewerFormatException;
+import java.util.List;
+import java.util.Set;
+
+/** The kinds of section in version 2, whose table has numbers in place of names. */
+final class SectionKinds {
+  /** Kind 1 is the first. Files hold these numbers, so a new name goes at the end. */
+  private static final List<String> NAMES =
+      List.of(
+          FileSection.LABELS,
+          "stash",
+          "bases",
+          "seeds",
+          "directory",
+          "tail",
+          "plane0",
+          "plane1",
+          "plane2",
+          "plane3",
+          "blocks",
+          "solution",
+          "first",
+          "second",
+          "marks");
+
+  private static final int FIRST_OPTIONAL = 0x8000;
+
+  /** Their kernels check the bounds of up to two cache lines at once, however short a block is. */
+  private static final Set<String> READ_BY_LINES = Set.of("tail", "solution");
+
+  private SectionKinds() {}
+
+  /** How much of the body must follow a section, so that a load can start at its last byte. */
+  static int marginBytes(String name) {
+    return READ_BY_LINES.contains(name) ? 2 * FileSection.CACHE_LINE : Long.BYTES;
+  }
+
+  /** Whether every answer is right without this section, so that a reader may skip it. */
+  static boolean isOptional(int kind) {
+    return kind >= FIRST_OPTIONAL;
+  }
+
+  static int of(String name) {
+    if (!NAMES.contains(name)) {
+      throw new IllegalArgumentException("the format has no section " + name);
+    }
+    return NAMES.indexOf(name) + 1;
+  }
+
+  /** Refuses a kind that is neither known nor optional. */
+  static String name(int kind, String source) throws NewerFormatException {
+    if (isOptional(kind)) {
+      return "optional" + kind;
+    }
+    if (kind < 1 || kind > NAMES.size()) {
+      throw new NewerFormatException(source, "kind of section", "1 to " + NAMES.size(), kind);
+    }
+    return NAMES.get(kind - 1);
+  }
+}
