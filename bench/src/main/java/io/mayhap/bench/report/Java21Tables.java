@@ -1,6 +1,6 @@
 package io.mayhap.bench.report;
 
-import static io.mayhap.bench.filters.Contender.LINE;
+import static io.mayhap.bench.filters.Contender.SLIDE;
 import static io.mayhap.bench.report.Lab.HUNDRED_MILLION;
 import static io.mayhap.bench.report.Lab.MILLION;
 import static io.mayhap.bench.report.Lab.TEN_MILLION;
@@ -17,7 +17,7 @@ final class Java21Tables {
   static void queries(Lab lab, Section out) throws IOException {
     int current = Runtime.version().feature();
     out.table(
-        "ns a query of `line`, where Java 21 is %s:".formatted(Java21.find().title()),
+        "ns a query of `slide`, where Java 21 is %s:".formatted(Java21.find().title()),
         "keys",
         "loop on " + current,
         "loop on 21",
@@ -28,14 +28,14 @@ final class Java21Tables {
             ? List.of(MILLION, TEN_MILLION, HUNDRED_MILLION)
             : List.of(MILLION, TEN_MILLION);
     for (int keys : sizes) {
-      Trial loop = Trial.loop(LINE, keys);
+      Trial loop = Trial.loop(SLIDE, keys);
       out.row(
           powerOfTen(keys),
           lab.nanos(loop),
           lab.nanos(loop.onJava21()),
           lab.nanos(loop.batch()),
           lab.nanos(loop.batch().onJava21()));
-      String work = "`line`'s loop on Java 21, %s keys".formatted(powerOfTen(keys));
+      String work = "`slide`'s loop on Java 21, %s keys".formatted(powerOfTen(keys));
       out.atMost(work, 1.5, "× its own on " + current, lab.ratio(loop.onJava21(), loop));
     }
   }

@@ -16,7 +16,8 @@ final class BackSubstitution {
 
   static {
     for (int bits = 1; bits < MASKS.length; bits++) {
-      MASKS[bits] = MASKS[bits & (bits - 1)] | (0xffL << (Byte.SIZE * Integer.numberOfTrailingZeros(bits)));
+      MASKS[bits] =
+          MASKS[bits & (bits - 1)] | (0xffL << (Byte.SIZE * Integer.numberOfTrailingZeros(bits)));
     }
   }
 
@@ -34,7 +35,8 @@ final class BackSubstitution {
     return pack(sums, firstBlock * UNKNOWNS, bits);
   }
 
-  private static void subtractNextBlock(long[] highs, int[] sums, int first, int shift, long[] next) {
+  private static void subtractNextBlock(
+      long[] highs, int[] sums, int first, int shift, long[] next) {
     for (int i = first; i < first + UNKNOWNS; i++) {
       sums[i] ^= ByteLanes.fold(half(highs[i], next, 0) ^ half(highs[i], next, WORDS / 2)) << shift;
     }
@@ -59,7 +61,8 @@ final class BackSubstitution {
   }
 
   private static long half(long row, long[] words, int from) {
-    return (masked(row, words, from + 3) ^ masked(row, words, from + 2)) ^ (masked(row, words, from + 1) ^ masked(row, words, from));
+    return (masked(row, words, from + 3) ^ masked(row, words, from + 2))
+        ^ (masked(row, words, from + 1) ^ masked(row, words, from));
   }
 
   private static long masked(long row, long[] words, int word) {

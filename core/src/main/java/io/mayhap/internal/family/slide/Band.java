@@ -51,12 +51,14 @@ final class Band {
    *
    * @param afterContradiction is given an equation that was not added, and gives the next to try
    */
-  void addInTwoLanes(Equations equations, int middle, int end, IntUnaryOperator afterContradiction) {
+  void addInTwoLanes(
+      Equations equations, int middle, int end, IntUnaryOperator afterContradiction) {
     int[] next = {0, middle};
     while (next[0] < middle && next[1] < end) {
       int lane = addWhileRowsAreFree(equations, next, middle, end);
       // That lane has met an equation which takes no row, or has reached its last.
-      next[lane] = add(equations, next[lane]) ? next[lane] + 1 : afterContradiction.applyAsInt(next[lane]);
+      next[lane] =
+          add(equations, next[lane]) ? next[lane] + 1 : afterContradiction.applyAsInt(next[lane]);
     }
     for (int lane = 0; lane < next.length; lane++) {
       for (int at = next[lane]; at < (lane == 0 ? middle : end); ) {
@@ -72,7 +74,9 @@ final class Band {
     }
   }
 
-  /** Solves the system, and returns its unknowns from {@code firstBlock} on, as the file has them. */
+  /**
+   * Solves the system, and returns its unknowns from {@code firstBlock} on, as the file has them.
+   */
   byte[] solve(int firstBlock, int bits) {
     return BackSubstitution.solve(lows, highs, sums, firstBlock, bits);
   }

@@ -49,7 +49,8 @@ final class FirstSystem {
       marks[bucket] = (byte) (startsAfresh ? Slide.pairOf(UNKNOWNS) : 0);
       writeEquations(bucket);
     }
-    band.addInTwoLanes(equations, firstEquations[split], firstEquations[marks.length], this::bumpFrom);
+    band.addInTwoLanes(
+        equations, firstEquations[split], firstEquations[marks.length], this::bumpFrom);
   }
 
   /** How many blocks of bins a group has. */
@@ -99,7 +100,9 @@ final class FirstSystem {
     int end = firstHashes[bucket + 1];
     long hash = hashes[end - 1 - (contradicted - firstEquations[bucket])];
     marks[bucket] = (byte) (Slide.pairOf(bin(hash)) + 1);
-    for (int index = firstEquations[bucket] + end - firstAboveMark(bucket); index < contradicted; index++) {
+    for (int index = firstEquations[bucket] + end - firstAboveMark(bucket);
+        index < contradicted;
+        index++) {
       band.remove(equations, index);
     }
     return firstEquations[bucket + 1];
