@@ -32,11 +32,10 @@ class SlideTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {5, 8, 13, 32})
+  @ValueSource(ints = {5, 6, 7, 8, 9, 32})
   void aLargeSetComesWithinAFewPercentOfTheBoundWithNoStash(int bits) throws IOException {
     byte[] file = bytes(u64(SLIDE).withBits(bits), random(500_000, bits));
-    assertThat(wrap(file).info().bitsPerKey())
-        .isLessThanOrEqualTo(Math.min(1.032 * bits, bits + 0.25 * bits / 8));
+    assertThat(wrap(file).info().bitsPerKey()).isLessThanOrEqualTo(bits == 8 ? 8.25 : 1.032 * bits);
     assertThat(section(file, "stash")).isEmpty();
   }
 

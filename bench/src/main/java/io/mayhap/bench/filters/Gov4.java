@@ -19,7 +19,7 @@ final class Gov4 {
     try {
       return new GOV4Function.Builder<Long>()
           .keys(LongArrayList.wrap(keys))
-          .transform(TransformationStrategies.rawFixedLong())
+          .transform(TransformationStrategies.fixedLong())
           .values(
               LongArrayList.wrap(Arrays.stream(keys).map(Gov4::fingerprint).toArray()), Byte.SIZE)
           .build();

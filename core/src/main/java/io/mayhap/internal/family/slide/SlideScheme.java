@@ -11,6 +11,9 @@ public final class SlideScheme implements Scheme {
   /** With more, the file shrinks little, while queries meet more bumps and solving slows. */
   private static final int KEYS_IN_A_HUNDRED_BLOCKS = 6336;
 
+  /** The marks weigh more beside short fingerprints, which make up for it by a fuller band. */
+  private static final int MORE_KEYS_BELOW_A_BYTE = 32;
+
   /** Up to here a second system alone is the smaller. */
   private static final int MOST_KEYS_OF_A_SMALL_SET = 3000;
 
@@ -26,9 +29,9 @@ public final class SlideScheme implements Scheme {
 
   @Override
   public Plan plan(long keys, int bits, long seed) {
+    int load = KEYS_IN_A_HUNDRED_BLOCKS + (bits < Byte.SIZE ? MORE_KEYS_BELOW_A_BYTE : 0);
     return new SlidePlan(
-        keys <= MOST_KEYS_OF_A_SMALL_SET ? 1 : Math.ceilDiv(100 * keys, KEYS_IN_A_HUNDRED_BLOCKS),
-        bits);
+        keys <= MOST_KEYS_OF_A_SMALL_SET ? 1 : Math.ceilDiv(100 * keys, load), bits);
   }
 
   @Override
