@@ -5,8 +5,13 @@ import java.util.Locale;
 /** The kinds of filter. They differ in size and speed; none ever gives a false negative. */
 public enum Family {
   /**
-   * The default family, and the fastest to query. Its fingerprints have 1 to 32 bits, and 8 by
-   * default. Each bit halves the false-positive rate.
+   * The default family. It is the smallest, at about 3% over the least that any filter can take.
+   * Its fingerprints have 1 to 32 bits, and 8 by default. Each bit halves the false-positive rate.
+   */
+  SLIDE,
+  /**
+   * A filter that is about 5% larger than {@link #SLIDE} and as fast to query, but quicker to
+   * build. Its fingerprints have 1 to 32 bits, and 8 by default.
    */
   LINE,
   /**
@@ -20,16 +25,10 @@ public enum Family {
    */
   RIBBON64,
   /**
-   * A standard ribbon filter, which is small but slow to build and query. Its fingerprints have 1
-   * to 32 bits, and 7 by default.
-   */
-  RIBBON128,
-  /**
-   * The smallest family, within 3% of the least that any filter can take, and about as fast to
-   * query as {@link #LINE}, but slower to build. Its fingerprints have 1 to 32 bits, and 8 by
+   * A standard ribbon filter, which is slow to query. Its fingerprints have 1 to 32 bits, and 7 by
    * default.
    */
-  SLIDE;
+  RIBBON128;
 
   /** Returns the name that the command line uses. */
   @Override
