@@ -35,7 +35,7 @@ public final class FilterOptions {
   }
 
   /**
-   * Starts from the defaults: the {@code line} family, which passes 1 in 256 absent keys.
+   * Starts from the defaults: the {@code slide} family, which passes 1 in 256 absent keys.
    *
    * @param keyType what the keys are
    * @return the options
@@ -311,7 +311,7 @@ public final class FilterOptions {
   /** Changed only before it is put in the final field, which publishes it safely. */
   private static final class Values implements Cloneable {
     final KeyType keyType;
-    Family family = Family.LINE;
+    Family family = Family.SLIDE;
     OptionalInt bits = OptionalInt.empty();
     OptionalDouble rate = OptionalDouble.empty();
     boolean ignoreCase;

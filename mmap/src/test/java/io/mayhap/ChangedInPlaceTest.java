@@ -83,6 +83,7 @@ class ChangedInPlaceTest {
 
   @ParameterizedTest
   @CsvSource({
+    "SLIDE, java.base",
     "LINE, java.base",
     "GBF, java.base",
     "RIBBON64, jdk.incubator.vector",

@@ -2,7 +2,6 @@ package io.mayhap;
 
 import static io.mayhap.internal.container.LittleEndian.U64;
 import static io.mayhap.internal.container.LittleEndian.U8;
-import static io.mayhap.options.Family.LINE;
 import static io.mayhap.testing.Filters.bytes;
 import static io.mayhap.testing.Filters.locate;
 import static io.mayhap.testing.Filters.u64;
@@ -11,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mayhap.internal.container.FileHeader;
+import io.mayhap.options.Family;
 import io.mayhap.testing.Child;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,14 +22,18 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** A processor that predicts a branch to the stash may read the id before the directory. */
+/**
+ * A processor that predicts a key's rare path may read the id before the entry that leads there.
+ */
 class LoadOrderTest {
-  @Test
-  void aNewEntryNeverGivesAnAnswerUnderTheOldId() throws Exception {
+  @ParameterizedTest
+  @CsvSource({"SLIDE, marks", "LINE, directory"})
+  void aNewEntryNeverGivesAnAnswerUnderTheOldId(String family, String entries) throws Exception {
     assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
-    try (Child child = Child.start(Race.class)) {
+    try (Child child = Child.start(Race.class, family, entries)) {
       List<String> lines = child.finish().lines().toList();
       assertThat(lines).hasSize(2).startsWith("0 false negatives");
       int raced = Integer.parseInt(lines.getLast());
@@ -39,12 +43,13 @@ class LoadOrderTest {
   }
 
   /**
-   * Each round changes the id and then stashes a member's bucket, under a loop of queries. A round
-   * raced if that loop advanced in the microseconds before the change, and was then stopped by it.
+   * Each round changes the id and then sends a member's bucket down the rare path, under a loop of
+   * queries. A round raced if that loop advanced in the microseconds before the change, and was
+   * then stopped by it.
    */
   static final class Race {
     private static final int ROUNDS = 500_000;
-    private static final int STASHED_KEYS = 500;
+    private static final int CROWDED_KEYS = 500;
 
     /** Far more than the scheduler could fake by switching threads within that moment. */
     private static final int FEWEST_RACED = 20_000;
@@ -63,22 +68,24 @@ class LoadOrderTest {
     private Race() {}
 
     public static void main(String[] arguments) throws IOException {
+      Family family = Family.valueOf(arguments[0]);
       SplittableRandom random = new SplittableRandom(1);
-      long[] crowd = withHashes(LINE, random.longs(STASHED_KEYS, 0, 1L << 50).toArray());
-      long last = withHashes(LINE, new long[] {-1})[0];
+      long[] crowd = withHashes(family, random.longs(CROWDED_KEYS, 0, 1L << 50).toArray());
+      long last = withHashes(family, new long[] {-1})[0];
       byte[] file =
-          bytes(u64(LINE), LongStream.concat(LongStream.of(crowd), LongStream.of(last)).toArray());
+          bytes(
+              u64(family), LongStream.concat(LongStream.of(crowd), LongStream.of(last)).toArray());
       long[] probes =
           random
               .ints(1 << 16, 0, 5)
-              .mapToLong(i -> i == 0 ? last : crowd[random.nextInt(STASHED_KEYS)])
+              .mapToLong(i -> i == 0 ? last : crowd[random.nextInt(CROWDED_KEYS)])
               .toArray();
       MemorySegment memory = Arena.global().allocate(file.length, 4096);
       memory.copyFrom(MemorySegment.ofArray(file));
       FilterFile filter = FilterFile.wrap(memory);
       Thread.ofPlatform().daemon().start(() -> read(filter, probes));
 
-      long at = locate(file, "directory").end() - 1;
+      long at = locate(file, arguments[1]).end() - 1;
       byte entry = memory.get(U8, at);
       long id = memory.get(U64, FileHeader.ID_OFFSET);
       long start = System.nanoTime();
@@ -92,15 +99,20 @@ class LoadOrderTest {
           VarHandle.fullFence();
         }
         raced += passes.get() == passesBefore ? 0 : 1;
-        memory.set(U64, FileHeader.ID_OFFSET, ~id);
+        setId(memory, ~id);
         VarHandle.fullFence();
         memory.set(U8, at, (byte) 0xff);
         await(ended, round);
         memory.set(U8, at, entry);
-        memory.set(U64, FileHeader.ID_OFFSET, id);
+        setId(memory, id);
       }
       System.out.println(missed + " false negatives");
       System.out.println(raced);
+    }
+
+    private static void setId(MemorySegment file, long id) {
+      file.set(U64, FileHeader.ID_OFFSET, id);
+      file.set(U64, FileHeader.ID_OFFSET + Long.BYTES, id);
     }
 
     private static boolean goesOn(int round, int raced, long nanos) {

@@ -195,6 +195,9 @@ class SpillingTest {
   /** Ten million keys are 80 MB, more than this JVM's whole heap. */
   @ParameterizedTest
   @CsvSource({
+    "SLIDE, random, 10000000",
+    "SLIDE, same, 1",
+    "SLIDE, crafted, 10000000",
     "LINE, random, 10000000",
     "LINE, same, 1",
     "LINE, crafted, 10000000",
