@@ -40,6 +40,7 @@ public final class Container {
     checkLength(header.bytes(), size, source);
     // Fields come from the verified copy, so that a writer cannot change them under us.
     MemorySegment first = new ChunkChecker(file, source, header.id(), List.of()).checkOne(0);
+    HeaderLayout.checkIdCopy(header, first, source);
     SectionTable table = SectionTable.read(header, first, source);
     FilterHeader filter = HeaderLayout.readFilter(header, first, source);
     ChunkChecker checker = new ChunkChecker(file, source, header.id(), table.all());

@@ -65,6 +65,7 @@ public final class FrontMatterReader {
   private FrontMatter parse() throws FilterFormatException {
     verifyUpTo(HeaderLayout.MIN_BODY_BYTES, List.of());
     var first = MemorySegment.ofArray(front).asSlice(0, Math.min(CHUNK_BYTES, front.length));
+    HeaderLayout.checkIdCopy(header, first, source);
     List<FileSection> sections = SectionTable.read(header, first, source).all();
     FilterHeader filter = HeaderLayout.readFilter(header, first, source);
     FileSection labels = Labels.section(sections, source);

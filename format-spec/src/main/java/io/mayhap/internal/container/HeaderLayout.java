@@ -91,17 +91,17 @@ final class HeaderLayout {
     FilterHeader header =
         switch (file.version()) {
           case V1 -> filterFields(verified.asSlice(DESCRIPTION_V1), -1L);
-          case V2 -> {
-            checkIdCopy(file.id(), verified.get(U64, FileHeader.ID_COPY_OFFSET), source);
-            yield filterFields(verified.asSlice(DESCRIPTION_V2), UNITS_MASK_V2);
-          }
+          case V2 -> filterFields(verified.asSlice(DESCRIPTION_V2), UNITS_MASK_V2);
         };
     checkRanges(header, source);
     return header;
   }
 
-  private static void checkIdCopy(long id, long copy, String source) throws DamagedFilterException {
-    if (copy != id) {
+  static void checkIdCopy(FileHeader file, MemorySegment verified, String source)
+      throws DamagedFilterException {
+    long id = file.id();
+    long copy = verified.get(U64, FileHeader.ID_COPY_OFFSET);
+    if (file.version() != FormatVersion.V1 && copy != id) {
       throw new DamagedFilterException(
           source, "second copy of the id", "%016x".formatted(id), "%016x".formatted(copy));
     }

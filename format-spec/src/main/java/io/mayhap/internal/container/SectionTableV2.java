@@ -3,6 +3,7 @@ package io.mayhap.internal.container;
 import static io.mayhap.internal.container.LittleEndian.U16;
 import static io.mayhap.internal.container.LittleEndian.U64;
 
+import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
@@ -59,23 +60,28 @@ final class SectionTableV2 {
     long fitting = (first.byteSize() - START) / ENTRY_BYTES;
     HeaderLayout.checkRange("section count", count, 1, Math.min(MAX_SECTIONS, fitting), source);
     List<FileSection> all = new ArrayList<>();
-    List<FileSection> ofFilter = new ArrayList<>();
+    List<FileSection> required = new ArrayList<>();
     long end = end(count);
     for (int i = 0; i < count; i++) {
       int kind = first.get(U16, end(i));
       long length = first.get(U64, end(i)) >>> KIND_BITS;
       FileSection section = after(end, SectionKinds.name(kind, source), length);
       all.add(section);
-      if (i > 0 && !SectionKinds.isOptional(kind)) {
-        ofFilter.add(section);
+      if (!SectionKinds.isOptional(kind)) {
+        required.add(section);
       }
       end = section.end();
     }
     // The sum of 64 lengths of 48 bits cannot wrap, so this puts every section within the body.
     long body = checksums.offset();
     HeaderLayout.checkRange("end of the sections and padding", bodyBytes(all), body, body, source);
+    // Kernels count on a family's sections lying end to end.
+    if (!all.subList(0, required.size()).equals(required)) {
+      List<String> names = all.stream().map(FileSection::name).toList();
+      throw new DamagedFilterException(source, "sections", "the optional ones last", names);
+    }
     all.add(checksums);
-    return new SectionTable(end(count), List.copyOf(all), List.copyOf(ofFilter));
+    return new SectionTable(end(count), List.copyOf(all), required.stream().skip(1).toList());
   }
 
   private static FileSection after(long end, String name, long length) {
