@@ -5,6 +5,7 @@ import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
 import static io.mayhap.vectors.plain.Verdict.DAMAGED;
 import static io.mayhap.vectors.plain.Verdict.NOT_A_FILTER;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mayhap.options.Family;
@@ -14,13 +15,17 @@ import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +54,7 @@ class DamageTest {
       byte[] cut = Arrays.copyOf(specimen.file, length);
       Verdict verdict = length == 0 ? NOT_A_FILTER : DAMAGED;
       specimen.assertRefused(cut, verdict);
-      if (length % SAMPLE_STEP == 0 || length <= 16 || length == Spec.HEADER_BYTES) {
+      if (length % SAMPLE_STEP == 0 || length <= 16 || length == Spec.MIN_BODY_BYTES) {
         specimen.assertRefusedOnDisk(cut, verdict, folder);
       }
     }
@@ -149,6 +154,7 @@ class DamageTest {
   @CsvSource({
     "LINE, 31, 3000",
     "LINE, 7, 6000",
+    "SLIDE, 31, 1500",
     "GBF, 8, 17000",
     "RIBBON64, 31, 1500",
     "RIBBON128, 31, 1500"
@@ -157,8 +163,21 @@ class DamageTest {
     assertNeverWrongWhereverChunksEnd(Specimen.of(u64(family).withBits(bits), keys, 40));
   }
 
+  /** Few keys are bumped, so these are chosen: some that each system of each group answers. */
+  @Test
+  void aLazyReaderIsNeverWrongWhereverChunksEndInEitherSystemOfSlide() {
+    byte[] file = counting(u64(Family.SLIDE).withBits(1), 100_000);
+    PlainFilter plain = PlainFilter.eagerly(file);
+    Map<String, List<Long>> byPath =
+        LongStream.rangeClosed(1, 5000).boxed().collect(groupingBy(key -> plain.trace(key).path()));
+    assertThat(byPath).hasSize(4);
+    LongStream keys =
+        byPath.values().stream().flatMap(some -> some.stream().limit(10)).mapToLong(key -> key);
+    assertNeverWrongWhereverChunksEnd(new Specimen(file, keys));
+  }
+
   @ParameterizedTest
-  @CsvSource({"line-stash", "gbf-stash", "ribbon64-stash", "ribbon128-stash"})
+  @CsvSource({"line-stash", "gbf-stash", "ribbon64-stash", "ribbon128-stash", "slide-one-block"})
   void aLazyReaderIsNeverWrongWhereverChunksEndInTheStash(String name) throws IOException {
     LongStream listed =
         Kit.json(Kit.GOLDEN.resolve(name + ".json")).getAsJsonArray("listedKeys").asList().stream()

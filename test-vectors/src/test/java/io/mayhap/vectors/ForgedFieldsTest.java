@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.mayhap.options.Family;
 import io.mayhap.vectors.kit.Forgery;
 import io.mayhap.vectors.kit.Kit;
+import io.mayhap.vectors.plain.Kinds;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Query;
@@ -15,9 +16,11 @@ import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,34 +38,48 @@ class ForgedFieldsTest {
   @ParameterizedTest
   @EnumSource
   void everyBitFlippedUnderValidChecksumsIsJudgedRightly(Family family) {
-    byte[] file =
-        Forgery.of(counting(u64(family).withLabel("a", "b"), 70)).words("stash", 1, 2).bytes();
-    for (int bit = 0; bit < Byte.SIZE * Spec.body(file); bit++) {
-      int at = bit / Byte.SIZE;
-      judge(Forgery.patch(file, at, 1, file[at] ^ (1 << (bit % Byte.SIZE))));
-    }
+    flipEveryBit(labelledWithAStash(family).add(Kinds.name(32_768), new byte[3]).bytes());
     assertThat(broken)
         .containsNull()
         .contains(Rule.VERSION, Rule.CODES, Rule.PADDING, Rule.STASH_ORDER)
+        .contains(Rule.ID_COPY, Rule.SECTION_KIND, Rule.OPTIONAL_LAST, Rule.SECTIONS_FILL_BODY)
         .contains(family == Family.LINE ? Rule.SECTION_LENGTH : Rule.BASES_ENDS);
+  }
+
+  @Test
+  void everyBitFlippedUnderValidChecksumsIsJudgedRightlyInVersion1() {
+    flipEveryBit(labelledWithAStash(Family.GBF).inVersion1().bytes());
+    assertThat(broken)
+        .containsNull()
+        .contains(Rule.VERSION, Rule.CODES, Rule.PADDING, Rule.STASH_ORDER, Rule.BASES_ENDS)
+        .contains(Rule.V1_RESERVED, Rule.V1_SECTION_NAME, Rule.V1_LAST_SECTION);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"slide-r5", "line-r13", "gbf-r8", "ribbon64-r7", "ribbon128-stash"})
+  void extremeCountsAndLengthsAreJudgedRightly(String name) throws IOException {
+    byte[] file = golden(name);
+    tryExtremeCounts(file);
+    for (int section = 0; section < Field.SECTIONS.in(file); section++) {
+      tryExtremes(file, Spec.entry(section) + 2, 6);
+    }
+    assertThat(broken).contains(Rule.UNITS, Rule.SECTIONS_FILL_BODY, Rule.SECTION_LENGTH);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"line-r13", "gbf-r8", "ribbon64-r7", "ribbon128-stash"})
-  void extremeCountsOffsetsAndLengthsAreJudgedRightly(String name) throws IOException {
-    byte[] file = golden(name);
-    for (Field field : List.of(Field.LENGTH, Field.KEYS, Field.UNITS, Field.SECTIONS)) {
-      tryExtremes(file, field.offset, field.size);
-    }
+  void extremeCountsOffsetsAndLengthsAreJudgedRightlyInVersion1(String name) throws IOException {
+    byte[] file = Files.readAllBytes(Kit.golden(1).resolve(name + ".mayhap"));
+    tryExtremeCounts(file);
     for (int section = 0; section < Field.SECTIONS.in(file); section++) {
-      tryExtremes(file, Spec.entry(section) + Spec.NAME_BYTES, Long.BYTES);
-      tryExtremes(file, Spec.entry(section) + Spec.NAME_BYTES + Long.BYTES, Long.BYTES);
+      tryExtremes(file, Spec.entryV1(section) + Spec.NAME_BYTES, Long.BYTES);
+      tryExtremes(file, Spec.entryV1(section) + Spec.NAME_BYTES + Long.BYTES, Long.BYTES);
     }
-    assertThat(broken).contains(Rule.UNITS, Rule.SECTION_OFFSET, Rule.SECTION_IN_BODY);
+    assertThat(broken).contains(Rule.UNITS, Rule.V1_SECTION_OFFSET, Rule.V1_SECTION_IN_BODY);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"gbf-shards", "ribbon128-stash"})
+  @ValueSource(strings = {"slide-groups", "gbf-shards", "ribbon128-stash"})
   void extremeBasesAreJudgedRightly(String name) throws IOException {
     byte[] file = golden(name);
     Span bases = new PlainContainer(file).section("bases");
@@ -114,6 +131,34 @@ class ForgedFieldsTest {
   }
 
   @Test
+  void everyMarkIsSoundUnlessItIsTheOnlyOne() {
+    Forgery small = Forgery.of(counting(u64(Family.SLIDE).withBits(3), 3));
+    Forgery large = Forgery.of(counting(u64(Family.SLIDE).withBits(3), 3001));
+    for (int mark = 0; mark <= 255; mark++) {
+      assertThat(judge(small.set("marks", 0, 1, mark).bytes()).broken)
+          .isEqualTo(mark == 128 ? null : Rule.ONLY_MARK);
+      byte[] marks = new byte[12];
+      Arrays.fill(marks, (byte) mark);
+      Comparison comparison = judge(large.replace("marks", marks).bytes());
+      assertThat(comparison.broken).isNull();
+      comparison.test(LongStream.rangeClosed(1, 100).toArray());
+    }
+  }
+
+  /** With no stash the eager reader takes its fast path, which must not read the lone block. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 8, 16, 31, 32})
+  void aSecondSystemOfAnySizeIsSoundAndStaysWithinTheFile(int bits) {
+    Forgery forgery = Forgery.of(counting(u64(Family.SLIDE).withBits(bits), 3));
+    for (int blocks = 0; blocks <= 3; blocks++) {
+      forgery.replace("second", new byte[8 * bits * blocks]).words("bases", 0, blocks);
+      Comparison comparison = judge(forgery.bytes());
+      assertThat(comparison.broken).isNull();
+      comparison.test(LongStream.rangeClosed(1, 500).toArray());
+    }
+  }
+
+  @Test
   void aRangeHasAtMostTwoToTheTwentyBlocks() {
     Forgery forgery = Forgery.of(counting(u64(Family.RIBBON64).withBits(1), 3));
     int most = 1 << 20;
@@ -121,6 +166,23 @@ class ForgedFieldsTest {
     assertThat(judge(forgery.bytes()).broken).isNull();
     forgery.grow("solution", 8).words("bases", 0, most + 1);
     assertThat(judge(forgery.bytes()).broken).isEqualTo(Rule.BASES_STEP);
+  }
+
+  private static Forgery labelledWithAStash(Family family) {
+    return Forgery.of(counting(u64(family).withLabel("a", "b"), 70)).words("stash", 1, 2);
+  }
+
+  private void flipEveryBit(byte[] file) {
+    for (int bit = 0; bit < Byte.SIZE * Spec.body(file); bit++) {
+      int at = bit / Byte.SIZE;
+      judge(Forgery.patch(file, at, 1, file[at] ^ (1 << (bit % Byte.SIZE))));
+    }
+  }
+
+  private void tryExtremeCounts(byte[] file) {
+    for (Field field : List.of(Field.LENGTH, Field.KEYS, Field.UNITS, Field.SECTIONS)) {
+      tryExtremes(file, field.offsetIn(file), field.sizeIn(file));
+    }
   }
 
   private void tryExtremes(byte[] file, int at, int size) {

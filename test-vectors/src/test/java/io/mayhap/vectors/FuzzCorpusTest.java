@@ -27,7 +27,8 @@ class FuzzCorpusTest {
     assertThat(broken)
         .as("sound files, and faults that lie behind the checksums")
         .containsNull()
-        .contains(Rule.CHECKSUM, Rule.SECTION_LENGTH, Rule.BASES_ENDS, Rule.STASH_ORDER);
+        .contains(Rule.CHECKSUM, Rule.SECTION_LENGTH, Rule.BASES_ENDS, Rule.STASH_ORDER)
+        .contains(Rule.SECTION_KIND, Rule.OPTIONAL_LAST, Rule.SECTIONS_FILL_BODY, Rule.ONLY_MARK);
   }
 
   @Test

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.google.gson.JsonObject;
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import io.mayhap.FilterFile;
@@ -47,12 +48,14 @@ class HugeClaimsTest {
   private static final int MAX_BYTES = 4 << 20;
   private static final long TERABYTES = 8L << 40;
   private static final long BUCKETS = TERABYTES / 64 - 4;
+  private static final long WINDOWS = TERABYTES / 64 - 1;
 
   @TempDir Path folder;
 
   @Test
-  void noMalformedFileCostsMuchMemory() {
-    for (Path path : Kit.list(Kit.MALFORMED, ".mayhap")) {
+  void noMalformedFileCostsMuchMemory() throws IOException {
+    for (JsonObject entry : Kit.malformedEntries()) {
+      Path path = Path.of(entry.get("file").getAsString());
       for (Opener opener : List.of(Opener.OPEN, Opener.OPEN_LAZILY, Opener.LOAD_STREAM)) {
         assertThat(heapBytes(() -> opener.open(path).close()))
             .as("%s by %s", path, opener)
@@ -111,7 +114,12 @@ class HugeClaimsTest {
           .isInstanceOf(UncheckedIOException.class)
           .hasCauseInstanceOf(DamagedFilterException.class)
           .hasMessageContainingAll(
-              "checksum of bytes", family == Family.LINE ? "section directory" : "section bases");
+              "checksum of bytes",
+              switch (family) {
+                case LINE -> "section directory";
+                case SLIDE -> "section marks";
+                default -> "section bases";
+              });
     }
     assertThat(heapBytes(() -> FilterFile.open(path))).isLessThan(MAX_BYTES);
     assertThat(heapBytes(() -> FilterFile.openLazily(path).close())).isLessThan(MAX_BYTES);
@@ -120,18 +128,22 @@ class HugeClaimsTest {
   /** A file whose first chunk is sound and describes a huge payload. The rest is a hole. */
   private Path sparse(byte[] small) throws IOException {
     List<Span> sections = new PlainContainer(small).sections();
-    byte[] first = Arrays.copyOf(Arrays.copyOf(small, Spec.entry(sections.size())), CHUNK_BYTES);
-    long at = sections.getFirst().offset();
-    long length = 0;
-    for (int i = 0; i < sections.size(); i++) {
-      at += Math.ceilDiv(length, 64) * 64;
-      length = hugeLength(sections, i, at);
-      Spec.put(first, Spec.entry(i) + Spec.NAME_BYTES, Long.BYTES, at);
-      Spec.put(first, Spec.entry(i) + Spec.NAME_BYTES + Long.BYTES, Long.BYTES, length);
+    int count = sections.size() - 1;
+    byte[] first = Arrays.copyOf(Arrays.copyOf(small, Spec.entry(count)), CHUNK_BYTES);
+    long end = Spec.entry(count);
+    long body = 0;
+    for (int i = 0; i < count; i++) {
+      long length = hugeLength(sections, i);
+      Spec.put(first, Spec.entry(i) + 2, 6, length);
+      end = Spec.start(end, length) + length;
+      body = Math.max(body, Spec.bodyNeeded(sections.get(i).name(), end));
     }
-    Field.LENGTH.set(first, at + length);
-    if (sections.get(1).name().equals("plane0")) {
-      Field.UNITS.set(first, BUCKETS);
+    long fileBytes = body + 4 * Math.ceilDiv(body, CHUNK_BYTES);
+    Field.LENGTH.set(first, fileBytes);
+    switch (sections.get(1).name()) {
+      case "plane0" -> Field.UNITS.set(first, BUCKETS);
+      case "first" -> Field.UNITS.set(first, WINDOWS);
+      default -> {}
     }
     byte[] checksum = new byte[4];
     long mask = Spec.checksumMask(Field.ID.in(first), 0);
@@ -139,19 +151,21 @@ class HugeClaimsTest {
     Path path = folder.resolve("sparse.mayhap");
     try (FileChannel channel = FileChannel.open(path, CREATE_NEW, WRITE, SPARSE)) {
       channel.write(ByteBuffer.wrap(first), 0);
-      channel.write(ByteBuffer.wrap(checksum), at);
-      channel.write(ByteBuffer.allocate(1), at + length - 1);
+      channel.write(ByteBuffer.wrap(checksum), body);
+      channel.write(ByteBuffer.allocate(1), fileBytes - 1);
     }
     return path;
   }
 
-  private static long hugeLength(List<Span> sections, int index, long offset) {
+  private static long hugeLength(List<Span> sections, int index) {
     boolean isGbf = sections.get(1).name().equals("blocks");
+    boolean isSlide = sections.get(1).name().equals("first");
     return switch (sections.get(index).name()) {
-      case "plane0", "blocks", "solution" -> TERABYTES;
+      case "plane0", "blocks", "solution", "first" -> TERABYTES;
       case "seeds" -> isGbf ? TERABYTES / 64 : Long.BYTES;
       case "directory" -> BUCKETS;
-      case "checksums" -> 4 * Math.ceilDiv(offset, CHUNK_BYTES);
+      case "marks" -> Math.ceilDiv(WINDOWS, 4);
+      case "bases" -> Long.BYTES * (1 + (isSlide ? Math.ceilDiv(WINDOWS, 1024) : 1));
       default -> sections.get(index).length();
     };
   }

@@ -3,6 +3,7 @@ package io.mayhap.vectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -13,9 +14,11 @@ import io.mayhap.internal.container.FormatVersion;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
+import io.mayhap.vectors.kit.Forgery;
 import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainDigest;
+import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Spec;
 import java.io.IOException;
@@ -33,6 +36,8 @@ import org.junit.jupiter.api.Test;
 /** The kit is complete, and agrees with the writer and with FORMAT.md. */
 class KitTest {
   private static final Path FORMAT = Path.of("../format-spec/FORMAT.md");
+  private static final List<Family> FAMILIES_OF_VERSION_1 =
+      List.of(Family.LINE, Family.GBF, Family.RIBBON64, Family.RIBBON128);
   private static final Pattern BYTES_AT_AN_OFFSET =
       Pattern.compile("(?m)^ *(\\d+)  (\\p{XDigit}{2}(?: \\p{XDigit}{2})*)  ");
 
@@ -60,7 +65,9 @@ class KitTest {
         infos.add(Opener.WRAP_SEGMENT.open(path).info());
       }
       assertThat(infos).map(FilterInfo::formatVersion).containsOnly(version);
-      assertThat(infos).map(FilterInfo::family).contains(Family.values());
+      assertThat(infos)
+          .map(FilterInfo::family)
+          .hasSameElementsAs(version == 1 ? FAMILIES_OF_VERSION_1 : List.of(Family.values()));
       assertThat(infos).map(FilterInfo::keyType).contains(KeyType.values());
       assertThat(infos.stream().flatMap(info -> info.digest().stream())).contains(Digest.values());
     }
@@ -68,13 +75,33 @@ class KitTest {
 
   @Test
   void everyRuleThatFitsInASmallFileHasOne() throws IOException {
+    List<String> rules =
+        Arrays.stream(Rule.values()).filter(r -> r != Rule.BASES_STEP).map(Rule::text).toList();
+    assertThat(Kit.malformedEntries())
+        .map(entry -> entry.get("rule").getAsString())
+        .hasSameElementsAs(rules);
     assertThat(Kit.json(Kit.MANIFEST).getAsJsonArray("files").asList())
         .map(entry -> entry.getAsJsonObject().get("rule").getAsString())
-        .hasSameElementsAs(
-            Arrays.stream(Rule.values())
-                .filter(r -> r != Rule.BASES_STEP)
-                .map(Rule::text)
-                .toList());
+        .hasSameElementsAs(rules.stream().filter(rule -> !rule.startsWith("Version 1")).toList());
+  }
+
+  @Test
+  void theMalformedFilesOfEveryVersionBreakTheRulesThatTheyState() throws IOException {
+    for (JsonObject entry : Kit.malformedEntries()) {
+      byte[] file = Files.readAllBytes(Path.of(entry.get("file").getAsString()));
+      assertThatThrownBy(() -> PlainFilter.eagerly(file), "%s", entry)
+          .hasMessage(entry.get("rule").getAsString());
+    }
+  }
+
+  /** A reader that has one mapped notices by the id alone that the other was copied over it. */
+  @Test
+  void theSameFilterHasAnotherIdInEachVersion() throws IOException {
+    byte[] old = Files.readAllBytes(Kit.golden(1).resolve("line-r8.mayhap"));
+    byte[] written = Files.readAllBytes(Kit.GOLDEN.resolve("line-r8.mayhap"));
+    long id = Spec.Field.ID.in(old);
+    assertThat(Forgery.of(written).inVersion1().set(Spec.Field.ID, id).bytes()).isEqualTo(old);
+    assertThat(Spec.Field.ID.in(written)).isNotEqualTo(id);
   }
 
   @Test
@@ -86,7 +113,8 @@ class KitTest {
 
   @Test
   void theExampleInTheSpecificationHasTheWritersBytes() throws IOException {
-    FilterOptions options = FilterOptions.of(KeyType.TEXT).withLabel("a", "b");
+    FilterOptions options =
+        FilterOptions.of(KeyType.TEXT).withFamily(Family.SLIDE).withLabel("a", "b");
     List<String> keys = List.of("apple", "banana", "cherry");
     try (FilterFile filter = FilterFile.build(options, builder -> builder.addAll(keys))) {
       byte[] written = filter.bytes().toArray(ValueLayout.JAVA_BYTE);
@@ -119,12 +147,12 @@ class KitTest {
       JsonObject test = query.getAsJsonArray("tests").get(0).getAsJsonObject();
       assertThat(example())
           .contains(
-              "| %s | `%s` | `%s` | %s | %s | `%02x` | `%02x` | %s |"
+              "| %s | `%s` | `%s` | `%s` | %s | `%02x` | `%02x` | %s |"
                   .formatted(
                       query.get("string").getAsString(),
                       test.get("key").getAsString(),
                       test.get("h").getAsString(),
-                      test.get("bin"),
+                      test.get("g").getAsString(),
                       test.getAsJsonArray("picks").asList().stream()
                           .map(JsonElement::toString)
                           .collect(joining(", ")),

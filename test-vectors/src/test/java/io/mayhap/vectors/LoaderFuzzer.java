@@ -1,12 +1,13 @@
 package io.mayhap.vectors;
 
 import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
-import static io.mayhap.vectors.plain.Spec.HEADER_BYTES;
+import static io.mayhap.vectors.plain.Spec.MIN_BODY_BYTES;
 import static io.mayhap.vectors.plain.Spec.NAME_BYTES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.vectors.kit.Forgery;
+import io.mayhap.vectors.plain.Kinds;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Spec;
@@ -24,14 +25,17 @@ public final class LoaderFuzzer {
   private static final int QUERY_LENGTH = REPAIR + 2;
   private static final int PLACE = REPAIR + 4;
   private static final int MAX_QUERY_BYTES = 80;
-  private static final int MAX_SECTIONS = 34;
+  private static final int MAX_SECTIONS = 66;
   private static final int MAX_SECTION_BYTES = 2 * CHUNK_BYTES;
 
   enum Repair {
     NONE,
-    /** The length and the checksums. */
+    /** The length, the copy of the id, and the checksums. */
     SEAL,
-    /** The offsets too. Sections may then grow past the input, and past the first chunk. */
+    /**
+     * The places of the sections too. Sections may then grow past the input, and past the first
+     * chunk.
+     */
     LAY_OUT,
     /** As above, and then one bit is flipped, for the lazy reader to meet. */
     LAY_OUT_AND_FLIP
@@ -52,7 +56,7 @@ public final class LoaderFuzzer {
 
   /** Returns the rule that the repaired input breaks, or null if it is sound. */
   static Rule run(byte[] input) {
-    if (input.length < HEADER_BYTES) {
+    if (input.length < MIN_BODY_BYTES) {
       return new Comparison(input).broken;
     }
     long id = Field.ID.in(input);
@@ -85,17 +89,37 @@ public final class LoaderFuzzer {
   }
 
   private static byte[] seal(byte[] input) {
-    int body = Math.max(HEADER_BYTES, Spec.body(input) & -64);
+    int body = Math.max(MIN_BODY_BYTES, Spec.body(input) & (Spec.isVersion1(input) ? -64 : -8));
     byte[] file = Arrays.copyOf(input, body + 4 * Math.ceilDiv(body, CHUNK_BYTES));
     Field.LENGTH.set(file, file.length);
+    Field.ID_COPY.set(file, Field.ID.in(file));
     return Forgery.seal(file);
   }
 
   private static byte[] layOut(byte[] input) {
+    return Spec.isVersion1(input) ? layOutVersion1(input) : layOutVersion2(input);
+  }
+
+  private static byte[] layOutVersion2(byte[] input) {
+    Forgery forgery = new Forgery(input);
+    int count = (int) Math.min(MAX_SECTIONS, Field.SECTIONS.in(input));
+    long end = Spec.entry(count);
+    for (int i = 0; i < count && Spec.entry(i + 1) <= input.length; i++) {
+      int length = (int) Spec.get(input, Spec.entry(i) + 2, 2) % MAX_SECTION_BYTES;
+      int offset = (int) Math.min(input.length, Spec.start(end, length));
+      forgery.add(
+          Kinds.name((int) Spec.get(input, Spec.entry(i), 2)),
+          Arrays.copyOfRange(input, offset, offset + length));
+      end = (long) offset + length;
+    }
+    return forgery.bytes();
+  }
+
+  private static byte[] layOutVersion1(byte[] input) {
     Forgery forgery = new Forgery(input);
     long count = Math.min(MAX_SECTIONS, Field.SECTIONS.in(input));
-    for (int i = 0; i < count - 1 && Spec.entry(i + 1) <= input.length; i++) {
-      int entry = Spec.entry(i);
+    for (int i = 0; i < count - 1 && Spec.entryV1(i + 1) <= input.length; i++) {
+      int entry = Spec.entryV1(i);
       int offset = (int) Math.min(input.length, Spec.get(input, entry + NAME_BYTES, 2));
       int length = (int) Spec.get(input, entry + NAME_BYTES + Long.BYTES, 2) % MAX_SECTION_BYTES;
       forgery.add(

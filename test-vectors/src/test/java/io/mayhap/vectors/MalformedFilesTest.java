@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
 import io.mayhap.format.DamagedFilterException;
@@ -17,14 +16,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MalformedFilesTest {
-  static Stream<JsonObject> manifest() throws IOException {
-    return Kit.json(Kit.MANIFEST).getAsJsonArray("files").asList().stream()
-        .map(JsonElement::getAsJsonObject);
+  static List<JsonObject> manifest() throws IOException {
+    return Kit.malformedEntries();
   }
 
   @ParameterizedTest
@@ -70,6 +67,6 @@ class MalformedFilesTest {
   }
 
   private static Path path(JsonObject entry) {
-    return Kit.MALFORMED.resolve(entry.get("file").getAsString());
+    return Path.of(entry.get("file").getAsString());
   }
 }

@@ -3,6 +3,7 @@ package io.mayhap.vectors.kit;
 import static io.mayhap.vectors.plain.Spec.NAME_BYTES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.mayhap.vectors.plain.Kinds;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Spec;
@@ -10,6 +11,7 @@ import io.mayhap.vectors.plain.Spec.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 
 /** A file taken apart. It is put together again with a sound table, length and checksums. */
@@ -20,7 +22,7 @@ public final class Forgery {
 
   /** A header alone. */
   public Forgery(byte[] header) {
-    this.header = Arrays.copyOf(header, Spec.HEADER_BYTES);
+    this.header = Arrays.copyOf(header, Spec.isVersion1(header) ? Spec.entryV1(0) : Spec.entry(0));
   }
 
   public static Forgery of(byte[] file) {
@@ -29,6 +31,19 @@ public final class Forgery {
     for (Span section : sections.subList(0, sections.size() - 1)) {
       forgery.add(section.name(), Arrays.copyOfRange(file, section.offset(), section.end()));
     }
+    return forgery;
+  }
+
+  /** The same filter in the container of version 1, which the library does not write. */
+  public Forgery inVersion1() {
+    byte[] old = new byte[Spec.entryV1(0)];
+    Field.VERSION.set(old, 1);
+    for (Field field : EnumSet.complementOf(EnumSet.of(Field.VERSION))) {
+      field.set(old, field.in(header));
+    }
+    Forgery forgery = new Forgery(old);
+    forgery.names.addAll(names);
+    forgery.contents.addAll(contents);
     return forgery;
   }
 
@@ -46,6 +61,12 @@ public final class Forgery {
   public Forgery add(String name, byte[] content) {
     names.add(name);
     contents.add(content);
+    return this;
+  }
+
+  public Forgery insert(int index, String name, byte[] content) {
+    names.add(index, name);
+    contents.add(index, content);
     return this;
   }
 
@@ -85,23 +106,52 @@ public final class Forgery {
   }
 
   public byte[] bytes() {
+    return seal(Spec.isVersion1(header) ? layOutVersion1() : layOutVersion2());
+  }
+
+  private byte[] layOutVersion2() {
+    int[] offsets = new int[names.size()];
+    int end = Spec.entry(names.size());
+    long body = end;
+    for (int i = 0; i < offsets.length; i++) {
+      offsets[i] = (int) Spec.start(end, contents.get(i).length);
+      end = offsets[i] + contents.get(i).length;
+      body = Math.max(body, Spec.bodyNeeded(names.get(i), end));
+    }
+    byte[] file = headed((int) body, offsets.length);
+    for (int i = 0; i < offsets.length; i++) {
+      byte[] content = contents.get(i);
+      Spec.put(file, Spec.entry(i), 2, Kinds.of(names.get(i)));
+      Spec.put(file, Spec.entry(i) + 2, 6, content.length);
+      System.arraycopy(content, 0, file, offsets[i], content.length);
+    }
+    return file;
+  }
+
+  private byte[] layOutVersion1() {
     int count = names.size();
-    int at = Spec.align(Spec.entry(count + 1));
+    int at = (int) Spec.align(Spec.entryV1(count + 1), 64);
     int body = at;
     for (byte[] content : contents) {
-      body += Spec.align(content.length);
+      body += (int) Spec.align(content.length, 64);
     }
-    byte[] file = Arrays.copyOf(header, body + 4 * Math.ceilDiv(body, Spec.CHUNK_BYTES));
-    Field.LENGTH.set(file, file.length);
-    Field.SECTIONS.set(file, count + 1);
+    byte[] file = headed(body, count + 1);
     for (int i = 0; i < count; i++) {
       byte[] content = contents.get(i);
-      enter(file, i, new Span(names.get(i), at, content.length));
+      enterInVersion1(file, i, new Span(names.get(i), at, content.length));
       System.arraycopy(content, 0, file, at, content.length);
-      at += Spec.align(content.length);
+      at += (int) Spec.align(content.length, 64);
     }
-    enter(file, count, new Span("checksums", body, file.length - body));
-    return seal(file);
+    enterInVersion1(file, count, new Span("checksums", body, file.length - body));
+    return file;
+  }
+
+  private byte[] headed(int body, int sections) {
+    byte[] file = Arrays.copyOf(header, body + 4 * Math.ceilDiv(body, Spec.CHUNK_BYTES));
+    Field.LENGTH.set(file, file.length);
+    Field.ID_COPY.set(file, Field.ID.in(file));
+    Field.SECTIONS.set(file, sections);
+    return file;
   }
 
   /** A copy with one number changed, and its checksums made valid again. */
@@ -112,7 +162,7 @@ public final class Forgery {
   }
 
   public static byte[] patch(byte[] file, Field field, long value) {
-    return patch(file, field.offset, field.size, value);
+    return patch(file, field.offsetIn(file), field.sizeIn(file), value);
   }
 
   /** Makes the checksums valid, in place. */
@@ -125,10 +175,10 @@ public final class Forgery {
     return file;
   }
 
-  private static void enter(byte[] file, int index, Span section) {
+  private static void enterInVersion1(byte[] file, int index, Span section) {
     byte[] name = Arrays.copyOf(section.name().getBytes(ISO_8859_1), NAME_BYTES);
-    System.arraycopy(name, 0, file, Spec.entry(index), NAME_BYTES);
-    Spec.put(file, Spec.entry(index) + NAME_BYTES, 8, section.offset());
-    Spec.put(file, Spec.entry(index) + NAME_BYTES + 8, 8, section.length());
+    System.arraycopy(name, 0, file, Spec.entryV1(index), NAME_BYTES);
+    Spec.put(file, Spec.entryV1(index) + NAME_BYTES, 8, section.offset());
+    Spec.put(file, Spec.entryV1(index) + NAME_BYTES + 8, 8, section.length());
   }
 }

@@ -45,7 +45,8 @@ final class KeyRecipes {
   }
 
   private static GoldenRecipe example() {
-    FilterOptions options = FilterOptions.of(KeyType.TEXT).withLabel("a", "b");
+    FilterOptions options =
+        FilterOptions.of(KeyType.TEXT).withFamily(Family.SLIDE).withLabel("a", "b");
     return new GoldenRecipe("example", "The example in FORMAT.md", options)
         .keys("apple", "banana", "cherry")
         .absent("date");

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /** The kit's files. They are relative to the module's folder, in which Maven starts the JVM. */
 public final class Kit {
   public static final Path GOLDEN = golden(FormatVersion.WRITTEN.number());
-  public static final Path MALFORMED = Path.of("malformed");
+  public static final Path MALFORMED = malformed(FormatVersion.WRITTEN.number());
   public static final Path MANIFEST = MALFORMED.resolve("manifest.json");
 
   private Kit() {}
@@ -58,6 +59,24 @@ public final class Kit {
 
   public static Path golden(int version) {
     return Path.of("golden", "v" + version);
+  }
+
+  public static Path malformed(int version) {
+    return Path.of("malformed", "v" + version);
+  }
+
+  /** The entries of every version's manifest. In each, {@code file} is made a whole path. */
+  public static List<JsonObject> malformedEntries() throws IOException {
+    List<JsonObject> entries = new ArrayList<>();
+    for (FormatVersion version : FormatVersion.values()) {
+      Path folder = malformed(version.number());
+      for (var element : json(folder.resolve(MANIFEST.getFileName())).getAsJsonArray("files")) {
+        JsonObject entry = element.getAsJsonObject();
+        entry.addProperty("file", folder.resolve(entry.get("file").getAsString()).toString());
+        entries.add(entry);
+      }
+    }
+    return entries;
   }
 
   public static List<Path> list(Path folder, String suffix) {

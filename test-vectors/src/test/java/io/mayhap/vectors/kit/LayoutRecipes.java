@@ -6,18 +6,21 @@ import static io.mayhap.options.Family.GBF;
 import static io.mayhap.options.Family.LINE;
 import static io.mayhap.options.Family.RIBBON128;
 import static io.mayhap.options.Family.RIBBON64;
+import static io.mayhap.options.Family.SLIDE;
 import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static io.mayhap.vectors.plain.Spec.GUARD;
 import static io.mayhap.vectors.plain.Spec.mix;
 import static io.mayhap.vectors.plain.Spec.scatter;
 
 import io.mayhap.options.Family;
+import io.mayhap.vectors.plain.Kinds;
 import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 
@@ -25,6 +28,8 @@ import java.util.stream.LongStream;
 final class LayoutRecipes {
   private static final int KEYS = 500;
   private static final int FEW_KEYS = 40;
+  private static final int LARGEST_SMALL_SET = 3000;
+  private static final int KEYS_FOR_A_HUNDRED_UNITS = 6336;
   private static final int SHARDED_RIBBON_KEYS = (1 << 20) + 1;
   private static final long SEED = 0xfedcba9876543210L;
   private static final long M1_INVERSE =
@@ -46,9 +51,11 @@ final class LayoutRecipes {
     all.addAll(rates(GBF, 8));
     all.addAll(rates(RIBBON64, 1, 7, 8, 13, 32));
     all.addAll(rates(RIBBON128, 1, 7, 8, 13, 32));
+    all.addAll(slide());
     all.addAll(line());
     all.addAll(gbf());
     all.addAll(ribbons());
+    all.add(optionalSections());
     return all;
   }
 
@@ -61,6 +68,70 @@ final class LayoutRecipes {
               .integers(LongStream.of(0, -1, Long.MIN_VALUE)));
     }
     return recipes;
+  }
+
+  private static List<GoldenRecipe> slide() {
+    List<GoldenRecipe> recipes = new ArrayList<>();
+    for (int r : new int[] {1, 5, 7, 8, 13, 16, 24, 31, 32}) {
+      String about = "Fingerprints of r = " + r + ", in both systems";
+      recipes.add(
+          new GoldenRecipe("slide-r" + r, about, u64(SLIDE).withBits(r))
+              .counting(KEYS_FOR_A_HUNDRED_UNITS - 3)
+              .integers(LongStream.of(0, -1, Long.MIN_VALUE))
+              .showing("first, group 0", "second, group 0"));
+    }
+    recipes.add(
+        new GoldenRecipe("slide-small", "The most keys that get no first system", u64(SLIDE))
+            .counting(LARGEST_SMALL_SET)
+            .showing("second, group 0"));
+    recipes.add(
+        new GoldenRecipe("slide-first", "The fewest keys that get a first system", u64(SLIDE))
+            .counting(LARGEST_SMALL_SET + 1)
+            .showing("first, group 0"));
+    recipes.add(
+        new GoldenRecipe("slide-groups", "Two groups", u64(SLIDE).withBits(2))
+            .counting(100_000)
+            .showing("first, group 0", "second, group 0", "first, group 1", "second, group 1"));
+    recipes.add(
+        new GoldenRecipe("slide-stash", "A group that bumps too many keys", u64(SLIDE))
+            .counting(KEYS)
+            .integers(LongStream.range(0, 4200).map(i -> unscatter(Long.MIN_VALUE + i) - GUARD))
+            .showing("stash", "first, group 0"));
+    recipes.add(
+        new GoldenRecipe("slide-one-block", "A second system too short for a window", u64(SLIDE))
+            .counting(FEW_KEYS)
+            .edited(LayoutRecipes::leaveOneBlock)
+            .showing("stash"));
+    return recipes;
+  }
+
+  private static byte[] leaveOneBlock(byte[] file) {
+    LongStream hashes = LongStream.rangeClosed(1, FEW_KEYS).map(key -> scatter(key + GUARD));
+    return Forgery.of(file)
+        .replace("second", new byte[64])
+        .words("bases", 0, 1)
+        .words("stash", rising(hashes))
+        .bytes();
+  }
+
+  private static GoldenRecipe optionalSections() {
+    String about = "Sections to skip: long, short, repeated and empty";
+    return new GoldenRecipe("optional-sections", about, u64(LINE).withBits(19))
+        .counting(FEW_KEYS)
+        .edited(
+            file ->
+                Forgery.of(file)
+                    .add(Kinds.name(32_768), ones(1024))
+                    .add(Kinds.name(40_000), ones(3))
+                    .add(Kinds.name(40_000), ones(1023))
+                    .add(Kinds.name(65_535), ones(0))
+                    .bytes());
+  }
+
+  private static byte[] ones(int length) {
+    byte[] bytes = new byte[length];
+    Arrays.fill(bytes, (byte) -1);
+    return bytes;
   }
 
   private static List<GoldenRecipe> line() {

@@ -7,6 +7,7 @@ import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.mayhap.vectors.plain.Kinds;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Rule;
@@ -18,12 +19,11 @@ import java.util.List;
 
 /** Files that break the rules of the container. */
 final class MalformedContainers {
-  private static final int PLANE = 1;
   private static final int DIRECTORY = 2;
   private static final int STASH = 3;
-  private static final int CHECKSUMS = 4;
 
   private final byte[] small = counting(u64(LINE), 3);
+  private final byte[] large = counting(u64(LINE), 12_000);
   private final List<Malformed> files = new ArrayList<>();
 
   List<Malformed> all() {
@@ -32,6 +32,7 @@ final class MalformedContainers {
     checksums();
     header();
     table();
+    kinds();
     labels();
     return files;
   }
@@ -48,8 +49,8 @@ final class MalformedContainers {
     add("cut-in-version", Rule.PREAMBLE, Arrays.copyOf(small, 15));
     add("version-0", Rule.PREAMBLE, patch(small, Field.VERSION, 0));
     add("version-flipped", Rule.PREAMBLE, flipped(small, Field.VERSION.offset));
-    add("version-2", Rule.VERSION, patch(small, Field.VERSION, 2));
-    add("version-2-short", Rule.VERSION, Arrays.copyOf(patch(small, Field.VERSION, 2), 16));
+    add("version-3", Rule.VERSION, patch(small, Field.VERSION, 3));
+    add("version-3-short", Rule.VERSION, Arrays.copyOf(patch(small, Field.VERSION, 3), 16));
   }
 
   private void length() {
@@ -58,13 +59,12 @@ final class MalformedContainers {
     add("byte-appended", Rule.STATED_LENGTH, Arrays.copyOf(small, small.length + 1));
     add("length-terabytes", Rule.STATED_LENGTH, patch(small, Field.LENGTH, 4100L << 30));
     add("length-all-ones", Rule.STATED_LENGTH, patch(small, Field.LENGTH, -1));
-    add("length-128", Rule.STATED_LENGTH, resized(Spec.HEADER_BYTES));
-    add("body-not-aligned", Rule.BODY_LENGTH, resized(small.length + 8));
-    add("checksum-without-chunk", Rule.BODY_LENGTH, resized(CHUNK_BYTES + 8));
+    add("length-128", Rule.STATED_LENGTH, resized(small, Spec.MIN_BODY_BYTES));
+    add("body-not-aligned", Rule.BODY_LENGTH, resized(small, small.length + 4));
+    add("checksum-without-chunk", Rule.BODY_LENGTH, resized(small, CHUNK_BYTES + 8));
   }
 
   private void checksums() {
-    byte[] large = counting(u64(LINE), 12_000);
     int entries = Spec.body(large);
     add("header-flipped", Rule.CHECKSUM, flipped(small, Field.SEED.offset));
     add("id-flipped", Rule.CHECKSUM, flipped(small, Field.ID.offset));
@@ -80,6 +80,9 @@ final class MalformedContainers {
   }
 
   private void header() {
+    long id = Field.ID.in(small);
+    add("id-copy-low-bit", Rule.ID_COPY, patch(small, Field.ID_COPY, id ^ 1));
+    add("id-copy-top-bit", Rule.ID_COPY, patch(small, Field.ID_COPY, id ^ Long.MIN_VALUE));
     add("keys-too-many", Rule.KEY_COUNT, patch(small, Field.KEYS, (1L << 40) + 1));
     add("keys-top-bit", Rule.KEY_COUNT, patch(small, Field.KEYS, Long.MIN_VALUE));
     add("rate-negative", Rule.RATE, rate(-0.5));
@@ -87,34 +90,50 @@ final class MalformedContainers {
     add("rate-nan", Rule.RATE, rate(Double.NaN));
     add("units-0", Rule.UNITS, patch(small, Field.UNITS, 0));
     add("units-too-many", Rule.UNITS, patch(small, Field.UNITS, (1L << 40) + 1));
-    add("sections-1", Rule.SECTION_COUNT, new Forgery(small).bytes());
-    add("sections-33", Rule.SECTION_COUNT, patch(small, Field.SECTIONS, 33));
-    add("sections-product-wraps", Rule.SECTION_COUNT, patch(small, Field.SECTIONS, (1 << 27) + 6));
-    add("reserved-first", Rule.RESERVED, patch(small, 76, 1, 1));
-    add("reserved-last", Rule.RESERVED, patch(small, 127, 1, 1));
+    add("units-all-ones", Rule.UNITS, patch(small, Field.UNITS, -1));
+    add("sections-0", Rule.SECTION_COUNT, patch(small, Field.SECTIONS, 0));
+    Forgery crowded = Forgery.of(small);
+    for (long count = Field.SECTIONS.in(small); count < 65; count++) {
+      crowded.add(Kinds.name(32_768), new byte[0]);
+    }
+    add("sections-65", Rule.SECTION_COUNT, crowded.bytes());
   }
 
   private void table() {
-    Span plane = new PlainContainer(small).sections().get(PLANE);
     Span directory = new PlainContainer(small).sections().get(DIRECTORY);
-    add("table-past-body", Rule.TABLE_IN_BODY, patch(small, Field.SECTIONS, 32));
-    add("name-empty", Rule.SECTION_NAME, renamed("directory", ""));
-    add("name-capital", Rule.SECTION_NAME, renamed("directory", "Directory"));
-    add("name-unended", Rule.SECTION_NAME, renamed("directory", "directorydirecto"));
-    add("name-after-zero", Rule.SECTION_NAME, renamed("directory", "directory\0x"));
-    add("section-in-table", Rule.SECTION_OFFSET, offset(0, Spec.HEADER_BYTES));
-    add("section-overlaps", Rule.SECTION_OFFSET, offset(DIRECTORY, plane.offset()));
-    add("section-misaligned", Rule.SECTION_OFFSET, offset(DIRECTORY, directory.offset() + 8));
-    add("section-after-gap", Rule.SECTION_OFFSET, sectionLength(PLANE, 0));
-    add("section-outside", Rule.SECTION_OFFSET, offset(DIRECTORY, (1L << 32) + directory.offset()));
-    add("section-into-checksums", Rule.SECTION_IN_BODY, sectionLength(STASH, 8));
-    add("section-end-wraps", Rule.SECTION_IN_BODY, sectionLength(STASH, -8));
-    add("first-not-labels", Rule.FIRST_SECTION, renamed("labels", "notes"));
-    add("last-not-checksums", Rule.LAST_SECTION, patch(small, Spec.entry(CHECKSUMS), 1, 'x'));
-    add("checksums-length", Rule.LAST_SECTION, sectionLength(CHECKSUMS, 8));
-    add("checksums-before-body-ends", Rule.LAST_SECTION, resized(small.length + 64));
+    byte[] withTail = counting(u64(LINE).withBits(7), 3);
+    add("table-past-body", Rule.TABLE_IN_BODY, patch(small, Field.SECTIONS, 64));
+    add("section-into-margin", Rule.SECTIONS_FILL_BODY, sectionLength(STASH, 8));
+    add("section-outside", Rule.SECTIONS_FILL_BODY, sectionLength(STASH, 1L << 32));
+    add("section-all-ones", Rule.SECTIONS_FILL_BODY, sectionLength(STASH, -1));
+    add("body-too-long", Rule.SECTIONS_FILL_BODY, resized(small, small.length + 8));
+    add("margin-missing", Rule.SECTIONS_FILL_BODY, resized(small, small.length - 8));
+    add("margin-of-tail-short", Rule.SECTIONS_FILL_BODY, resized(withTail, withTail.length - 8));
+    add("first-not-labels", Rule.FIRST_SECTION, renamed("labels", "seeds"));
     add("padding-after-section", Rule.PADDING, patch(small, directory.end(), 1, 1));
-    add("padding-after-table", Rule.PADDING, patch(small, Spec.entry(CHECKSUMS + 1), 1, 1));
+    add("padding-after-table", Rule.PADDING, patch(large, Spec.entry(STASH + 1), 1, 1));
+    add("padding-in-margin", Rule.PADDING, patch(small, Spec.body(small) - 1, 1, 1));
+  }
+
+  private void kinds() {
+    for (int kind : new int[] {0, 16, 32_767}) {
+      add("kind-" + kind, Rule.SECTION_KIND, withSection(kind, 0).bytes());
+    }
+    byte[] required = withSection(16, 8).bytes();
+    add("kind-16-and-no-units", Rule.SECTION_KIND, patch(required, Field.UNITS, 0));
+    add("kind-16-and-another-layout", Rule.SECTION_KIND, resized(required, required.length + 8));
+    add("kind-16-and-two-ids", Rule.ID_COPY, patch(required, Field.ID_COPY, 0));
+    add("kind-16-for-labels", Rule.SECTION_KIND, renamed("labels", Kinds.name(16)));
+    Forgery afterOptional = withSection(32_768, 8).add(Kinds.name(16), new byte[8]);
+    add("kind-16-after-optional", Rule.SECTION_KIND, afterOptional.bytes());
+    Forgery planes = Forgery.of(counting(u64(LINE).withBits(16), 3));
+    add(
+        "optional-between-planes",
+        Rule.OPTIONAL_LAST,
+        planes.insert(2, Kinds.name(32_768), new byte[64]).bytes());
+    add("optional-for-stash", Rule.FAMILY_SECTIONS, renamed("stash", Kinds.name(32_770)));
+    byte[] optional = withSection(32_768, CHUNK_BYTES).bytes();
+    add("optional-flipped", Rule.CHECKSUM, flipped(optional, CHUNK_BYTES - 1));
   }
 
   private void labels() {
@@ -133,8 +152,8 @@ final class MalformedContainers {
     files.add(new Malformed(name, rule, file));
   }
 
-  private byte[] resized(int length) {
-    return patch(Arrays.copyOf(small, length), Field.LENGTH, length);
+  private static byte[] resized(byte[] file, int length) {
+    return patch(Arrays.copyOf(file, length), Field.LENGTH, length);
   }
 
   private byte[] rate(double rate) {
@@ -145,12 +164,12 @@ final class MalformedContainers {
     return Forgery.of(small).rename(name, newName).bytes();
   }
 
-  private byte[] offset(int section, long offset) {
-    return patch(small, Spec.entry(section) + Spec.NAME_BYTES, 8, offset);
+  private Forgery withSection(int kind, int length) {
+    return Forgery.of(small).add(Kinds.name(kind), new byte[length]);
   }
 
   private byte[] sectionLength(int section, long length) {
-    return patch(small, Spec.entry(section) + Spec.NAME_BYTES + 8, 8, length);
+    return patch(small, Spec.entry(section) + 2, 6, length);
   }
 
   private byte[] labelled(String labels) {

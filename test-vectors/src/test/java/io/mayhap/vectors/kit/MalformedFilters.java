@@ -4,6 +4,7 @@ import static io.mayhap.options.Family.GBF;
 import static io.mayhap.options.Family.LINE;
 import static io.mayhap.options.Family.RIBBON128;
 import static io.mayhap.options.Family.RIBBON64;
+import static io.mayhap.options.Family.SLIDE;
 import static io.mayhap.vectors.kit.GoldenRecipe.counting;
 import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 
@@ -13,6 +14,7 @@ import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Sound containers that break the rules of the keys and the families. */
@@ -25,16 +27,18 @@ final class MalformedFilters {
     codes();
     keyFields();
     line();
+    slide();
     for (Family family : Family.values()) {
       sections(family);
     }
-    List.of(GBF, RIBBON64, RIBBON128).forEach(this::bases);
+    List.of(GBF, RIBBON64, RIBBON128, SLIDE).forEach(this::bases);
     return files;
   }
 
   private void codes() {
     add("family-0", Rule.CODES, small(LINE).set(Field.FAMILY, 0));
-    add("family-5", Rule.CODES, small(LINE).set(Field.FAMILY, 5).rename("plane0", "other"));
+    add("family-6", Rule.CODES, small(LINE).set(Field.FAMILY, 6).rename("plane0", "seeds"));
+    add("slide-in-version-1", Rule.CODES, small(SLIDE).inVersion1());
     add("key-type-0", Rule.CODES, keyFields(0, 0, 0, 0, 0));
     add("key-type-5", Rule.CODES, keyFields(5, 0, 0, 0, 0));
     add("key-hash-2", Rule.CODES, keyFields(2, 2, 0, 0, 0));
@@ -61,7 +65,7 @@ final class MalformedFilters {
   private void line() {
     add("line-plane-missing", Rule.FAMILY_SECTIONS, small(LINE).set(Field.BITS, 16));
     add("line-sections-swapped", Rule.FAMILY_SECTIONS, small(LINE).swap("plane0", "directory"));
-    add("line-section-extra", Rule.FAMILY_SECTIONS, small(LINE).add("extra", new byte[0]));
+    add("line-section-extra", Rule.FAMILY_SECTIONS, small(LINE).add("seeds", new byte[0]));
     byte[] planes = counting(u64(LINE).withBits(19), KEYS);
     add("line-plane1-short", Rule.SECTION_LENGTH, Forgery.of(planes).grow("plane1", -64));
     add("line-tail-short", Rule.SECTION_LENGTH, Forgery.of(planes).grow("tail", -24));
@@ -69,11 +73,23 @@ final class MalformedFilters {
     add("line-block-extra", Rule.SECTION_LENGTH, small(LINE).grow("plane0", 64));
   }
 
+  private void slide() {
+    byte[] large = counting(u64(SLIDE).withBits(1), 4000);
+    add("slide-bits-33", Rule.BITS, small(SLIDE).set(Field.BITS, 33));
+    add("slide-systems-swapped", Rule.FAMILY_SECTIONS, small(SLIDE).swap("first", "second"));
+    add("slide-first-in-small-set", Rule.SECTION_LENGTH, small(SLIDE).grow("first", 2 * 64));
+    add("slide-first-block-missing", Rule.SECTION_LENGTH, Forgery.of(large).grow("first", -8));
+    add("slide-first-block-extra", Rule.SECTION_LENGTH, Forgery.of(large).grow("first", 8));
+    add("slide-mark-missing", Rule.SECTION_LENGTH, Forgery.of(large).grow("marks", -1));
+    add("slide-base-extra", Rule.SECTION_LENGTH, Forgery.of(large).grow("bases", 8));
+    for (int mark : new int[] {0, 127, 129}) {
+      add("slide-only-mark-" + mark, Rule.ONLY_MARK, small(SLIDE).set("marks", 0, 1, mark));
+    }
+  }
+
   private void sections(Family family) {
     add(family + "-stash-missing", Rule.FAMILY_SECTIONS, small(family).remove("stash"));
     add(family + "-units-huge", Rule.SECTION_LENGTH, small(family).set(Field.UNITS, 1L << 40));
-    long wrapping = (1L << 61) + Field.UNITS.in(small(family).bytes());
-    add(family + "-units-product-wraps", Rule.UNITS, small(family).set(Field.UNITS, wrapping));
     List<Span> sections = PlainFilter.eagerly(small(family).bytes()).container.sections();
     for (Span section : sections.subList(1, sections.size() - 1)) {
       String name = section.name();
@@ -94,8 +110,24 @@ final class MalformedFilters {
   }
 
   private static Forgery threeRanges(Family family, long... bases) {
+    if (family == SLIDE) {
+      return threeGroups(bases);
+    }
     Forgery forgery = small(family).words("bases", bases).set(Field.UNITS, 3);
     return family == RIBBON128 ? forgery.grow("seeds", 2 * 8) : forgery;
+  }
+
+  /** Every key is bumped, so that any query meets the bases. One bit keeps the file small. */
+  private static Forgery threeGroups(long... bases) {
+    int units = 3 * 1024;
+    byte[] marks = new byte[units / 4];
+    Arrays.fill(marks, (byte) 128);
+    return Forgery.of(counting(u64(SLIDE).withBits(1), KEYS))
+        .set(Field.UNITS, units)
+        .replace("first", new byte[8 * (units + 1)])
+        .replace("second", new byte[8 * (int) bases[3]])
+        .replace("marks", marks)
+        .words("bases", bases);
   }
 
   private static Forgery keyFields(int type, int hash, int normalisation, int digest, int length) {

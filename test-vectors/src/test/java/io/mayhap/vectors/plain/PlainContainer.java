@@ -1,13 +1,10 @@
 package io.mayhap.vectors.plain;
 
 import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
-import static io.mayhap.vectors.plain.Spec.HEADER_BYTES;
-import static io.mayhap.vectors.plain.Spec.NAME_BYTES;
+import static io.mayhap.vectors.plain.Spec.MIN_BODY_BYTES;
 import static io.mayhap.vectors.plain.Spec.within;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.mayhap.vectors.plain.Spec.Field;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -16,8 +13,8 @@ import java.util.Map;
 
 /** "The container" of FORMAT.md, read lazily and with none of the library's code. */
 public final class PlainContainer {
-  private static final int RESERVED = 76;
-  private static final long VERSION_1_AND_CRC = 0xfaa9bc4000000001L;
+  private static final List<Long> VERSIONS_AND_CRCS =
+      List.of(0xfaa9bc4000000001L, 0x988b357900000002L);
 
   public record Span(String name, int offset, int length) {
     public int end() {
@@ -27,15 +24,16 @@ public final class PlainContainer {
 
   private final byte[] file;
   private final BitSet verified = new BitSet();
-  private final List<Span> sections = new ArrayList<>();
+  private final PlainTable table;
   private final Map<String, String> labels = new LinkedHashMap<>();
 
   public PlainContainer(byte[] file) {
     this.file = file;
     checkPreamble();
-    checkHeader();
-    readTable();
-    readLabels(sections.getFirst());
+    checkLengthAndId();
+    table = new PlainTable(file);
+    checkCounts();
+    readLabels(sections().getFirst());
   }
 
   public long get(Field field) {
@@ -43,11 +41,15 @@ public final class PlainContainer {
   }
 
   public List<Span> sections() {
-    return sections;
+    return table.sections;
+  }
+
+  List<Span> familySections() {
+    return table.ofFamily;
   }
 
   public Span section(String name) {
-    for (Span section : sections) {
+    for (Span section : sections()) {
       if (section.name().equals(name)) {
         return section;
       }
@@ -72,9 +74,9 @@ public final class PlainContainer {
 
   void verifyAll() {
     verify(0, Spec.body(file));
-    int end = Spec.entry(sections.size());
-    for (Span section : sections) {
-      Rule.PADDING.require(isZero(end, section.offset()));
+    int end = table.end;
+    for (Span section : sections()) {
+      Rule.PADDING.require(Spec.isZero(file, end, section.offset()));
       end = section.end();
     }
   }
@@ -88,60 +90,31 @@ public final class PlainContainer {
     }
     if (agreeing < Math.min(8, file.length)) {
       Rule.OUR_MAGIC.require(
-          agreeing >= 4 || (file.length >= 16 && Spec.get(file, 8, 8) == VERSION_1_AND_CRC));
+          agreeing >= 4 || (file.length >= 16 && VERSIONS_AND_CRCS.contains(Spec.get(file, 8, 8))));
       throw new Rule.Broken(Rule.WHOLE_MAGIC);
     }
     Rule.PREAMBLE.require(
         file.length >= 16
             && get(Field.VERSION) != 0
             && get(Field.VERSION_CRC) == Spec.crc(file, 0, 12));
-    Rule.VERSION.require(get(Field.VERSION) == 1);
+    Rule.VERSION.require(get(Field.VERSION) <= 2);
   }
 
-  private void checkHeader() {
-    Rule.STATED_LENGTH.require(file.length >= HEADER_BYTES + 4 && get(Field.LENGTH) == file.length);
+  private void checkLengthAndId() {
+    Rule.STATED_LENGTH.require(
+        file.length >= MIN_BODY_BYTES + 4 && get(Field.LENGTH) == file.length);
     int body = Spec.body(file);
-    Rule.BODY_LENGTH.require(
-        body % 64 == 0 && Math.ceilDiv(body, CHUNK_BYTES) == Spec.chunks(file));
-    verify(0, HEADER_BYTES);
+    Rule.BODY_LENGTH.require(body % 8 == 0 && Math.ceilDiv(body, CHUNK_BYTES) == Spec.chunks(file));
+    Rule.V1_BODY_LENGTH.require(!Spec.isVersion1(file) || body % 64 == 0);
+    verify(0, MIN_BODY_BYTES);
+    Rule.ID_COPY.require(get(Field.ID_COPY) == get(Field.ID));
+  }
+
+  private void checkCounts() {
     double rate = Double.longBitsToDouble(get(Field.RATE));
     Rule.KEY_COUNT.require(within(get(Field.KEYS), 0, 1L << 40));
     Rule.RATE.require(rate >= 0 && rate <= 1);
     Rule.UNITS.require(within(get(Field.UNITS), 1, 1L << 40));
-    Rule.SECTION_COUNT.require(within(get(Field.SECTIONS), 2, 32));
-    Rule.RESERVED.require(isZero(RESERVED, HEADER_BYTES));
-  }
-
-  private void readTable() {
-    int count = (int) get(Field.SECTIONS);
-    int body = Spec.body(file);
-    int end = Spec.entry(count);
-    Rule.TABLE_IN_BODY.require(end <= body);
-    for (int i = 0; i < count; i++) {
-      String name = name(Spec.entry(i));
-      long offset = Spec.get(file, Spec.entry(i) + NAME_BYTES, 8);
-      long length = Spec.get(file, Spec.entry(i) + NAME_BYTES + 8, 8);
-      Rule.SECTION_OFFSET.require(offset == Spec.align(end));
-      if (i < count - 1) {
-        Rule.SECTION_IN_BODY.require(within(length, 0, body - offset));
-      } else {
-        Rule.LAST_SECTION.require(
-            name.equals("checksums") && offset == body && length == file.length - body);
-      }
-      sections.add(new Span(name, (int) offset, (int) length));
-      end = sections.getLast().end();
-    }
-    Rule.FIRST_SECTION.require(sections.getFirst().name().equals("labels"));
-  }
-
-  private String name(int at) {
-    int end = at;
-    while (end < at + NAME_BYTES - 1
-        && (within(file[end], 'a', 'z') || within(file[end], '0', '9'))) {
-      end++;
-    }
-    Rule.SECTION_NAME.require(end > at && isZero(end, at + NAME_BYTES));
-    return new String(file, at, end - at, ISO_8859_1);
   }
 
   private void readLabels(Span section) {
@@ -179,9 +152,5 @@ public final class PlainContainer {
         verified.set(chunk);
       }
     }
-  }
-
-  private boolean isZero(int from, int to) {
-    return Arrays.equals(file, from, to, new byte[to - from], 0, to - from);
   }
 }

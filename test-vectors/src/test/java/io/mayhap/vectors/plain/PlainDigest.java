@@ -40,7 +40,7 @@ public enum PlainDigest {
 
   /** RFC 1320. */
   private static byte[] md4(byte[] message) {
-    byte[] padded = Arrays.copyOf(message, Spec.align(message.length + 9));
+    byte[] padded = Arrays.copyOf(message, (int) Spec.align(message.length + 9, 64));
     padded[message.length] = (byte) 0x80;
     Spec.put(padded, padded.length - 8, 8, 8L * message.length);
     int[] state = {0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476};

@@ -13,9 +13,10 @@ public final class PlainFilter {
   static final int GBF = 2;
   static final int RIBBON64 = 3;
   static final int RIBBON128 = 4;
+  static final int SLIDE = 5;
   static final int STASHED = 0xff;
 
-  /** The blocks of a shard. */
+  /** The blocks of a shard, or of a group's second system. */
   record Range(long first, long size) {}
 
   public final PlainContainer container;
@@ -23,6 +24,10 @@ public final class PlainFilter {
   final int family;
   final int r;
   final long units;
+
+  /** The shards or groups, and the blocks that their bases count. */
+  private final long ranges;
+
   private final long blocks;
 
   private PlainFilter(byte[] file) {
@@ -30,10 +35,12 @@ public final class PlainFilter {
     family = (int) container.get(Field.FAMILY);
     r = (int) container.get(Field.BITS);
     units = container.get(Field.UNITS);
-    Rule.CODES.require(within(family, LINE, RIBBON128));
+    ranges = family == SLIDE ? Math.ceilDiv(units, 1024) : units;
+    Rule.CODES.require(within(family, LINE, Spec.isVersion1(file) ? RIBBON128 : SLIDE));
     keys = new PlainKeys(container);
     Rule.BITS.require(family == GBF ? r == 8 : within(r, 1, 32));
     blocks = checkSections();
+    Rule.ONLY_MARK.require(family != SLIDE || units > 1 || container.read("marks", 0, 1) == 128);
   }
 
   public static PlainFilter lazily(byte[] file) {
@@ -47,7 +54,11 @@ public final class PlainFilter {
   }
 
   public long blocks() {
-    return blocks;
+    return firstBlocks() + blocks;
+  }
+
+  private long firstBlocks() {
+    return family == SLIDE && units > 1 ? units + 1 : 0;
   }
 
   public Trace trace(long key) {
@@ -65,7 +76,7 @@ public final class PlainFilter {
   Range range(long index) {
     long first = container.read("bases", index, 8);
     long next = container.read("bases", index + 1, 8);
-    Rule.BASES_ENDS.require((index > 0 || first == 0) && (index + 1 < units || next == blocks));
+    Rule.BASES_ENDS.require((index > 0 || first == 0) && (index + 1 < ranges || next == blocks));
     // An entry above the last must fall somewhere, so a lazy reader can refuse it where it stands.
     Rule.BASES_RISE.require(within(next, first, blocks));
     Rule.BASES_STEP.require(next - first <= 1 << 20);
@@ -78,7 +89,7 @@ public final class PlainFilter {
 
   public void verifyAll() {
     container.verifyAll();
-    for (long index = 0; family != LINE && index < units; index++) {
+    for (long index = 0; family != LINE && index < ranges; index++) {
       range(index);
     }
     for (long i = 1; i < stashSize(); i++) {
@@ -92,14 +103,15 @@ public final class PlainFilter {
 
   private long checkSections() {
     List<Shape> shapes = shapes();
-    List<Span> own = container.sections().subList(1, container.sections().size() - 1);
+    List<Span> own = container.familySections();
     boolean named = own.size() == shapes.size() + 1 && own.getLast().name().equals("stash");
     for (int i = 0; named && i < shapes.size(); i++) {
       named = own.get(i).name().equals(shapes.get(i).name());
     }
     Rule.FAMILY_SECTIONS.require(named);
+    int counted = family == SLIDE ? 1 : 0;
     long count =
-        family == LINE ? units + 4 : own.getFirst().length() / shapes.getFirst().blockBytes();
+        family == LINE ? units + 4 : own.get(counted).length() / shapes.get(counted).blockBytes();
     for (int i = 0; i < shapes.size(); i++) {
       Shape shape = shapes.get(i);
       Rule.SECTION_LENGTH.require(
@@ -110,12 +122,18 @@ public final class PlainFilter {
   }
 
   private List<Shape> shapes() {
-    Shape bases = new Shape("bases", 0, 8 * (units + 1));
+    Shape bases = new Shape("bases", 0, 8 * (ranges + 1));
     return switch (family) {
       case GBF -> List.of(new Shape("blocks", 64, 0), new Shape("seeds", 1, 0), bases);
       case RIBBON64 -> List.of(new Shape("solution", 8 * r, 0), bases);
       case RIBBON128 ->
           List.of(new Shape("solution", 16 * r, 0), new Shape("seeds", 0, 8 * units), bases);
+      case SLIDE ->
+          List.of(
+              new Shape("first", 0, firstBlocks() * 8 * r),
+              new Shape("second", 8 * r, 0),
+              new Shape("marks", 0, Math.ceilDiv(units, 4)),
+              bases);
       default -> {
         List<Shape> shapes = new ArrayList<>();
         for (int plane = 0; plane < r / 8; plane++) {

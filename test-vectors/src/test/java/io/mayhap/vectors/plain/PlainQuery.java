@@ -38,10 +38,46 @@ final class PlainQuery {
     }
     return switch (filter.family) {
       case PlainFilter.LINE -> line();
+      case PlainFilter.SLIDE -> slide();
       case PlainFilter.GBF -> gbf();
       case PlainFilter.RIBBON64 -> ribbon64();
       default -> ribbon128();
     };
+  }
+
+  private Trace slide() {
+    long h = word("h", scatter(key + seed + GUARD));
+    long bin = number("bin", unsignedMultiplyHigh(h, filter.units * 64));
+    long mark = number("mark", file.read("marks", bin >> 8, 1));
+    if (((bin >> 1) & 127) >= mark) {
+      return window("first", bin >> 16, h, h, bin & ~63);
+    }
+    Range range = filter.range(bin >> 16);
+    long n = number("n", range.size());
+    if (n < 2) {
+      return stash(h);
+    }
+    long g = (h + n) * M2;
+    g = (g ^ (g >>> 32)) * M2;
+    return window(
+        "second", bin >> 16, h, g, 64 * (range.first() + (((g >>> 32) * (n - 1)) >>> 32)));
+  }
+
+  private Trace window(String section, long group, long h, long g, long at) {
+    long a = word("g", g) * M1;
+    number("at", at);
+    List<Long> picks = new ArrayList<>();
+    long sum = 0;
+    for (int shift = 4; shift <= 52; shift += 12) {
+      picks.add((a >>> shift) & 127);
+      for (int i = 0; i < r; i++) {
+        long bit = (at + picks.getLast()) * r + i;
+        sum ^= ((file.read(section, bit / 8, 1) >> (bit % 8)) & 1) << i;
+      }
+    }
+    values.put("picks", picks);
+    boolean maybe = number("print", lowBits(h)) == number("sum", sum);
+    return new Trace(values, section + ", group " + group, maybe);
   }
 
   private Trace line() {

@@ -3,6 +3,7 @@ package io.mayhap.vectors.plain;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.zip.CRC32C;
 
@@ -13,45 +14,61 @@ public final class Spec {
   public static final long M2 = 0x9e3779b97f4a7c15L;
   public static final long MAGIC = 0x0a1a0a0d59414d89L;
 
-  public static final int HEADER_BYTES = 128;
-  public static final int ENTRY_BYTES = 32;
+  public static final int MIN_BODY_BYTES = 128;
   public static final int NAME_BYTES = 16;
   public static final int CHUNK_BYTES = 4096;
 
-  /** A number in the header. */
+  /** A number in the header: its offset and size, and then those of version 1 if they differ. */
   public enum Field {
     MAGIC(0, 8),
     VERSION(8, 4),
     VERSION_CRC(12, 4),
     LENGTH(16, 8),
     ID(24, 8),
-    KEYS(32, 8),
-    SEED(40, 8),
-    RATE(48, 8),
-    FAMILY(56, 1),
-    BITS(57, 1),
-    KEY_TYPE(58, 1),
-    KEY_HASH(59, 1),
-    NORMALISATION(60, 1),
-    DIGEST(61, 1),
-    KEY_LENGTH(62, 2),
-    UNITS(64, 8),
-    SECTIONS(72, 4);
+    ID_COPY(32, 8, 24, 8),
+    KEYS(40, 8, 32, 8),
+    SEED(48, 8, 40, 8),
+    RATE(56, 8, 48, 8),
+    FAMILY(64, 1, 56, 1),
+    BITS(65, 1, 57, 1),
+    KEY_TYPE(66, 1, 58, 1),
+    KEY_HASH(67, 1, 59, 1),
+    NORMALISATION(68, 1, 60, 1),
+    DIGEST(69, 1, 61, 1),
+    KEY_LENGTH(70, 2, 62, 2),
+    UNITS(72, 6, 64, 8),
+    SECTIONS(78, 2, 72, 4);
 
     public final int offset;
-    public final int size;
+    private final int size;
+    private final int offsetV1;
+    private final int sizeV1;
 
     Field(int offset, int size) {
+      this(offset, size, offset, size);
+    }
+
+    Field(int offset, int size, int offsetV1, int sizeV1) {
       this.offset = offset;
       this.size = size;
+      this.offsetV1 = offsetV1;
+      this.sizeV1 = sizeV1;
+    }
+
+    public int offsetIn(byte[] file) {
+      return isVersion1(file) ? offsetV1 : offset;
+    }
+
+    public int sizeIn(byte[] file) {
+      return isVersion1(file) ? sizeV1 : size;
     }
 
     public long in(byte[] file) {
-      return get(file, offset, size);
+      return get(file, offsetIn(file), sizeIn(file));
     }
 
     public void set(byte[] file, long value) {
-      put(file, offset, size, value);
+      put(file, offsetIn(file), sizeIn(file), value);
     }
   }
 
@@ -106,13 +123,35 @@ public final class Spec {
     return mix(id + (chunk + 1) * M2) & 0xffffffffL;
   }
 
-  /** Where an entry of the section table starts. */
-  public static int entry(int section) {
-    return HEADER_BYTES + ENTRY_BYTES * section;
+  public static boolean isVersion1(byte[] file) {
+    return get(file, 8, 4) == 1;
   }
 
-  public static int align(int offset) {
-    return Math.ceilDiv(offset, 64) * 64;
+  /** Where an entry of the section table starts. */
+  public static int entry(int section) {
+    return 80 + 8 * section;
+  }
+
+  public static int entryV1(int section) {
+    return 128 + 32 * section;
+  }
+
+  /** Where a section of this length starts, if what comes before it ends at {@code end}. */
+  public static long start(long end, long length) {
+    return align(end, length < 1024 ? 8 : 64);
+  }
+
+  /** The shortest body that holds a section which ends at {@code end}, and its margin. */
+  public static long bodyNeeded(String name, long end) {
+    return align(end, 8) + (name.equals("tail") || name.equals("solution") ? 128 : 8);
+  }
+
+  public static long align(long offset, int multiple) {
+    return Math.ceilDiv(offset, multiple) * multiple;
+  }
+
+  static boolean isZero(byte[] file, int from, int to) {
+    return Arrays.equals(file, from, to, new byte[to - from], 0, to - from);
   }
 
   static boolean within(long value, long least, long most) {

@@ -100,7 +100,7 @@ class RebuildTest extends CommandTest {
 
   @Test
   void aNewerFilterIsReplacedOnlyWithAKeyType() throws IOException {
-    Files.copy(ROOT.resolve("test-vectors/malformed/version-2.mayhap"), filter());
+    Files.copy(ROOT.resolve("test-vectors/malformed/v2/version-3.mayhap"), filter());
     rebuild("a").failsWith("newer release", "--key-type");
     rebuild("a", "--key-type", "text").succeeds();
     holdsExactly("a");

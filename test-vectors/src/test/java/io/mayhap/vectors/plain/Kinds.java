@@ -1,0 +1,47 @@
+package io.mayhap.vectors.plain;
+
+import java.util.Map;
+
+/** The kinds of section in FORMAT.md. Here a kind that it does not list is named by its number. */
+public final class Kinds {
+  private static final Map<Integer, String> LISTED =
+      Map.ofEntries(
+          Map.entry(1, "labels"),
+          Map.entry(2, "stash"),
+          Map.entry(3, "bases"),
+          Map.entry(4, "seeds"),
+          Map.entry(5, "directory"),
+          Map.entry(6, "tail"),
+          Map.entry(7, "plane0"),
+          Map.entry(8, "plane1"),
+          Map.entry(9, "plane2"),
+          Map.entry(10, "plane3"),
+          Map.entry(11, "blocks"),
+          Map.entry(12, "solution"),
+          Map.entry(13, "first"),
+          Map.entry(14, "second"),
+          Map.entry(15, "marks"));
+
+  private Kinds() {}
+
+  public static String name(int kind) {
+    return LISTED.getOrDefault(kind, (isOptional(kind) ? "optional" : "unknown") + kind);
+  }
+
+  public static int of(String name) {
+    for (var kind : LISTED.entrySet()) {
+      if (kind.getValue().equals(name)) {
+        return kind.getKey();
+      }
+    }
+    return Integer.parseInt(name.replace("optional", "").replace("unknown", ""));
+  }
+
+  static boolean isListed(int kind) {
+    return LISTED.containsKey(kind);
+  }
+
+  static boolean isOptional(int kind) {
+    return kind >= 32_768;
+  }
+}
