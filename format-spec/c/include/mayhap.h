@@ -85,7 +85,7 @@ typedef struct mayhap_info {
   uint64_t seed;
   uint64_t file_bytes;
   double false_positive_rate;
-  const char *family;   /* "line", "gbf", "ribbon64" or "ribbon128" */
+  const char *family;   /* "slide", "line", "gbf", "ribbon64" or "ribbon128" */
   const char *key_type; /* "text", "bytes", "hex" or "u64" */
   const char *digest;   /* "sha1", "sha256", "md5", "ntlm" or NULL */
   uint32_t bits;        /* In a fingerprint. */

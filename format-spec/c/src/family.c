@@ -25,10 +25,10 @@ bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t
   return true;
 }
 
-bool mh_take_bases(mh_cursor *cursor, mh_layout *layout) {
-  if (!mh_take(cursor, "bases", 8 * (layout->units + 1), &layout->bases)) return false;
+bool mh_take_bases(mh_cursor *cursor, mh_layout *layout, uint64_t ranges) {
+  if (!mh_take(cursor, "bases", 8 * (ranges + 1), &layout->bases)) return false;
   uint64_t previous = 0;
-  for (uint64_t i = 0; i <= layout->units; i++) {
+  for (uint64_t i = 0; i <= ranges; i++) {
     uint64_t base = load64(layout->bases + 8 * i);
     if (base < previous || base - previous > (i == 0 ? 0 : MAX_RANGE_BLOCKS)) {
       return FAIL_DAMAGED(cursor->error, "base %" PRIu64 " is %" PRIu64 ", after %" PRIu64, i, base,
@@ -59,7 +59,8 @@ const mh_family *mh_read_family(const mh_container *container, mh_layout *layout
   static const mh_family *const families[] = {[FAMILY_LINE] = &mh_line,
                                               [FAMILY_GBF] = &mh_gbf,
                                               [FAMILY_RIBBON64] = &mh_ribbon64,
-                                              [FAMILY_RIBBON128] = &mh_ribbon128};
+                                              [FAMILY_RIBBON128] = &mh_ribbon128,
+                                              [FAMILY_SLIDE] = &mh_slide};
   const mh_header *header = &container->header;
   const mh_family *family = families[header->family];
   mh_cursor cursor = {&container->sections[1], &container->sections[container->section_count - 1],

@@ -11,6 +11,7 @@ typedef struct {
   uint64_t seed, units, blocks, stashed;
   unsigned bits;
   const uint8_t *planes[MAX_PLANES], *tail, *directory, *solution, *seeds, *bases, *stash;
+  const uint8_t *first, *second, *marks;
 } mh_layout;
 
 /* STRAYED means that an offset no longer fits, so the bytes changed after they were verified. */
@@ -28,7 +29,7 @@ typedef struct {
   mh_answer (*query)(const mh_layout *layout, uint64_t key);
 } mh_family;
 
-extern const mh_family mh_line, mh_gbf, mh_ribbon64, mh_ribbon128;
+extern const mh_family mh_line, mh_gbf, mh_ribbon64, mh_ribbon128, mh_slide;
 
 /* Returns NULL if the sections break one of the family's rules. */
 const mh_family *mh_read_family(const mh_container *container, mh_layout *layout,
@@ -38,7 +39,7 @@ const mh_family *mh_read_family(const mh_container *container, mh_layout *layout
 uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes);
 
 bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t **bytes);
-bool mh_take_bases(mh_cursor *cursor, mh_layout *layout);
+bool mh_take_bases(mh_cursor *cursor, mh_layout *layout, uint64_t ranges);
 
 mh_answer mh_ask_stash(const mh_layout *layout, uint64_t hash);
 

@@ -48,7 +48,7 @@ static bool map(int fd, size_t length, void **bytes, mayhap_error *error) {
 }
 
 static bool copy(int fd, size_t length, void **bytes, mayhap_error *error) {
-  if (posix_memalign(bytes, ALIGNMENT, length) != 0) return FAIL_MEMORY(error);
+  if (posix_memalign(bytes, CACHE_LINE, length) != 0) return FAIL_MEMORY(error);
   if (read_start(fd, *bytes, length, error)) return true;
   free(*bytes);
   return false;

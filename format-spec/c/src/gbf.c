@@ -11,7 +11,8 @@ static bool read_gbf(mh_cursor *cursor, mh_layout *layout) {
   }
   layout->blocks = mh_count_blocks(cursor, BLOCK_BYTES);
   return mh_take(cursor, "blocks", BLOCK_BYTES * layout->blocks, &layout->solution) &&
-         mh_take(cursor, "seeds", layout->blocks, &layout->seeds) && mh_take_bases(cursor, layout);
+         mh_take(cursor, "seeds", layout->blocks, &layout->seeds) &&
+         mh_take_bases(cursor, layout, layout->units);
 }
 
 /* The row, rotated right by i, is the mask of word i. */

@@ -10,13 +10,13 @@ static bool take_solution(mh_cursor *cursor, mh_layout *layout, unsigned word_by
 }
 
 static bool read_ribbon64(mh_cursor *cursor, mh_layout *layout) {
-  return take_solution(cursor, layout, 8) && mh_take_bases(cursor, layout);
+  return take_solution(cursor, layout, 8) && mh_take_bases(cursor, layout, layout->units);
 }
 
 static bool read_ribbon128(mh_cursor *cursor, mh_layout *layout) {
   return take_solution(cursor, layout, 16) &&
          mh_take(cursor, "seeds", 8 * layout->units, &layout->seeds) &&
-         mh_take_bases(cursor, layout);
+         mh_take_bases(cursor, layout, layout->units);
 }
 
 /* Tests a row of `limbs` 64-bit parts, the low one first. Shifting the row once to fit the blocks

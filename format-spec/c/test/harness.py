@@ -22,8 +22,12 @@ Status = enum.Enum(
 Reply = collections.namedtuple("Reply", "value status text")
 
 
-def golden(name):
-    return GOLDEN / "v1" / f"{name}.mayhap"
+def golden(name, version="v2"):
+    return GOLDEN / version / f"{name}.mayhap"
+
+
+def malformed(name):
+    return MALFORMED / "v2" / f"{name}.mayhap"
 
 
 def pack(numbers):

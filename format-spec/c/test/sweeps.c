@@ -82,7 +82,7 @@ size_t sweep_overwritten(uint8_t *file, size_t length) {
   size_t wrong = 0;
   for (size_t bit = 0; bit < 8 * length; bit++) {
     flip(file, bit);
-    wrong += query_some(filter, bit, bit / 8 >= AT_ID && bit / 8 < AT_KEYS);
+    wrong += query_some(filter, bit, bit / 8 >= AT_ID && bit / 8 < AT_ID + 8);
     flip(file, bit);
   }
   mayhap_close(filter);
@@ -106,7 +106,7 @@ static mayhap_status verdict_on_shard(uint8_t family, uint8_t bits, uint64_t blo
 size_t sweep_limits(void) {
   size_t wrong = verdict_on_shard(FAMILY_RIBBON64, 1, 1 << 20) != MAYHAP_OK;
   wrong += verdict_on_shard(FAMILY_RIBBON64, 1, (1 << 20) + 1) != MAYHAP_DAMAGED;
-  wrong += verdict_on_shard(FAMILY_RIBBON128 + 1, MAX_BITS + 1, 1) != MAYHAP_NEWER;
+  wrong += verdict_on_shard(FAMILY_SLIDE + 1, MAX_BITS + 1, 1) != MAYHAP_NEWER;
   return wrong;
 }
 

@@ -5,7 +5,7 @@ import os
 import shutil
 import stat
 
-from harness import MALFORMED, DriverTest, Status, golden, run
+from harness import DriverTest, Status, golden, malformed, run
 from key_sets import KEY_SETS
 
 STRANGERS = range(1 << 50, (1 << 50) + 100_000)
@@ -96,9 +96,9 @@ class Building(DriverTest):
 
     def test_saving_replaces_damaged_newer_and_empty_files(self):
         expected = self.saved([1])
-        for name in "payload-flipped", "version-2", "empty":
+        for name in "payload-flipped", "version-3", "empty":
             self.path.unlink()
-            shutil.copyfile(MALFORMED / f"{name}.mayhap", self.path)
+            shutil.copyfile(malformed(name), self.path)
             self.assertEqual(self.saved([1]), expected)
 
     def test_saving_replaces_nothing_else(self):

@@ -4,7 +4,7 @@ import os
 import pathlib
 import shutil
 
-from harness import MALFORMED, DriverTest, Status, golden
+from harness import DriverTest, Status, golden, malformed
 
 
 class Files(DriverTest):
@@ -37,8 +37,8 @@ class Files(DriverTest):
             self.publish(golden("line-r8"))
             self.ok(command, self.path)
             self.assertEqual(self.ok("reopen"), 0)
-            for name, status in ("version-2", Status.NEWER), ("payload-flipped", Status.DAMAGED):
-                self.publish(MALFORMED / f"{name}.mayhap")
+            for name, status in ("version-3", Status.NEWER), ("payload-flipped", Status.DAMAGED):
+                self.publish(malformed(name))
                 self.fails("reopen", b"", -1, status, self.path.name)
             self.path.unlink()
             self.fails("reopen", b"", -1, Status.SYSTEM)
@@ -66,6 +66,13 @@ class Files(DriverTest):
             self.fails("u64", key, 1, Status.OVERWRITTEN, self.path.name)
         self.assertEqual((self.ok("reopen"), self.family()), (1, "gbf"))
 
+    def test_overwriting_with_another_version_of_the_same_filter_is_noticed(self):
+        self.publish(golden("line-r8", "v1"))
+        self.ok("open", self.path)
+        with self.path.open("r+b") as file:
+            file.write(golden("line-r8").read_bytes())
+        self.fails("u64", 1, 1, Status.OVERWRITTEN, self.path.name)
+
     def test_a_private_copy_outlasts_truncation(self):
         self.publish(golden("line-r8"))
         self.ok("load", self.path)
@@ -78,7 +85,7 @@ class Files(DriverTest):
         self.ok("open", self.path)
         descriptors = os.listdir(process / "fd")
         for _ in range(50):
-            for source in MALFORMED / "payload-flipped.mayhap", golden("line-r8"):
+            for source in malformed("payload-flipped"), golden("line-r8"):
                 self.publish(source)
                 self.assertNotEqual(self.call("reopen").value, 0)
         self.assertEqual(os.listdir(process / "fd"), descriptors)

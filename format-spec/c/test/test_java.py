@@ -32,6 +32,14 @@ class Java(DriverTest):
                 self.ok("save", self.path)
                 self.assert_alike(sorted(set(keys)), range(1, 5000))
 
+    def test_slide_files_of_several_groups_are_answered_alike(self):
+        members = range(140_000)
+        for bits in "3", "32":
+            options = ["--family", "slide", "--key-type", "u64", "--bits", bits, "-o", self.path]
+            run(MAYHAP, "build", *options, input=lines(members))
+            self.assert_alike(members[::100], range(-5000, 0))
+            self.assertEqual(self.ok("count_u64", [0, len(members)]), len(members))
+
     def test_long_keys_that_ignore_case_are_answered_alike(self):
         members = ["aB" * n + "c" * extra for n in (511, 512, 50_000) for extra in (0, 1)]
         run(MAYHAP, "build", "--ignore-case", "-o", self.path, input=lines(members))

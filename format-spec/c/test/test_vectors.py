@@ -5,6 +5,11 @@ import json
 from harness import GOLDEN, MALFORMED, DriverTest, Status, golden
 
 VERDICTS = {"not a filter": Status.NOT_A_FILTER, "damaged": Status.DAMAGED, "newer": Status.NEWER}
+SWEPT = {
+    "v1": "example line-r13 line-stash gbf-stash ribbon64-r7 ribbon128-r7 ribbon128-stash",
+    "v2": "example labels line-r13 line-stash gbf-stash ribbon64-r7 ribbon128-r7 ribbon128-stash"
+    " slide-r1 slide-r5 slide-one-block optional-sections",
+}
 
 
 class Vectors(DriverTest):
@@ -80,24 +85,27 @@ def add_test(name, check, *arguments):
     setattr(Vectors, f"test_{name}", lambda self: check(self, *arguments))
 
 
-def add_tests():
-    goldens, malformed = sorted(GOLDEN.rglob("*.mayhap")), sorted(MALFORMED.glob("*.mayhap"))
+def add_tests(version):
+    goldens = sorted((GOLDEN / version).glob("*.mayhap"))
+    malformed = sorted((MALFORMED / version).glob("*.mayhap"))
     if not goldens or not malformed:
-        raise SystemExit(f"no files in {GOLDEN} or none in {MALFORMED}")
+        raise SystemExit(f"no files of {version} in {GOLDEN} or none in {MALFORMED}")
     for path in goldens:
-        add_test(f"{path.parent.name}_{path.stem}_answers", Vectors.check_golden, path)
+        add_test(f"{version}_{path.stem}_answers", Vectors.check_golden, path)
 
-    manifest = json.loads((MALFORMED / "manifest.json").read_bytes())
+    manifest = json.loads((MALFORMED / version / "manifest.json").read_bytes())
     verdicts = {entry["file"]: entry["verdict"] for entry in manifest["files"]}
     if set(verdicts) != {path.name for path in malformed}:
-        raise SystemExit(f"the files in {MALFORMED} are not those of its manifest")
+        raise SystemExit(f"the files in {MALFORMED / version} are not those of its manifest")
     for path in malformed:
-        add_test(f"{path.stem}_is_refused", Vectors.check_malformed, path, verdicts[path.name])
+        name = f"{version}_{path.stem}_is_refused"
+        add_test(name, Vectors.check_malformed, path, verdicts[path.name])
 
-    small = "example labels line-r13 line-stash gbf-stash ribbon64-r7 ribbon128-r7 ribbon128-stash"
-    for name in small.split():
+    for name in SWEPT[version].split():
         for sweep in "sweep_damage", "sweep_resealed", "sweep_overwritten":
-            add_test(f"{name}_passes_{sweep}", Vectors.check_sweep, sweep, golden(name))
+            path = golden(name, version)
+            add_test(f"{version}_{name}_passes_{sweep}", Vectors.check_sweep, sweep, path)
 
 
-add_tests()
+for folder in sorted(GOLDEN.iterdir()):
+    add_tests(folder.name)
