@@ -33,7 +33,7 @@ class FilterLayoutTest {
     int offset = Integer.parseInt(line[0], 16);
     byte[] shown = HexFormat.ofDelimiter(" ").parseHex(line[1]);
     assertThat(shown).isEqualTo(Arrays.copyOfRange(file, offset, offset + shown.length));
-    FilterLayout.Section payload = layout.sections().get(1);
+    FilterLayout.Section payload = layout.sections().get(family == Family.SLIDE ? 2 : 1);
     assertThat((long) offset + shown.length).isEqualTo(payload.offset() + payload.length());
     assertThatThrownBy(() -> layout.dumpBlock(blocks)).hasMessageContaining("no block");
   }

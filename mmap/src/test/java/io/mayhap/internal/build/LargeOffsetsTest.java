@@ -43,6 +43,7 @@ class LargeOffsetsTest {
   private static final long SHARDED_KEYS = 15_360L * 800 * 368;
 
   private static final long LINE_KEYS = 483L * 128 * 73_000;
+  private static final long SLIDE_KEYS = 6336L * 1024 * 700;
 
   private static final byte[] ZEROS = new byte[1 << 18];
 
@@ -51,7 +52,12 @@ class LargeOffsetsTest {
   void keysPastFourGibibytesAreFound(Family family, @TempDir Path folder) throws IOException {
     Recipe recipe =
         new Recipe(family, new KeyRules(KeyType.U64, false, null, 0), null, null, 0, Map.of());
-    long keys = family == Family.LINE ? LINE_KEYS : SHARDED_KEYS;
+    long keys =
+        switch (family) {
+          case LINE -> LINE_KEYS;
+          case SLIDE -> SLIDE_KEYS;
+          default -> SHARDED_KEYS;
+        };
     Plan plan = recipe.plan(keys, 8);
     long span = Long.divideUnsigned(-1, plan.ranges());
     long[] hashes =
@@ -61,8 +67,8 @@ class LargeOffsetsTest {
     sections.put(FileSection.LABELS, new AfterZeros(0));
     for (int i = 0; i < plan.columns().size(); i++) {
       byte[] piece = last.pieces().get(i);
-      long before =
-          family == Family.LINE ? lineBytesBefore(plan, i) : (plan.ranges() - 1) * piece.length;
+      boolean isUneven = family == Family.LINE || plan.columns().get(i).name().equals("first");
+      long before = isUneven ? unevenBytesBefore(plan, i) : (plan.ranges() - 1) * piece.length;
       sections.put(plan.columns().get(i).name(), section(plan, i, before, piece));
     }
     FilterHeader header =
@@ -83,7 +89,7 @@ class LargeOffsetsTest {
   }
 
   /** The first group has more blocks than those in the middle. */
-  private static long lineBytesBefore(Plan plan, int column) {
+  private static long unevenBytesBefore(Plan plan, int column) {
     return plan.stashed(0).pieces().get(column).length
         + (plan.ranges() - 2) * plan.stashed(1).pieces().get(column).length;
   }
