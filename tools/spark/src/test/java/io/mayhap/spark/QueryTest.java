@@ -64,6 +64,19 @@ class QueryTest {
         .isEqualTo(wholeStage);
   }
 
+  @ParameterizedTest
+  @CsvSource({"v1/line-r5", "v1/ribbon128-r7", "v2/slide-r5"})
+  void goldenFilesOfEachVersionGiveTheLibrarysAnswers(String name) throws IOException {
+    Path path = Path.of(System.getProperty("mayhap.root"), "test-vectors/golden", name + ".mayhap");
+    List<Long> passed =
+        SPARK.range(-2000, 500).where(mayContain(col("id"), path.toString())).collectAsList();
+    try (FilterFile file = FilterFile.open(path)) {
+      assertThat(passed)
+          .containsAll(LongStream.range(1, 500).boxed().toList())
+          .isEqualTo(LongStream.range(-2000, 500).filter(file::mayContain).boxed().toList());
+    }
+  }
+
   @Test
   void sqlHasTheFunctionByExtensionAndByRegistering() throws IOException {
     String query =
