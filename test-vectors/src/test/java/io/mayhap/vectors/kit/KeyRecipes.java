@@ -37,7 +37,7 @@ final class KeyRecipes {
   }
 
   private static FilterOptions options(KeyType type) {
-    return FilterOptions.of(type).withBits(BITS);
+    return FilterOptions.of(type).withFamily(Family.LINE).withBits(BITS);
   }
 
   private static Query utf8(String text) {
@@ -55,6 +55,7 @@ final class KeyRecipes {
   private static GoldenRecipe labels() {
     FilterOptions options =
         FilterOptions.of(KeyType.U64)
+            .withFamily(Family.LINE)
             .withLabel("empty", "")
             .withLabel("long", "0123456789".repeat(500))
             .withLabel("Z", "two\nlines, \"quoted\"")
@@ -142,7 +143,9 @@ final class KeyRecipes {
             .errors("g" + digits.substring(1), "123e4567e-89b-12d3-a456-426614174000", utf8(digits))
             .strangers(i -> new Query.Text("%032x".formatted(i + 1))),
         new GoldenRecipe(
-                "hex-one-byte", "The shortest keys", FilterOptions.of(KeyType.HEX).withBits(4))
+                "hex-one-byte",
+                "The shortest keys",
+                FilterOptions.of(KeyType.HEX).withFamily(Family.LINE).withBits(4))
             .keys("00", "7f", "A0")
             .errors("0", "0000", UUID)
             .strangers(i -> new Query.Text(HEX.toHexDigits((byte) i))),

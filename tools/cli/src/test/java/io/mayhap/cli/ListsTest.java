@@ -93,7 +93,7 @@ class ListsTest extends CommandTest {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr"));
     try {
-      assertThat(build(list, "--ignore-case", "--family", "line").err())
+      assertThat(build(list, "--ignore-case", "--family", "slide").err())
           .contains("3 keys, 2 duplicates");
       assertThat(filter()).hasBinaryContent(expected);
       query("strasse\nİSTANBUL\nit\n", "-c").prints("3\n");
