@@ -57,8 +57,8 @@ final class Slide {
     return Math.ceilDiv(blocks, 1 << (BUCKET_BITS - BLOCK_BITS));
   }
 
-  static long pairOf(long bin) {
-    return (bin >>> 1) & (PAIRS - 1);
+  static int pairOf(long bin) {
+    return (int) (bin >>> 1) & (PAIRS - 1);
   }
 
   static int mask(int bits) {

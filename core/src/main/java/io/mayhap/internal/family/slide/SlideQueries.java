@@ -25,18 +25,18 @@ final class SlideQueries implements KeyQueries {
   /** A smaller file stays in cache, where stages only add work. */
   private static final long MIN_STAGED_BYTES = 2 << 20;
 
+  /** A wider window has more cache lines than a key reads, so touching them all would be waste. */
+  private static final int MAX_TOUCHED_BITS = 16;
+
   private final Kernel plain;
   private final MemorySegment file;
-
-  /** A slice that starts at a section spares a query the addition of its offset. */
-  private final MemorySegment unknowns;
-
-  private final MemorySegment marks;
   private final boolean canChange;
   private final long id;
   private final long routingOffset;
   private final long bins;
+  private final long first;
   private final long second;
+  private final long marks;
   private final long bases;
   private final long blockBytes;
   private final int bits;
@@ -55,9 +55,9 @@ final class SlideQueries implements KeyQueries {
     this.id = layout.container.header().id();
     this.routingOffset = layout.routingOffset;
     this.bins = layout.bins;
-    this.unknowns = file.asSlice(layout.first);
-    this.second = layout.second - layout.first;
-    this.marks = file.asSlice(layout.marks);
+    this.first = layout.first;
+    this.second = layout.second;
+    this.marks = layout.marks;
     this.bases = layout.bases.offset();
     this.blockBytes = layout.blockBytes;
     this.bits = layout.header.bits();
@@ -82,19 +82,20 @@ final class SlideQueries implements KeyQueries {
       askInStages(keys, count, answers);
     }
     VarHandle.loadLoadFence();
-    checkUnchanged(0);
+    checkUnchanged(typed(file), 0);
   }
 
   private boolean ask(long key, boolean checks) {
+    MemorySegment file = this.file;
     long hash = hash(key);
     long bin = Math.unsignedMultiplyHigh(hash, bins);
-    long mark = marks.get(U8, bin >>> Slide.BUCKET_BITS) & 0xffL;
+    int mark = file.get(U8, marks + (bin >>> Slide.BUCKET_BITS)) & 0xff;
     long window = window(bin);
     long picker = hash;
     if (Slide.pairOf(bin) < mark) {
       long entry = bases + (bin >>> Slide.GROUP_BITS) * Long.BYTES;
-      long base = file.get(U64, entry);
-      long blocks = file.get(U64, entry + Long.BYTES) - base;
+      long base = (long) WindowReads.WORD_PAIR.get(file, entry, 0L);
+      long blocks = (long) WindowReads.WORD_PAIR.get(file, entry, 1L) - base;
       if (blocks < Slide.WINDOW_BLOCKS) {
         return plain.search(key);
       }
@@ -105,15 +106,16 @@ final class SlideQueries implements KeyQueries {
           second
               + (base + (((picker >>> Integer.SIZE) * (blocks - 1)) >>> Integer.SIZE)) * blockBytes;
     }
-    int mismatch = mismatch(window, picker * multiplier, (int) hash);
+    int mismatch = mismatch(file, window, picker * multiplier, (int) hash);
     if (checks) {
-      checkUnchanged(mismatch ^ (int) mark);
+      checkUnchanged(file, mismatch ^ mark);
     }
     return mismatch == 0;
   }
 
   private long window(long bin) {
-    return bits == Byte.SIZE ? bin & -Slide.UNKNOWNS : (bin >>> Slide.BLOCK_BITS) * blockBytes;
+    return first
+        + (bits == Byte.SIZE ? bin & -Slide.UNKNOWNS : (bin >>> Slide.BLOCK_BITS) * blockBytes);
   }
 
   /** Any call on a segment tells the JIT its class, which a read through a handle does not. */
@@ -130,60 +132,65 @@ final class SlideQueries implements KeyQueries {
    * The id must be read after all that gave the answer, and a fence would stall the queries behind
    * it. The file holds the id twice, so a bit of what was read picks one, and the load has to wait.
    */
-  private void checkUnchanged(int read) {
-    if ((long) WindowReads.WORD_PAIR.get(typed(file), FileHeader.ID_OFFSET, (long) (read & 1))
-        != id) {
+  private void checkUnchanged(MemorySegment file, int read) {
+    if ((long) WindowReads.WORD_PAIR.get(file, FileHeader.ID_OFFSET, (long) (read & 1)) != id) {
       throw new Kernel.FileChanged();
     }
   }
 
-  private int mismatch(long window, long equation, int fingerprint) {
-    MemorySegment bytes = typed(unknowns);
+  /**
+   * Each sum is a loop, which the JIT unrolls. Written out, the five reads would each keep their
+   * own checks once the program has used a confined arena, and the query would be too large to
+   * inline.
+   */
+  private int mismatch(MemorySegment file, long window, long equation, int fingerprint) {
     if (bits == Byte.SIZE) {
-      return (sumOfBytes(bytes, window, equation) ^ fingerprint) & 0xff;
+      return (sumOfBytes(file, window, equation) ^ fingerprint) & 0xff;
     } else if (bits == Short.SIZE) {
-      return (sumOfChars(bytes, window, equation) ^ fingerprint) & 0xffff;
+      return (sumOfChars(file, window, equation) ^ fingerprint) & 0xffff;
     } else if (bits == Integer.SIZE) {
-      return sumOfInts(bytes, window, equation) ^ fingerprint;
+      return sumOfInts(file, window, equation) ^ fingerprint;
     }
-    return (sumOfFields(bytes, window, equation) ^ fingerprint) & mask;
+    return (sumOfFields(file, window, equation) ^ fingerprint) & mask;
   }
 
-  private static int sumOfBytes(MemorySegment bytes, long window, long equation) {
-    return ((byte) WindowReads.BYTE.get(bytes, window, pick(equation, 0))
-            ^ (byte) WindowReads.BYTE.get(bytes, window, pick(equation, 1)))
-        ^ ((byte) WindowReads.BYTE.get(bytes, window, pick(equation, 2))
-            ^ (byte) WindowReads.BYTE.get(bytes, window, pick(equation, 3)))
-        ^ (byte) WindowReads.BYTE.get(bytes, window, pick(equation, 4));
+  private static int sumOfBytes(MemorySegment file, long window, long equation) {
+    int sum = 0;
+    for (int i = 0; i < Slide.PICKS; i++) {
+      sum ^= (byte) WindowReads.BYTE.get(file, window, pick(equation, i));
+    }
+    return sum;
   }
 
-  private static int sumOfChars(MemorySegment bytes, long window, long equation) {
-    return ((char) WindowReads.CHAR.get(bytes, window, pick(equation, 0))
-            ^ (char) WindowReads.CHAR.get(bytes, window, pick(equation, 1)))
-        ^ ((char) WindowReads.CHAR.get(bytes, window, pick(equation, 2))
-            ^ (char) WindowReads.CHAR.get(bytes, window, pick(equation, 3)))
-        ^ (char) WindowReads.CHAR.get(bytes, window, pick(equation, 4));
+  private static int sumOfChars(MemorySegment file, long window, long equation) {
+    int sum = 0;
+    for (int i = 0; i < Slide.PICKS; i++) {
+      sum ^= (char) WindowReads.CHAR.get(file, window, pick(equation, i));
+    }
+    return sum;
   }
 
-  private static int sumOfInts(MemorySegment bytes, long window, long equation) {
-    return ((int) WindowReads.INT.get(bytes, window, pick(equation, 0))
-            ^ (int) WindowReads.INT.get(bytes, window, pick(equation, 1)))
-        ^ ((int) WindowReads.INT.get(bytes, window, pick(equation, 2))
-            ^ (int) WindowReads.INT.get(bytes, window, pick(equation, 3)))
-        ^ (int) WindowReads.INT.get(bytes, window, pick(equation, 4));
+  private static int sumOfInts(MemorySegment file, long window, long equation) {
+    int sum = 0;
+    for (int i = 0; i < Slide.PICKS; i++) {
+      sum ^= (int) WindowReads.INT.get(file, window, pick(equation, i));
+    }
+    return sum;
   }
 
-  private int sumOfFields(MemorySegment bytes, long window, long equation) {
+  private int sumOfFields(MemorySegment file, long window, long equation) {
     long offsets = (equation & Slide.ALL_PICKS) * bits;
-    return (field(bytes, window, offsets, 0) ^ field(bytes, window, offsets, 1))
-        ^ (field(bytes, window, offsets, 2) ^ field(bytes, window, offsets, 3))
-        ^ field(bytes, window, offsets, 4);
+    int sum = 0;
+    for (int i = 0; i < Slide.PICKS; i++) {
+      sum ^= field(file, window, offsets, i);
+    }
+    return sum;
   }
 
-  private static int field(MemorySegment bytes, long window, long offsets, int index) {
+  private static int field(MemorySegment file, long window, long offsets, int index) {
     int shift = Slide.FIRST_PICK + index * Slide.PICK_SPACING;
     long offset = (offsets >>> (shift + 3)) & ((1 << (Slide.PICK_SPACING - 3)) - 1);
-    return (int) (bytes.get(U64, window + offset) >>> ((offsets >>> shift) & 7));
+    return (int) (file.get(U64, window + offset) >>> ((offsets >>> shift) & 7));
   }
 
   private void askInStages(long[] keys, int count, boolean[] answers) {
@@ -193,8 +200,10 @@ final class SlideQueries implements KeyQueries {
     for (int from = 0, size; from < count; from += size) {
       size = Math.min(STAGE_KEYS, count - from);
       int bumps = locateAll(keys, from, size, hashes, windows, bumped);
-      // The bytes that were touched are used, or the JIT would drop the loads.
-      checkUnchanged(touchAll(windows, size));
+      if (bits <= MAX_TOUCHED_BITS) {
+        // The bytes that were touched are used, or the JIT would drop the loads.
+        checkUnchanged(typed(file), touchAll(windows, size));
+      }
       testAll(hashes, windows, size, answers, from);
       for (int i = 0; i < bumps; i++) {
         answers[bumped[i]] = ask(keys[bumped[i]], false);
@@ -205,6 +214,7 @@ final class SlideQueries implements KeyQueries {
   /** As if no key were bumped, with no branch. Lists those that are, and returns their number. */
   private int locateAll(
       long[] keys, int from, int count, long[] hashes, long[] windows, int[] bumped) {
+    MemorySegment file = this.file;
     int bumps = 0;
     for (int i = 0; i < count; i++) {
       long hash = hash(keys[from + i]);
@@ -212,29 +222,31 @@ final class SlideQueries implements KeyQueries {
       hashes[i] = hash;
       windows[i] = window(bin);
       bumped[bumps] = from + i;
-      bumps +=
-          (int) ((Slide.pairOf(bin) - (marks.get(U8, bin >>> Slide.BUCKET_BITS) & 0xffL)) >>> 63);
+      int mark = file.get(U8, marks + (bin >>> Slide.BUCKET_BITS)) & 0xff;
+      bumps += (Slide.pairOf(bin) - mark) >>> (Integer.SIZE - 1);
     }
     return bumps;
   }
 
   /** The loop that misses the cache does nothing else: the shorter it is, the more overlap. */
   private int touchAll(long[] windows, int count) {
+    MemorySegment file = this.file;
     long last = Slide.WINDOW_BLOCKS * blockBytes - 1;
     int read = 0;
     for (int i = 0; i < count; i++) {
       long window = windows[i];
-      read ^= unknowns.get(U8, window) ^ unknowns.get(U8, window + last);
+      read ^= file.get(U8, window) ^ file.get(U8, window + last);
       if (bits > Byte.SIZE) {
-        read ^= unknowns.get(U8, window + last / 3) ^ unknowns.get(U8, window + last - last / 3);
+        read ^= file.get(U8, window + last / 3) ^ file.get(U8, window + last - last / 3);
       }
     }
     return read;
   }
 
   private void testAll(long[] hashes, long[] windows, int count, boolean[] answers, int from) {
+    MemorySegment file = typed(this.file);
     for (int i = 0; i < count; i++) {
-      answers[from + i] = mismatch(windows[i], hashes[i] * multiplier, (int) hashes[i]) == 0;
+      answers[from + i] = mismatch(file, windows[i], hashes[i] * multiplier, (int) hashes[i]) == 0;
     }
   }
 }
