@@ -29,11 +29,15 @@ import org.junit.jupiter.params.provider.CsvSource;
  * A processor that predicts a key's rare path may read the id before the entry that leads there.
  */
 class LoadOrderTest {
+  /**
+   * Slide needs other keys, or its marks would share a cache line with what its rare path reads.
+   */
   @ParameterizedTest
-  @CsvSource({"SLIDE, marks", "LINE, directory"})
-  void aNewEntryNeverGivesAnAnswerUnderTheOldId(String family, String entries) throws Exception {
+  @CsvSource({"SLIDE, marks, 60000, -9000000000000000000", "LINE, directory, 0, -1"})
+  void aNewEntryNeverGivesAnAnswerUnderTheOldId(
+      String family, String entries, int otherKeys, long hash) throws Exception {
     assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
-    try (Child child = Child.start(Race.class, family, entries)) {
+    try (Child child = Child.start(Race.class, family, entries, otherKeys, hash)) {
       List<String> lines = child.finish().lines().toList();
       assertThat(lines).hasSize(2).startsWith("0 false negatives");
       int raced = Integer.parseInt(lines.getLast());
@@ -71,21 +75,20 @@ class LoadOrderTest {
       Family family = Family.valueOf(arguments[0]);
       SplittableRandom random = new SplittableRandom(1);
       long[] crowd = withHashes(family, random.longs(CROWDED_KEYS, 0, 1L << 50).toArray());
-      long last = withHashes(family, new long[] {-1})[0];
-      byte[] file =
-          bytes(
-              u64(family), LongStream.concat(LongStream.of(crowd), LongStream.of(last)).toArray());
+      long member = withHashes(family, new long[] {Long.parseLong(arguments[3])})[0];
+      LongStream others =
+          LongStream.concat(random.longs(Integer.parseInt(arguments[2])), LongStream.of(member));
+      byte[] file = bytes(u64(family), LongStream.concat(LongStream.of(crowd), others).toArray());
       long[] probes =
           random
               .ints(1 << 16, 0, 5)
-              .mapToLong(i -> i == 0 ? last : crowd[random.nextInt(CROWDED_KEYS)])
+              .mapToLong(i -> i == 0 ? member : crowd[random.nextInt(CROWDED_KEYS)])
               .toArray();
       MemorySegment memory = Arena.global().allocate(file.length, 4096);
       memory.copyFrom(MemorySegment.ofArray(file));
       FilterFile filter = FilterFile.wrap(memory);
+      long at = entryOf(member, filter, memory, locate(file, arguments[1]).end());
       Thread.ofPlatform().daemon().start(() -> read(filter, probes));
-
-      long at = locate(file, arguments[1]).end() - 1;
       byte entry = memory.get(U8, at);
       long id = memory.get(U64, FileHeader.ID_OFFSET);
       long start = System.nanoTime();
@@ -108,6 +111,19 @@ class LoadOrderTest {
       }
       System.out.println(missed + " false negatives");
       System.out.println(raced);
+    }
+
+    /** The last entry whose change, under the old id, really loses the member. */
+    private static long entryOf(long member, FilterFile filter, MemorySegment file, long end) {
+      for (long at = end - 1; ; at--) {
+        byte entry = file.get(U8, at);
+        file.set(U8, at, (byte) 0xff);
+        boolean lost = !filter.mayContain(member);
+        file.set(U8, at, entry);
+        if (lost) {
+          return at;
+        }
+      }
     }
 
     private static void setId(MemorySegment file, long id) {
