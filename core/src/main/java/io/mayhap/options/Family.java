@@ -10,8 +10,8 @@ public enum Family {
    */
   SLIDE,
   /**
-   * A filter that is about 5% larger than {@link #SLIDE} and as fast to query, but quicker to
-   * build. Its fingerprints have 1 to 32 bits, and 8 by default.
+   * A filter that is about 5% larger than {@link #SLIDE}, but takes half the time to build. Its
+   * fingerprints have 1 to 32 bits, and 8 by default.
    */
   LINE,
   /**
