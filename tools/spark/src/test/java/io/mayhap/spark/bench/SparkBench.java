@@ -105,7 +105,7 @@ public final class SparkBench {
             """,
             keys)
         + line(
-            "Mayhap `line`",
+            "Mayhap `" + options.family() + "`",
             mayhapFile,
             mayhapBuild,
             MayhapSpark.mayContain(col("k"), mayhapFile.toString()))
