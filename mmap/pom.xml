@@ -17,6 +17,7 @@
   <properties>
     <mayhap.module>io.mayhap</mayhap.module>
     <argLine>${mayhap.bufferFlags}</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -71,6 +71,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
     </plugins>

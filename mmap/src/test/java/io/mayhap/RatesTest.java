@@ -104,10 +104,10 @@ class RatesTest {
     OutputStream out = OutputStream.nullOutputStream();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> FilterBuilder.to(out, u64(Family.GBF).withFalsePositiveRate(0.005)))
-        .withMessageContaining("use the line family");
+        .withMessageContaining("use the slide family");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> FilterBuilder.to(out, u64(Family.GBF).withBits(16)))
-        .withMessageContainingAll("only 8", "line");
+        .withMessageContainingAll("only 8", "slide");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> FilterBuilder.to(out, u64(Family.LINE).withFalsePositiveRate(1e-10)))
         .withMessageContaining("no family can");
@@ -163,6 +163,6 @@ class RatesTest {
     FilterOptions options = u64(Family.RIBBON64).withFalsePositiveRate(0.001);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> bytes(options, crowdedRibbonKeys()))
-        .withMessageContainingAll("ribbon64 family cannot keep", "use the line family");
+        .withMessageContainingAll("ribbon64 family cannot keep", "use the slide family");
   }
 }
