@@ -17,7 +17,10 @@ final class Shell {
   private Shell() {}
 
   static ProcessBuilder prepare(Path folder, String script) {
-    var builder = new ProcessBuilder("bash", "-c", script).directory(folder.toFile());
+    // Under nohup, children would inherit ignored signals, and a test that sends one would hang.
+    var builder =
+        new ProcessBuilder("env", "--default-signal=HUP,INT,QUIT", "bash", "-c", script)
+            .directory(folder.toFile());
     builder.environment().remove("JAVA_HOME");
     builder.environment().keySet().removeAll(OPTION_VARIABLES);
     builder.environment().put("MAYHAP_JDK", System.getProperty("java.home"));
