@@ -17,7 +17,7 @@ class SignalsTest extends ProcessTest {
       """
       ask() { echo a >&3; read -r answer <&4; echo "$answer"; }
       state() { ps -o state= -p "$1"; }
-      await() { until eval "$1"; do sleep 0.01; done; }
+      await() { SECONDS=0; until eval "$1"; do ((SECONDS < 60)) || { echo "never: $1"; cat err; exit; }; sleep 0.01; done; }
       mkfifo questions answers
       set -m; mayhap query out.mayhap <questions >answers 2>err & launcher=$!; set +m
       exec 3>questions 4<answers 2>/dev/null
@@ -67,6 +67,8 @@ class SignalsTest extends ProcessTest {
                 target=%s$launcher
                 kill -QUIT -- $target; await 'grep -q "thread dump" err'; ask
                 for _ in 1 2; do
+                  # Bash puts off a trap whose signal comes just as it starts to wait.
+                  await '[[ $(state $launcher) == S ]]'
                   kill -TSTP -- $target; await '[[ $(state $launcher)$(state $java) == TT ]]'
                   kill -CONT -- $target; ask
                 done
@@ -74,6 +76,24 @@ class SignalsTest extends ProcessTest {
                 """
                     .formatted(group))
         .prints("a\na\na\n");
+  }
+
+  @Test
+  void aSignalJustAfterResumingDoesNotEndTheLauncher() throws Exception {
+    shell(
+            RUNNING_QUERY
+                + """
+                stopped() { read -r _ _ now _ </proc/$launcher/stat && [[ $now == T ]]; }
+                for ((round = 0; round < 2000; round++)); do
+                  kill -TSTP $launcher || break
+                  for ((i = 0; i < 1000; i++)); do stopped && break; done
+                  kill -CONT -- -$launcher
+                  for ((i = round % 100; i > 0; i--)); do :; done
+                done
+                while kill -CONT -- -$launcher; do sleep 0.01; done 3>&- 4<&- &
+                ask; exec 3>&-; cat <&4; await '[[ ! -e /proc/$launcher ]]'; wait $launcher
+                """)
+        .prints("a\n");
   }
 
   @Test
