@@ -42,6 +42,8 @@
     <!-- A module may set these: more Error Prone flags, and the JVM options of its tests. -->
     <mayhap.errorProne/>
     <argLine/>
+    <!-- Keeps "mvn verify" short. -Pslow runs only these tests, and -DexcludedGroups=none runs all. -->
+    <excludedGroups>slow</excludedGroups>
     <!-- What Agrona's buffers and Chronicle's mapped bytes need. Mayhap itself needs no flag. -->
     <mayhap.bufferFlags>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED --add-exports=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.lang.reflect=ALL-UNNAMED -Dchronicle.analytics.disable=true</mayhap.bufferFlags>
 
@@ -289,6 +291,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups>none</excludedGroups>
+      </properties>
+    </profile>
     <profile>
       <!-- Spark is a large download and slow to start, so only -Pspark builds its module. -->
       <id>spark</id>

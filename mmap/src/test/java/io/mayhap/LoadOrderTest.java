@@ -22,12 +22,14 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * A processor that predicts a key's rare path may read the id before the entry that leads there.
  */
+@Tag("slow")
 class LoadOrderTest {
   /**
    * Slide needs other keys, or its marks would share a cache line with what its rare path reads.

@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The launcher's options for the JVM give way to the user's. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class JvmOptionsTest extends ProcessTest {
   private static final String SHOW_FLAGS = "JAVA_TOOL_OPTIONS+=' -XX:+PrintCommandLineFlags' ";
 

@@ -7,6 +7,7 @@ import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a whole process shows. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class LauncherTest extends ProcessTest {
   @Test
   void itWorksThroughLinksAndPrintsNoWarning() throws Exception {

@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The launcher and its JVM act as one process. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class SignalsTest extends ProcessTest {
   /** Starts a query as a job of its own, and waits for its first answer. */
   private static final String RUNNING_QUERY =

@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Both launchers have the same code for the cache, so these damage the archive's own copy. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class StartupCacheTest extends ProcessTest {
   private static final String TOOLS =
       """
