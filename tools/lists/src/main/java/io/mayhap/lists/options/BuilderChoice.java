@@ -4,13 +4,13 @@ import io.mayhap.FilterBuilder;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 
-/** Starts a build once the top of a list has shown what its keys are. */
+/** Starts a build once a list has shown what its keys are. */
 @FunctionalInterface
 public interface BuilderChoice {
   /**
    * Is called once, perhaps on another thread.
    *
-   * @param suggested {@code HEX} for digests or UUIDs, and otherwise {@code TEXT}
+   * @param suggested {@code HEX} for digests or UUIDs, {@code HOST} for a block list, and otherwise {@code TEXT}
    * @return a builder of that type, which the caller must finish and close
    * @throws IOException if the build cannot start
    */

@@ -5,8 +5,22 @@ import java.util.Map;
 /**
  * What became of a list.
  *
- * @param keys how many lines or rows gave a key, duplicates included
+ * @param keys how many lines or rows gave a key, duplicates included; in a block list, how many
+ *     names, addresses and ranges were added
  * @param otherSpellings how many more keys were added for those that can be read in two ways
  * @param skipped the count for each reason that occurred, in the order of the reasons
+ * @param allowRules how many allow rules of a block list were kept, duplicates included
  */
-public record ListSummary(long keys, long otherSpellings, Map<Skipped, Long> skipped) {}
+public record ListSummary(
+    long keys, long otherSpellings, Map<Skipped, Long> skipped, long allowRules) {
+  /**
+   * Describes a list with no allow rules.
+   *
+   * @param keys how many lines or rows gave a key
+   * @param otherSpellings how many more keys were added
+   * @param skipped the count for each reason that occurred
+   */
+  public ListSummary(long keys, long otherSpellings, Map<Skipped, Long> skipped) {
+    this(keys, otherSpellings, skipped, 0);
+  }
+}
