@@ -41,6 +41,12 @@ final class ClosingLine {
       case TOO_RARE -> Words.number(count) + " below --min-count";
       case HIDDEN_FILE -> Words.count(count, "hidden file") + " skipped";
       case DOWNLOAD_RECORD -> Words.count(count, "file") + " with no digests skipped";
+      case NO_WHOLE_HOST -> Words.count(count, "rule") + " for no whole host skipped";
+      case CANCELLED_RULE -> Words.count(count, "cancelled rule") + " skipped";
+      case IMPOSSIBLE_NAME -> Words.count(count, "impossible name") + " skipped";
+      case TARGET_ADDRESS -> Words.count(count, "target") + " of a hosts file skipped";
+      case PATTERN -> Words.count(count, "pattern") + " skipped";
+      case UNREADABLE_RULE -> Words.count(count, "unreadable rule") + " skipped";
     };
   }
 

@@ -50,8 +50,8 @@ final class ListFlags {
   @Nullable Path tempDir;
 
   void check() {
-    if (column == null && (header || delimiter != null || dialect != null)) {
-      throw new IllegalArgumentException("--header, --delimiter and --dialect need --column");
+    if (column == null && (header || delimiter != null)) {
+      throw new IllegalArgumentException("--header and --delimiter need --column");
     }
     if (column != null && column.isBlank()) {
       throw new IllegalArgumentException("--column needs a name or a number");
