@@ -26,6 +26,7 @@
     <module>test-vectors</module>
     <module>bench</module>
     <module>tools/lists</module>
+    <module>tools/serve</module>
     <module>tools/cli</module>
   </modules>
 
@@ -59,6 +60,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>5.14.5</junit.version>
+    <netty.version>4.2.21.Final</netty.version>
     <nullaway.version>0.14.4</nullaway.version>
   </properties>
 
@@ -89,6 +91,11 @@
       <dependency>
         <groupId>io.mayhap</groupId>
         <artifactId>mayhap-lists</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.mayhap</groupId>
+        <artifactId>mayhap-serve</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

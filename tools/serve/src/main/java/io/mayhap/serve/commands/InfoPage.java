@@ -1,0 +1,87 @@
+package io.mayhap.serve.commands;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import io.mayhap.serve.filters.FilterStatus;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** The text of INFO. Fields that Redis has keep their names, since clients and probes read them. */
+final class InfoPage {
+  /** The Redis whose handshake this server takes. Clients choose what to send by it. */
+  static final String REDIS_VERSION = "7.2.0";
+
+  private static final Set<String> EVERYTHING = Set.of("default", "all", "everything");
+
+  private record Part(String title, Supplier<List<String>> lines) {}
+
+  private InfoPage() {}
+
+  static String of(ServerState server, byte[][] request) {
+    Set<String> wanted = Arrays.stream(request).skip(1).map(RedisCommand::keyword).collect(toSet());
+    boolean wantsAll = wanted.isEmpty() || wanted.stream().anyMatch(EVERYTHING::contains);
+    return parts(server).stream()
+        .filter(part -> wantsAll || wanted.contains(part.title().toLowerCase(Locale.ROOT)))
+        .map(part -> "# " + part.title() + "\r\n" + String.join("\r\n", part.lines().get()) + "\r\n")
+        .collect(joining("\r\n"));
+  }
+
+  private static List<Part> parts(ServerState server) {
+    ServerState.Traffic traffic = server.traffic().get();
+    String release = InfoPage.class.getPackage().getImplementationVersion();
+    long uptime = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - server.startNanos());
+    return List.of(
+        part(
+            "Server",
+            "redis_version:" + REDIS_VERSION,
+            "mayhap_version:" + Objects.requireNonNullElse(release, "unpackaged"),
+            "redis_mode:standalone",
+            "process_id:" + ProcessHandle.current().pid(),
+            "tcp_port:" + traffic.port(),
+            "uptime_in_seconds:" + uptime),
+        part(
+            "Clients",
+            "connected_clients:" + traffic.connected(),
+            "maxclients:" + traffic.mostConnected()),
+        part("Persistence", "loading:0"),
+        part(
+            "Stats",
+            "total_connections_received:" + traffic.accepted(),
+            "rejected_connections:" + traffic.refused(),
+            "evicted_clients:" + traffic.dropped()),
+        part("Replication", "role:master", "connected_slaves:0"),
+        part("Cluster", "cluster_enabled:0"),
+        new Part("Filters", () -> filters(server.catalog().status())));
+  }
+
+  private static Part part(String title, String... lines) {
+    return new Part(title, () -> List.of(lines));
+  }
+
+  /** A name may have a colon, and so is a value. It never has a comma or an equals sign. */
+  private static List<String> filters(List<FilterStatus> filters) {
+    List<String> lines = new ArrayList<>();
+    for (FilterStatus filter : filters) {
+      lines.add(
+          String.join(
+              ",",
+              "filter" + lines.size() + ":name=" + filter.name(),
+              "id=" + filter.id(),
+              "keys=" + filter.extent().keys(),
+              "bytes=" + filter.extent().bytes(),
+              "age_seconds=" + filter.ageSeconds(),
+              "queries=" + filter.queries(),
+              "matches=" + filter.matches(),
+              "reloads=" + filter.reloads(),
+              "failed_reloads=" + filter.failedReloads()));
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,18 @@
+package io.mayhap.serve.filters;
+
+/** Becomes an error reply. It quotes nothing that the client sent, since that may be a secret. */
+public final class RefusedRequest extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final String reply;
+
+  /** Takes the whole reply, whose first word is the code that clients go by. */
+  public RefusedRequest(String reply) {
+    super(reply, null, false, false);
+    this.reply = reply;
+  }
+
+  public String reply() {
+    return reply;
+  }
+}

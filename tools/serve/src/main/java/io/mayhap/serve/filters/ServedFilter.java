@@ -1,0 +1,61 @@
+package io.mayhap.serve.filters;
+
+import io.mayhap.FilterInfo;
+import io.mayhap.ReloadingFilter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A path that holds one filter. */
+final class ServedFilter implements ServedFile {
+  private final FileHistory history;
+  private final ReloadingFilter filter;
+  private final Tally tally = new Tally();
+
+  /** A file with other key rules is never taken, so these last. */
+  private final ClientKeys clientKeys;
+
+  ServedFilter(Path path, FileHistory history) throws IOException {
+    var listener =
+        new ReloadingFilter.Listener() {
+          @Override
+          public void refused(Exception cause) {
+            history.refused(cause);
+          }
+
+          @Override
+          public void reloaded(FilterInfo info) {
+            history.reloaded(info.id());
+          }
+        };
+    this.history = history;
+    this.filter = ReloadingFilter.follow(path, listener, FileHistory.INTERVAL, unused -> true);
+    this.clientKeys = ClientKeys.of(filter);
+  }
+
+  @Override
+  public boolean mayContain(byte[] key) {
+    return tally.count(clientKeys.mayContain(key));
+  }
+
+  @Override
+  public boolean[] mayContain(byte[][] keys) {
+    return tally.count(clientKeys.mayContainInOneBatch(filter, keys));
+  }
+
+  @Override
+  public Extent extent() {
+    return Extent.of(filter.info());
+  }
+
+  @Override
+  public List<FilterStatus> status() {
+    FilterInfo info = filter.info();
+    return List.of(history.status(history.name(), info.id(), Extent.of(info), tally));
+  }
+
+  @Override
+  public void close() {
+    filter.close();
+  }
+}

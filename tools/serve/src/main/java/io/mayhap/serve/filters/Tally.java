@@ -1,0 +1,28 @@
+package io.mayhap.serve.filters;
+
+/** Counts the keys that were answered. */
+final class Tally {
+  private long queries;
+  private long matches;
+
+  boolean count(boolean answer) {
+    queries++;
+    matches += answer ? 1 : 0;
+    return answer;
+  }
+
+  boolean[] count(boolean[] answers) {
+    for (boolean answer : answers) {
+      count(answer);
+    }
+    return answers;
+  }
+
+  long queries() {
+    return queries;
+  }
+
+  long matches() {
+    return matches;
+  }
+}

@@ -1,0 +1,2 @@
+/** The served files by name, and how a client's bytes become their keys. */
+package io.mayhap.serve.filters;

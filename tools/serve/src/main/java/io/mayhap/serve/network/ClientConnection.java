@@ -1,0 +1,152 @@
+package io.mayhap.serve.network;
+
+import io.mayhap.serve.commands.Conversation;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.DecoderException;
+import io.netty.handler.codec.redis.RedisCodecException;
+import io.netty.util.ReferenceCountUtil;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+
+/** One client's socket: it passes requests on, sends the replies, and counts what waits. */
+@SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
+final class ClientConnection extends ChannelInboundHandlerAdapter {
+  /** Netty's objects for one write that waits. */
+  private static final int WRITE_OVERHEAD = 256;
+
+  /** Closing while a client still sends would reset the socket, and lose the last reply. */
+  private static final int LINGER_SECONDS = 2;
+
+  private final SocketChannel channel;
+  private final Clients clients;
+  private final Conversation conversation;
+  private final RequestReader reader;
+  private long unsentBytes;
+  private boolean isEnding;
+
+  ClientConnection(SocketChannel channel, Clients clients, Conversation conversation) {
+    this.channel = channel;
+    this.clients = clients;
+    this.conversation = conversation;
+    this.reader = new RequestReader(conversation);
+  }
+
+  boolean isAdmitted() {
+    return conversation.isAdmitted();
+  }
+
+  long heldBytes() {
+    return reader.heldBytes() + unreadBytes();
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object piece) {
+    try {
+      if (isEnding) {
+        return;
+      }
+      reader.read(piece);
+    } finally {
+      ReferenceCountUtil.release(piece);
+    }
+    if (conversation.isOver()) {
+      endAfterReplies();
+    } else if (unreadBytes() > clients.limits().unreadBytes()) {
+      clients.drop(this);
+    } else if (reader.heldBytes() > ClientLimits.ALLOWANCE) {
+      clients.account(this);
+    }
+  }
+
+  @Override
+  public void channelReadComplete(ChannelHandlerContext context) {
+    send();
+    if (!isAdmitted() && unreadBytes() > ClientLimits.ALLOWANCE) {
+      clients.drop(this);
+    } else {
+      clients.account(this);
+    }
+  }
+
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event instanceof ChannelInputShutdownEvent) {
+      closeAfterReplies();
+    }
+  }
+
+  /** No failure's message is passed on, since the decoder's quote what the client sent. */
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+    if (failure instanceof IOException) {
+      close();
+    } else if (!(failure instanceof RedisCodecException || failure instanceof DecoderException)) {
+      clients.failed(failure);
+      clients.drop(this);
+    } else if (!isEnding) {
+      conversation.refuse(
+          "ERR Protocol error: send an array of bulk strings, or a command in plain words and CRLF");
+      endAfterReplies();
+    }
+  }
+
+  void closeAfterReplies() {
+    lastWrite().addListener(ChannelFutureListener.CLOSE);
+  }
+
+  void close() {
+    stopReading();
+    channel.close();
+  }
+
+  private void endAfterReplies() {
+    lastWrite()
+        .addListener(
+            written -> {
+              channel.shutdownOutput();
+              var deadline =
+                  channel.eventLoop().schedule(this::close, LINGER_SECONDS, TimeUnit.SECONDS);
+              channel.closeFuture().addListener(closed -> deadline.cancel(false));
+            });
+  }
+
+  private ChannelFuture lastWrite() {
+    send();
+    stopReading();
+    return channel.writeAndFlush(Unpooled.EMPTY_BUFFER);
+  }
+
+  private void stopReading() {
+    isEnding = true;
+    reader.abandon();
+    conversation.abandon();
+  }
+
+  private long unreadBytes() {
+    return unsentBytes + conversation.replyBytes();
+  }
+
+  private void send() {
+    if (conversation.replies().size() == 0) {
+      return;
+    }
+    ByteBuf replies = conversation.replies().take(channel.alloc());
+    int held = replies.readableBytes() + WRITE_OVERHEAD;
+    ChannelFuture write = channel.writeAndFlush(replies);
+    if (!write.isDone()) {
+      unsentBytes += held;
+      write.addListener(
+          done -> {
+            unsentBytes -= held;
+            clients.account(this);
+          });
+    }
+  }
+}
