@@ -1,0 +1,128 @@
+package io.mayhap.cli;
+
+import io.mayhap.serve.FilterServer;
+import java.io.IOException;
+import java.net.Inet6Address;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "serve",
+    description = {
+      "Answer Redis clients' BF.EXISTS, BF.MEXISTS, BF.INFO and BF.CARD, read-only.",
+      "A file that is replaced is verified and then served, with no restart."
+    },
+    footerHeading = "%nExample:%n",
+    footer = {"  mayhap serve pwned.mayhap &", "  redis-cli BF.EXISTS pwned hunter2"})
+final class ServeCommand implements Subcommand {
+  private static final int LAST_PORT = 65_535;
+
+  @Parameters(
+      paramLabel = "[NAME=]FILE",
+      arity = "1..*",
+      description =
+          "A filter or a store. Its name is by default its file's, less .mayhap. A store's members"
+              + " are NAME:MEMBER.")
+  List<String> files = List.of();
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The TCP port, by default 6379. With 0 it takes a free one.")
+  int port = 6379;
+
+  @Option(
+      names = "--bind",
+      paramLabel = "ADDRESS",
+      description = "Where to listen, by default 127.0.0.1. Beyond loopback it needs a password.")
+  String bind = "127.0.0.1";
+
+  @Option(
+      names = "--password-file",
+      paramLabel = "FILE",
+      description = "Holds the password that clients must give, on one line.")
+  @Nullable Path passwordFile;
+
+  private record ToStandardError(Stdio stdio) implements FilterServer.Log {
+    @Override
+    public void reloaded(String name, String id) {
+      stdio.tell(name + ": now serving " + id);
+    }
+
+    @Override
+    public void refused(String name, Exception cause) {
+      stdio.tell(name + ": kept the old file: " + Failures.describe(cause));
+    }
+
+    @Override
+    public void failed(String what) {
+      stdio.tell(what);
+    }
+  }
+
+  @Override
+  public int run(Stdio stdio) throws IOException {
+    if (port < 0 || port > LAST_PORT) {
+      throw new IllegalArgumentException("--port must be from 0 to " + LAST_PORT + ", not " + port);
+    }
+    Map<String, Path> named = filesByName();
+    var address = new InetSocketAddress(bind, port);
+    try (var server = FilterServer.start(named, address, passwordFile, new ToStandardError(stdio))) {
+      Thread onSignal = new Thread(() -> stop(server, stdio), "mayhap-stop");
+      Runtime.getRuntime().addShutdownHook(onSignal);
+      stdio.tell("serving " + String.join(", ", named.keySet()) + " on " + shown(server.address()));
+      awaitEnd(server, onSignal);
+    }
+    throw new IOException("the server stopped unexpectedly");
+  }
+
+  private Map<String, Path> filesByName() {
+    Map<String, Path> named = new LinkedHashMap<>();
+    for (String argument : files) {
+      int equals = argument.indexOf('=');
+      boolean hasName = equals >= 0 && argument.lastIndexOf('/', equals) < 0;
+      Path file = Path.of(hasName ? argument.substring(equals + 1) : argument);
+      String name =
+          hasName
+              ? argument.substring(0, equals)
+              : String.valueOf(file.getFileName()).replaceFirst("\\.mayhap$", "");
+      if (named.put(name, file) != null) {
+        throw new IllegalArgumentException(
+            "two files are named '" + name + "'; give one as NAME=FILE");
+      }
+    }
+    return named;
+  }
+
+  /** Returns only if no signal has ended the server. */
+  private static void awaitEnd(FilterServer server, Thread onSignal) {
+    try {
+      server.awaitEnd();
+      onSignal.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    Runtime.getRuntime().removeShutdownHook(onSignal);
+  }
+
+  /** Being told to stop is a server's usual end, and only a halt can give that its status. */
+  private static void stop(FilterServer server, Stdio stdio) {
+    server.close();
+    stdio.tell("stopped");
+    Runtime.getRuntime().halt(Launcher.exitCode(Main.SUCCESS));
+  }
+
+  private static String shown(InetSocketAddress address) {
+    String host = address.getAddress().getHostAddress();
+    return (address.getAddress() instanceof Inet6Address ? "[" + host + "]" : host)
+        + ":"
+        + address.getPort();
+  }
+}
