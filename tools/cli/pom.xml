@@ -13,12 +13,16 @@
 
   <artifactId>mayhap-cli</artifactId>
   <name>Mayhap command line</name>
-  <description>The mayhap command: build, query, inspect and verify.</description>
+  <description>The mayhap command: it builds, changes, packs, queries and serves filters.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.mayhap</groupId>
       <artifactId>mayhap-lists</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.mayhap</groupId>
+      <artifactId>mayhap-serve</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>

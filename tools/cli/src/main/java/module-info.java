@@ -7,6 +7,7 @@ module io.mayhap.cli {
   requires info.picocli;
   requires io.mayhap;
   requires io.mayhap.lists;
+  requires io.mayhap.serve;
   requires static org.jspecify;
 
   opens io.mayhap.cli to

@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       QueryCommand.class,
       InspectCommand.class,
       VerifyCommand.class,
+      ServeCommand.class,
       CompletionCommand.class
     },
     footerHeading = "%nExamples:%n",
@@ -81,7 +82,7 @@ final class MayhapCommand {
       return command.run(stdio);
     }
     throw new IllegalArgumentException(
-        "name a command: build, query, inspect or verify (see mayhap --help)");
+        "name a command: build, query, inspect, verify or serve (see mayhap --help)");
   }
 
   private static ParseResult parse(List<String> arguments) {
