@@ -1,0 +1,109 @@
+package io.mayhap.serve;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mayhap.FilterBuilder;
+import io.mayhap.options.Digest;
+import io.mayhap.options.KeyType;
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Whatever bytes a client sends for a key that is in the list, it is never told 0. */
+class KeyTypesTest extends ServerTest {
+  private static final String SHA1_OF_HUNTER2 = "F3BBBD66A63D4BF1747940578EC3D0103530E21D";
+
+  /** The names that the filter "f" can be asked by. */
+  List<String> names() throws IOException {
+    return List.of("f");
+  }
+
+  private void answers(String expected, Object... keys) throws IOException {
+    List<String> names = names();
+    RawClient client = connect();
+    for (String name : names) {
+      for (Object key : keys) {
+        assertThat(client.ask("BF.EXISTS", name, key)).as("%s", key).isEqualTo(expected);
+        assertThat(client.ask("BF.MEXISTS", name, key, key))
+            .as("%s", key)
+            .isEqualTo("*2 " + expected + " " + expected);
+      }
+    }
+  }
+
+  private void refuses(String goodKey, Object... keys) throws IOException {
+    List<String> names = names();
+    RawClient client = connect();
+    for (String name : names) {
+      for (Object key : keys) {
+        String error = client.ask("BF.EXISTS", name, key);
+        assertThat(error).as("%s", key).startsWith("-ERR ").doesNotContain(key.toString());
+        assertThat(client.ask("BF.MEXISTS", name, goodKey, key))
+            .isEqualTo(error.replace("-ERR ", "-ERR key 2: "));
+      }
+    }
+  }
+
+  @Test
+  void textIsPreparedAsTheListWas() throws IOException {
+    String marks = "e" + "\u0301".repeat(64);
+    build("f", options(KeyType.TEXT).withIgnoreCase(true), "Müller", "пароль", "a b", marks);
+    answers(":1", "müller", "MU\u0308LLER", " Müller\r\n", "ПАРОЛЬ", "a b", marks);
+    answers(":0", "muller", "", "\uFFFD");
+    refuses("a b", "Müller".getBytes(ISO_8859_1), "\uFEFFMüller", "a\0b", marks + "\u0323");
+  }
+
+  @Test
+  void bytesAreExact() throws IOException {
+    byte[] binary = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf, 0, (byte) 0xff, '\r', '\n'};
+    files.put("f", folder.resolve("f"));
+    try (FilterBuilder builder = FilterBuilder.to(files.get("f"), options(KeyType.BYTES))) {
+      builder.add(binary);
+      builder.add(new byte[0]);
+      builder.add(" é");
+      builder.finish();
+    }
+    answers(":1", binary, "", " é");
+    answers(":0", "é", new byte[] {(byte) 0xff});
+    refuses("", "\uFEFF é");
+  }
+
+  @Test
+  void hexIsWrittenOut() throws IOException {
+    String uuid = "123e4567-e89b-12d3-a456-426614174000";
+    String digits = uuid.replace("-", "");
+    build("f", options(KeyType.HEX), uuid);
+    answers(":1", uuid, digits, "123E4567E89B12D3A456426614174000\n");
+    answers(":0", "0".repeat(32));
+    // Half of the digits are as many bytes as a raw key has.
+    refuses(uuid, digits.substring(16), HexFormat.of().parseHex(digits), digits + "00", "0x" + digits);
+  }
+
+  @Test
+  void integersAreDecimal() throws IOException {
+    build("f", options(KeyType.U64), "42", "-1");
+    answers(":1", "42", "042", "+42", "-1", "18446744073709551615");
+    answers(":0", "43");
+    refuses("42", "42.0", "4.2e1", "0x2a", "18446744073709551616", new byte[] {42, 0, 0, 0, 0, 0, 0, 0});
+  }
+
+  @Test
+  void aPasswordOrEitherFormOfItsDigestIsFound() throws Exception {
+    byte[] foreign = MessageDigest.getInstance("SHA-1").digest("pässword".getBytes(UTF_8));
+    byte[] digestThatIsText = "twenty bytes of text".getBytes(UTF_8);
+    build(
+        "f",
+        options(KeyType.HEX).withDigest(Digest.SHA1),
+        SHA1_OF_HUNTER2,
+        HexFormat.of().formatHex(foreign),
+        HexFormat.of().formatHex(digestThatIsText));
+    answers(":1", "hunter2", "pässword", SHA1_OF_HUNTER2, foreign, digestThatIsText);
+    foreign[0] ^= 1;
+    answers(":0", "hunter2 ", "Hunter2", "", "pässwörd", foreign);
+    refuses("hunter2", "pässword".getBytes(ISO_8859_1), "\uFEFFhunter2");
+  }
+}
