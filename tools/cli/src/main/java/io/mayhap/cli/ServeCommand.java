@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,7 +30,7 @@ final class ServeCommand implements Subcommand {
       arity = "1..*",
       description =
           "A filter or a store. Its name is by default its file's, less .mayhap. A store's members"
-              + " are NAME:MEMBER.")
+              + " are NAME/MEMBER.")
   List<String> files = List.of();
 
   @Option(
@@ -86,14 +87,9 @@ final class ServeCommand implements Subcommand {
   private Map<String, Path> filesByName() {
     Map<String, Path> named = new LinkedHashMap<>();
     for (String argument : files) {
-      int equals = argument.indexOf('=');
-      boolean hasName = equals >= 0 && argument.lastIndexOf('/', equals) < 0;
-      Path file = Path.of(hasName ? argument.substring(equals + 1) : argument);
-      String name =
-          hasName
-              ? argument.substring(0, equals)
-              : String.valueOf(file.getFileName()).replaceFirst("\\.mayhap$", "");
-      if (named.put(name, file) != null) {
+      NamedPath file = NamedPath.parse(argument);
+      String name = Objects.requireNonNullElse(file.name(), NamedPath.defaultName(file.path()));
+      if (named.put(name, file.path()) != null) {
         throw new IllegalArgumentException(
             "two files are named '" + name + "'; give one as NAME=FILE");
       }
