@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.tools.ToolProvider;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -67,13 +67,14 @@ class PasswordsPageTest extends ProgramTest {
     Path source =
         Files.writeString(folder.resolve("PwnedPasswords.java"), block("PwnedPasswords.java"));
     String[] arguments = {"-cp", System.getProperty("java.class.path"), source.toString()};
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+    ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
+    assertThat(javac.run(System.out, System.err, arguments)).isZero();
 
     CompromisedPasswordChecker checker;
     try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()});
         var context = new AnnotationConfigApplicationContext()) {
       var properties = Map.<String, Object>of("pwned.file", files.get("pwned").toString());
-      context.getEnvironment().getPropertySources().addFirst(new MapPropertySource("", properties));
+      context.getEnvironment().getPropertySources().addFirst(new MapPropertySource("page", properties));
       context.register(loader.loadClass("PwnedPasswords"));
       context.refresh();
       checker = context.getBean(CompromisedPasswordChecker.class);
