@@ -10,13 +10,13 @@ CFLAGS ?= -O2 -g
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wstrict-prototypes -Wvla
 COMPILE = $(CC) -std=c99 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Iinclude \
   -fPIC -fvisibility=hidden $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-LIBS = -lxxhash -lmd -pthread
+LIBS = -lxxhash -lmd -lutf8proc -pthread
 
 HEADERS = $(wildcard include/*.h src/*.h)
 OBJECTS = $(patsubst src/%.c,$(BUILD)/%.o,$(wildcard src/*.c))
 FORMATTED = $(HEADERS) $(wildcard src/*.c test/*.[ch] test/*.cc examples/*.c)
 # The calls that test/faults.c can make fail.
-FALLIBLE = malloc calloc strdup posix_memalign write fsync renameat
+FALLIBLE = malloc calloc strdup posix_memalign write fsync renameat utf8proc_category
 
 .PHONY: all install check lint format clean
 

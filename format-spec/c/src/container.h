@@ -31,7 +31,9 @@ enum {
   AT_NORMALISATION = 28,
   AT_DIGEST = 29,
   AT_KEY_BYTES = 30,
-  AT_UNITS = 32
+  AT_UNITS = 32,
+  AT_SECTION_COUNT = 38,
+  DESCRIPTION_BYTES = 40
 };
 
 enum { NAME_BYTES = 16, MAX_SECTIONS = 64, WORD_BYTES = 8, CACHE_LINE = 64 };
@@ -39,7 +41,7 @@ enum { CHUNK_BYTES = 4096, CHECKSUM_BYTES = 4 };
 enum { MAX_BITS = 32, MAX_HEX_BYTES = 1024 };
 
 enum { FAMILY_LINE = 1, FAMILY_GBF, FAMILY_RIBBON64, FAMILY_RIBBON128, FAMILY_SLIDE };
-enum { KEY_TEXT = 1, KEY_BYTES, KEY_HEX, KEY_U64 };
+enum { KEY_TEXT = 1, KEY_BYTES, KEY_HEX, KEY_U64, KEY_HOST };
 enum { HASH_NONE, HASH_XXH3 };
 enum { NORMALISE_NONE, NORMALISE_NFC, NORMALISE_FOLDED };
 enum { DIGEST_NONE, DIGEST_SHA1, DIGEST_SHA256, DIGEST_MD5, DIGEST_NTLM };
@@ -49,7 +51,7 @@ enum { DIGEST_NONE, DIGEST_SHA1, DIGEST_SHA256, DIGEST_MD5, DIGEST_NTLM };
 #define VERSION_2_PREFIX "\x89MAY\r\n\x1a\n\x02\0\0\0\x79\x35\x8b\x98"
 
 typedef struct {
-  uint64_t id, keys, seed, units;
+  uint64_t keys, seed, units;
   double rate;
   uint8_t family, bits, key_type, key_hash, normalisation, digest;
   uint32_t key_bytes;
@@ -61,9 +63,10 @@ typedef struct {
   uint64_t length;
 } mh_section;
 
-/* The first section is the labels, and the last the checksums. Optional ones are left out. */
+/* The first section is the labels, and the last only marks the end. Optional ones are left out. */
 typedef struct {
   mh_header header;
+  bool is_v1;
   uint32_t section_count;
   mh_section sections[MAX_SECTIONS + 1];
 } mh_container;
@@ -93,9 +96,6 @@ bool mh_check_prefix(const uint8_t *file, size_t length, mayhap_error *error);
 
 /* Judges the prefix, and then the length that the first HEADER_BYTES state. */
 bool mh_check_length(const uint8_t *file, uint64_t length, mayhap_error *error);
-
-/* Checks every rule up to the codes. What is left belongs to the keys and the family. */
-bool mh_read_container(const uint8_t *file, size_t length, mh_container *out, mayhap_error *error);
 
 /* Lays out a file without labels around a family's sections, and works out its id. Returns memory
  * to free, or NULL if there is too little. */

@@ -1,15 +1,16 @@
+#include "container_read.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-#include "container.h"
 #include "error.h"
+#include "labels.h"
 #include "section_table.h"
-#include "utf8.h"
 
 #define V2_UNITS_MASK ((UINT64_C(1) << 48) - 1)
 #define MAX_LENGTH (UINT64_C(1) << 44)
 #define MAX_COUNT (UINT64_C(1) << 40)
-enum { MAGIC_BYTES = 8, MAGIC_NAME_BYTES = 4, MAX_LABEL_BYTES = 65536 };
+enum { MAGIC_BYTES = 8, MAGIC_NAME_BYTES = 4 };
 
 bool mh_in_range(const char *field, uint64_t value, uint64_t min, uint64_t max,
                  mayhap_error *error) {
@@ -68,34 +69,25 @@ bool mh_check_length(const uint8_t *file, uint64_t length, mayhap_error *error) 
   return mh_in_range("the length", length, HEADER_BYTES + CHECKSUM_BYTES, MAX_LENGTH, error);
 }
 
-static bool check_chunks(const uint8_t *file, uint64_t body, uint64_t id, mayhap_error *error) {
-  for (uint64_t i = 0; i * CHUNK_BYTES < body; i++) {
-    uint32_t stored = load32(file + body + CHECKSUM_BYTES * i);
-    uint32_t found = chunk_checksum(file, body, id, i);
-    if (stored != found) {
-      return FAIL_DAMAGED(error,
-                          "the chunk at byte %" PRIu64 " has the checksum %08" PRIx32
-                          ", expected %08" PRIx32,
-                          i * CHUNK_BYTES, found, stored);
-    }
-  }
-  return true;
-}
-
-static bool read_table(const uint8_t *file, uint64_t length, uint64_t body, bool is_v1,
-                       mh_container *out, mayhap_error *error) {
-  if (!is_v1 && load64(file + AT_ID_COPY) != out->header.id) {
+static bool read_table(const mh_image *image, mh_container *out, mayhap_error *error) {
+  if (out->is_v1) return mh_read_table_v1(image->file, image->length, image->body, out, error);
+  if (load64(image->file + AT_ID_COPY) != image->id) {
     return FAIL_DAMAGED(error, "the two copies of the id differ");
   }
-  if (!(is_v1 ? mh_read_table_v1 : mh_read_table_v2)(file, length, body, out, error)) return false;
-  const char *first = out->sections[0].name;
-  return strcmp(first, "labels") == 0 ||
-         FAIL_DAMAGED(error, "the first section is %s, expected labels", first);
+  return mh_read_table_v2(image->file, image->body, out, error);
 }
 
-static bool read_description(const uint8_t *file, bool is_v1, mh_header *header,
+static bool check_kind(const mh_container *container, mh_kind wanted, mayhap_error *error) {
+  bool is_store = !container->is_v1 && container->section_count > 1 &&
+                  strcmp(container->sections[1].name, "index") == 0;
+  if (is_store == (wanted == A_STORE)) return true;
+  return FAIL(error, MAYHAP_NOT_A_FILTER, "%s",
+              is_store ? "it is a store of filters, not one filter: use mayhap_store_open"
+                       : "it is one filter, not a store: use mayhap_open");
+}
+
+static bool read_description(const uint8_t *from, bool is_v1, mh_header *header,
                              mayhap_error *error) {
-  const uint8_t *from = file + (is_v1 ? V1_AT_DESCRIPTION : AT_DESCRIPTION);
   uint64_t rate_bits = load64(from + AT_RATE);
   memcpy(&header->rate, &rate_bits, sizeof rate_bits);
   header->keys = load64(from + AT_KEYS);
@@ -116,49 +108,36 @@ static bool read_description(const uint8_t *file, bool is_v1, mh_header *header,
          mh_in_range("the number of units", header->units, 1, MAX_COUNT, error);
 }
 
-static bool check_labels(const mh_section *labels, mayhap_error *error) {
-  if (!mh_in_range("the length of the labels", labels->length, 0, MAX_LABEL_BYTES, error)) {
-    return false;
-  }
-  const uint8_t *at = labels->bytes, *end = at + labels->length, *previous = NULL;
-  if (!mh_is_utf8(at, (size_t)labels->length)) return FAIL_DAMAGED(error, "a label is not UTF-8");
-  while (at < end) {
-    const uint8_t *name_end = memchr(at, 0, (size_t)(end - at));
-    const uint8_t *value_end =
-        name_end ? memchr(name_end + 1, 0, (size_t)(end - name_end - 1)) : NULL;
-    if (!value_end) return FAIL_DAMAGED(error, "the last label is cut off");
-    if (name_end == at) return FAIL_DAMAGED(error, "a label has no name");
-    if (previous && strncmp((const char *)previous, (const char *)at, (size_t)(end - at)) >= 0) {
-      return FAIL_DAMAGED(error, "the labels' names are out of order");
-    }
-    previous = at;
-    at = value_end + 1;
-  }
-  return true;
-}
-
 static bool check_codes(const mh_header *header, bool is_v1, mayhap_error *error) {
   return mh_known("family", header->family, FAMILY_LINE, is_v1 ? FAMILY_RIBBON128 : FAMILY_SLIDE,
                   error) &&
-         mh_known("key type", header->key_type, KEY_TEXT, KEY_U64, error) &&
+         mh_known("key type", header->key_type, KEY_TEXT, is_v1 ? KEY_U64 : KEY_HOST, error) &&
          mh_known("key hash", header->key_hash, HASH_NONE, HASH_XXH3, error) &&
          mh_known("normalisation", header->normalisation, NORMALISE_NONE, NORMALISE_FOLDED,
                   error) &&
          mh_known("digest", header->digest, DIGEST_NONE, DIGEST_NTLM, error);
 }
 
-bool mh_read_container(const uint8_t *file, size_t length, mh_container *out, mayhap_error *error) {
-  if (!mh_check_length(file, length, error)) return false;
+bool mh_read_container(mh_image *image, mh_kind wanted, mh_container *out, mayhap_error *error) {
+  size_t length = image->length;
+  if (!mh_check_length(image->file, length, error)) return false;
   uint64_t chunks = ceil_div(length, CHUNK_BYTES + CHECKSUM_BYTES);
   uint64_t body = length - CHECKSUM_BYTES * chunks;
-  bool is_v1 = pinned(load32(file + AT_VERSION)) == 1;
-  if (body % (is_v1 ? CACHE_LINE : WORD_BYTES) != 0 || ceil_div(body, CHUNK_BYTES) != chunks) {
+  out->is_v1 = pinned(load32(image->file + AT_VERSION)) == 1;
+  if (body % (out->is_v1 ? CACHE_LINE : WORD_BYTES) != 0 || ceil_div(body, CHUNK_BYTES) != chunks) {
     return FAIL_DAMAGED(error, "no body and checksums add up to its length, %zu", length);
   }
-  out->header.id = pinned(load64(file + AT_ID));
-  return check_chunks(file, body, out->header.id, error) &&
-         read_table(file, length, body, is_v1, out, error) &&
-         read_description(file, is_v1, &out->header, error) &&
-         check_labels(&out->sections[0], error) && check_codes(&out->header, is_v1, error) &&
-         mh_in_range("the number of fingerprint bits", out->header.bits, 1, MAX_BITS, error);
+  image->body = body;
+  image->id = pinned(load64(image->file + AT_ID));
+  return mh_check_chunk(image, 0, error) && read_table(image, out, error) &&
+         check_kind(out, wanted, error) && mh_check_body(image, error);
+}
+
+bool mh_read_description(const mh_image *image, const uint8_t *description, mh_container *container,
+                         mayhap_error *error) {
+  mh_header *header = &container->header;
+  return read_description(description, container->is_v1, header, error) &&
+         mh_check_labels(image, &container->sections[0], error) &&
+         check_codes(header, container->is_v1, error) &&
+         mh_in_range("the number of fingerprint bits", header->bits, 1, MAX_BITS, error);
 }

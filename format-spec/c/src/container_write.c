@@ -42,7 +42,7 @@ uint8_t *mh_write_container(const mh_header *header, const mh_section *sections,
   memcpy(file, VERSION_2_PREFIX, PREFIX_BYTES);
   store(file + AT_LENGTH, total, 8);
   write_description(file + AT_DESCRIPTION, header);
-  store(file + AT_SECTION_COUNT, entries, 2);
+  store(file + AT_DESCRIPTION + AT_SECTION_COUNT, entries, 2);
   write_entry(file, 0, "labels", 0);
   for (uint32_t i = 0; i < count; i++) {
     write_entry(file, i + 1, sections[i].name, sections[i].length);

@@ -3,7 +3,6 @@
 
 #include "error.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,11 +11,13 @@ enum { MAX_PATH_SHOWN = 300 };
 
 void mh_report(mayhap_error *error, mayhap_status status, const char *format, ...) {
   if (!error) return;
+  int reason = errno;
   va_list arguments;
   va_start(arguments, format);
   error->status = status;
   vsnprintf(error->message, sizeof error->message, format, arguments);
   va_end(arguments);
+  errno = reason;
 }
 
 void mh_report_errno(mayhap_error *error, const char *action) {
@@ -26,7 +27,7 @@ void mh_report_errno(mayhap_error *error, const char *action) {
 }
 
 void mh_name_path(mayhap_error *error, const char *path) {
-  if (!error) return;
+  if (!error || !path) return;
   mayhap_error cause = *error;
   /* A long path loses its start, in whole characters, so that the cause always fits. */
   size_t length = strlen(path);

@@ -5,7 +5,9 @@
 
 #include "error.h"
 
-enum { MAX_RANGE_BLOCKS = 1 << 20 };
+bool mh_next_is(const mh_cursor *cursor, const char *name) {
+  return cursor->next != cursor->end && strcmp(cursor->next->name, name) == 0;
+}
 
 uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes) {
   return cursor->next->length / block_bytes;
@@ -13,7 +15,7 @@ uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes) {
 
 bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t **bytes) {
   const mh_section *section = cursor->next;
-  if (section == cursor->end || strcmp(section->name, name) != 0) {
+  if (!mh_next_is(cursor, name)) {
     return FAIL_DAMAGED(cursor->error, "found section %s, expected %s", section->name, name);
   }
   if (section->length != length) {
@@ -27,6 +29,8 @@ bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t
 
 bool mh_take_bases(mh_cursor *cursor, mh_layout *layout, uint64_t ranges) {
   if (!mh_take(cursor, "bases", 8 * (ranges + 1), &layout->bases)) return false;
+  layout->ranges = ranges;
+  if (!cursor->thorough) return true;
   uint64_t previous = 0;
   for (uint64_t i = 0; i <= ranges; i++) {
     uint64_t base = load64(layout->bases + 8 * i);
@@ -46,7 +50,7 @@ bool mh_take_bases(mh_cursor *cursor, mh_layout *layout, uint64_t ranges) {
 static bool take_stash(mh_cursor *cursor, mh_layout *layout) {
   layout->stashed = mh_count_blocks(cursor, 8);
   if (!mh_take(cursor, "stash", 8 * layout->stashed, &layout->stash)) return false;
-  for (uint64_t i = 1; i < layout->stashed; i++) {
+  for (uint64_t i = 1; cursor->thorough && i < layout->stashed; i++) {
     if (load64(layout->stash + 8 * i) <= load64(layout->stash + 8 * (i - 1))) {
       return FAIL_DAMAGED(cursor->error, "the stash is out of order at entry %" PRIu64, i);
     }
@@ -54,30 +58,25 @@ static bool take_stash(mh_cursor *cursor, mh_layout *layout) {
   return true;
 }
 
-const mh_family *mh_read_family(const mh_container *container, mh_layout *layout,
-                                mayhap_error *error) {
+const mh_family *mh_read_family(const mh_header *header, mh_cursor *cursor, mh_layout *layout) {
   static const mh_family *const families[] = {[FAMILY_LINE] = &mh_line,
                                               [FAMILY_GBF] = &mh_gbf,
                                               [FAMILY_RIBBON64] = &mh_ribbon64,
                                               [FAMILY_RIBBON128] = &mh_ribbon128,
                                               [FAMILY_SLIDE] = &mh_slide};
-  const mh_header *header = &container->header;
   const mh_family *family = families[header->family];
-  mh_cursor cursor = {&container->sections[1], &container->sections[container->section_count - 1],
-                      error};
-  *layout = (mh_layout){.seed = header->seed, .units = header->units, .bits = header->bits};
-  if (!family->read(&cursor, layout) || !take_stash(&cursor, layout)) return NULL;
-  if (cursor.next != cursor.end) {
-    (void)FAIL_DAMAGED(error, "a %s filter has no section %s", family->name, cursor.next->name);
-    return NULL;
-  }
-  return family;
+  layout->seed = header->seed;
+  layout->units = header->units;
+  layout->bits = header->bits;
+  return family->read(cursor, layout) && take_stash(cursor, layout) ? family : NULL;
 }
 
 mh_answer mh_ask_stash(const mh_layout *layout, uint64_t hash) {
   uint64_t low = 0, high = layout->stashed;
   while (low < high) {
-    uint64_t middle = low + (high - low) / 2, found = load64(layout->stash + 8 * middle);
+    uint64_t middle = low + (high - low) / 2;
+    if (!is_sound(layout->lazy, layout->stash + 8 * middle, 8)) return STRAYED;
+    uint64_t found = load64(layout->stash + 8 * middle);
     if (found == hash) return MAYBE;
     if (found < hash) {
       low = middle + 1;

@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "error.h"
-#include "filter.h"
 
 static bool read_start(int fd, uint8_t *into, size_t length, mayhap_error *error) {
   for (size_t done = 0; done < length;) {
@@ -54,22 +53,6 @@ static bool copy(int fd, size_t length, void **bytes, mayhap_error *error) {
   return false;
 }
 
-static mayhap_filter *read_filter(const mh_file *file, mh_storage storage, mayhap_error *error) {
-  /* The header is judged first, so that a huge file of another kind costs no memory. */
-  uint64_t size = (uint64_t)file->status.st_size;
-  if (!mh_check_length(file->header, size, error)) return NULL;
-  size_t length = (size_t)size;
-  if (length != size) {
-    mh_report(error, MAYHAP_SYSTEM, "it is too large for this process's address space");
-    return NULL;
-  }
-  void *bytes;
-  if (!(storage == MAPPED ? map : copy)(file->fd, length, &bytes, error)) return NULL;
-  mayhap_filter *filter = mh_adopt(bytes, length, storage, error);
-  if (filter) filter->source = file->status;
-  return filter;
-}
-
 /* Daemons change directory after they start. Links stay unresolved, as they may be switched. */
 static char *absolute(const char *path) {
   if (path[0] == '/') return strdup(path);
@@ -82,72 +65,66 @@ static char *absolute(const char *path) {
   return joined;
 }
 
-static mayhap_filter *open_path(const char *path, mh_storage storage, mayhap_error *error) {
-  mh_clear(error);
-  if (!path) {
-    mh_report(error, MAYHAP_MISUSE, "the path is NULL");
+static mh_image *read_image(const mh_file *file, const char *path, mh_storage storage,
+                            mayhap_error *error) {
+  /* The header is judged first, so that a huge file of another kind costs no memory. */
+  uint64_t size = (uint64_t)file->status.st_size;
+  if (!mh_check_length(file->header, size, error)) return NULL;
+  size_t length = (size_t)size;
+  if (length != size) {
+    errno = EFBIG;
+    mh_report(error, MAYHAP_SYSTEM, "it is too large for this process's address space");
     return NULL;
   }
-  mayhap_filter *filter = NULL;
+  void *bytes;
+  if (!(storage == ALLOCATED ? copy : map)(file->fd, length, &bytes, error)) return NULL;
+  /* Reading ahead would fetch far more than a lazy query needs. */
+  if (storage == MAPPED_LAZILY) posix_madvise(bytes, length, POSIX_MADV_RANDOM);
+  mh_image *image = mh_new_image(bytes, length, storage, error);
+  if (!image) return NULL;
+  image->source = file->status;
+  image->path = absolute(path);
+  if (image->path) return image;
+  mh_report_errno(error, "make its path absolute");
+  mh_release(image);
+  return NULL;
+}
+
+mh_image *mh_read_path(const char *path, mh_storage storage, mayhap_error *error) {
+  mh_clear(error);
+  if (!path) {
+    (void)FAIL_NULL(error, "the path");
+    return NULL;
+  }
+  mh_image *image = NULL;
   mh_file file;
   if (mh_open_file(path, &file, error)) {
-    filter = read_filter(&file, storage, error);
+    image = read_image(&file, path, storage, error);
     close(file.fd);
   }
-  if (filter && !(filter->path = absolute(path))) {
-    mh_report_errno(error, "make its path absolute");
-    mayhap_close(filter);
-    filter = NULL;
-  }
-  if (!filter) mh_name_path(error, path);
-  return filter;
-}
-
-mayhap_filter *mayhap_open(const char *path, mayhap_error *error) {
-  return open_path(path, MAPPED, error);
-}
-
-mayhap_filter *mayhap_load(const char *path, mayhap_error *error) {
-  return open_path(path, ALLOCATED, error);
+  if (!image) mh_name_path(error, path);
+  return image;
 }
 
 /* The id catches what the rest can miss: inode numbers are reused, and times are coarse. */
-static bool is_source(const mayhap_filter *filter, const mh_file *file) {
-  const struct stat *then = &filter->source, *now = &file->status;
+static bool is_source(const mh_image *image, const mh_file *file) {
+  const struct stat *then = &image->source, *now = &file->status;
   return then->st_dev == now->st_dev && then->st_ino == now->st_ino &&
          then->st_size == now->st_size && then->st_mtim.tv_sec == now->st_mtim.tv_sec &&
-         then->st_mtim.tv_nsec == now->st_mtim.tv_nsec &&
-         load64(file->header + AT_ID) == filter->header.id;
+         then->st_mtim.tv_nsec == now->st_mtim.tv_nsec && load64(file->header + AT_ID) == image->id;
 }
 
-/* The caller's pointer stays good, since the two exchange their contents. */
-static void move_to(mayhap_filter *filter, mayhap_filter *fresh) {
-  mayhap_filter old = *filter;
-  *filter = *fresh;
-  filter->path = old.path;
-  old.path = NULL;
-  *fresh = old;
-  mayhap_close(fresh);
-}
-
-int mayhap_reopen(mayhap_filter *filter, mayhap_error *error) {
+bool mh_read_if_changed(const mh_image *image, mh_image **fresh, mayhap_error *error) {
   mh_clear(error);
-  if (!filter || !filter->path) {
-    mh_report(error, MAYHAP_MISUSE, "the filter was not opened from a path");
-    return -1;
-  }
-  mayhap_filter *fresh = NULL;
+  *fresh = NULL;
+  if (!image || !image->path) return FAIL(error, MAYHAP_MISUSE, "it was not opened from a path");
   mh_file file;
-  if (mh_open_file(filter->path, &file, error)) {
-    bool same = is_source(filter, &file);
-    if (!same) fresh = read_filter(&file, filter->storage, error);
+  if (mh_open_file(image->path, &file, error)) {
+    bool same = is_source(image, &file);
+    if (!same) *fresh = read_image(&file, image->path, image->storage, error);
     close(file.fd);
-    if (same) return 0;
+    if (same || *fresh) return true;
   }
-  if (!fresh) {
-    mh_name_path(error, filter->path);
-    return -1;
-  }
-  move_to(filter, fresh);
-  return 1;
+  mh_name_path(error, image->path);
+  return false;
 }

@@ -1,34 +1,23 @@
-/* A verified filter, and the memory that it owns. */
+/* An open filter. */
 #ifndef MAYHAP_FILTER_H
 #define MAYHAP_FILTER_H
 
-#include <sys/stat.h>
-
-#include "family.h"
-
-typedef enum { BORROWED, ALLOCATED, MAPPED } mh_storage;
+#include "reader.h"
 
 struct mayhap_filter {
-  const uint8_t *file;
-  size_t length;
-  mh_storage storage;
-  mh_header header;
-  const mh_family *family;
-  mh_layout layout;
+  mh_image *image;
+  mh_reader reader;
   mayhap_info info;
-  char *labels; /* A copy, which ends in an empty name. */
-  char *path;   /* Absolute, or NULL if the filter came from memory. */
-  struct stat source;
+  char *labels;
+  bool is_member;
 };
 
-/* Verifies the bytes and takes them over. On failure it releases them and returns NULL. */
-mayhap_filter *mh_adopt(const uint8_t *file, size_t length, mh_storage storage,
-                        mayhap_error *error);
+/* Verifies the image and takes it over. It passes NULL on, and releases an image that it refuses.
+ */
+mayhap_filter *mh_adopt_filter(mh_image *image, mayhap_error *error);
 
-/* The fence keeps this read of the id after the reads that it vouches for. */
-static inline bool is_unchanged(const mayhap_filter *filter) {
-  __atomic_thread_fence(__ATOMIC_ACQUIRE);
-  return load64(filter->file + AT_ID) == filter->header.id;
-}
+/* Makes a filter that shares the image, and ends the reading of it. */
+mayhap_filter *mh_new_filter(mh_image *image, const mh_reader *reader, const mh_section *labels,
+                             mayhap_error *error);
 
 #endif

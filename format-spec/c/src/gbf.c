@@ -32,9 +32,13 @@ static mh_answer query_gbf(const mh_layout *layout, uint64_t key) {
   if (n == 0) return mh_ask_stash(layout, h);
   for (unsigned choice = 0; choice < 2; choice++) {
     uint64_t block = first + ((h * M1 >> (40 - 24 * choice) & 0xffffff) * n >> 24);
+    const uint8_t *words = layout->solution + BLOCK_BYTES * block;
+    if (!is_sound(layout->lazy, layout->seeds + block, 1) ||
+        !is_sound(layout->lazy, words, BLOCK_BYTES))
+      return STRAYED;
     uint64_t row = h * (ROW_MULTIPLIER + layout->seeds[block] * ROW_STEP);
     uint8_t print = (uint8_t)(h * M2 >> (56 - 8 * choice));
-    if (sum_selected(layout->solution + BLOCK_BYTES * block, row) == print) return MAYBE;
+    if (sum_selected(words, row) == print) return MAYBE;
   }
   return ABSENT;
 }

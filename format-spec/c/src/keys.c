@@ -1,20 +1,20 @@
 #include "keys.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
-#include "digest.h"
 #include "error.h"
+#include "text.h"
 #include "utf8.h"
 
-enum { UUID_CHARACTERS = 36, SHORT_TEXT_BYTES = 1024 };
-
-#define FAIL_KEY(error, ...) FAIL(error, MAYHAP_BAD_KEY, __VA_ARGS__)
+enum { UUID_CHARACTERS = 36 };
 
 const char *mh_key_type_name(const mh_header *header) {
-  static const char *const names[] = {
-      [KEY_TEXT] = "text", [KEY_BYTES] = "bytes", [KEY_HEX] = "hex", [KEY_U64] = "u64"};
+  static const char *const names[] = {[KEY_TEXT] = "text",
+                                      [KEY_BYTES] = "bytes",
+                                      [KEY_HEX] = "hex",
+                                      [KEY_U64] = "u64",
+                                      [KEY_HOST] = "host"};
   return names[header->key_type];
 }
 
@@ -35,74 +35,28 @@ bool mh_check_key_fields(const mh_header *header, mayhap_error *error) {
                       header->digest, (unsigned)header->key_bytes);
 }
 
-static bool add(mh_keys *out, uint64_t key) {
-  out->keys[out->count++] = key;
+bool mh_same_key_rules(const mh_header *a, const mh_header *b) {
+  return a->key_type == b->key_type && a->normalisation == b->normalisation &&
+         a->digest == b->digest &&
+         (a->key_bytes == b->key_bytes || a->key_bytes == 0 || b->key_bytes == 0);
+}
+
+static bool add(mh_key *out, uint64_t key, mh_span spelling) {
+  out->probes[out->count++] = (mh_probe){.key = key, .body = spelling};
   return true;
 }
 
-static bool add_hash(mh_keys *out, const uint8_t *bytes, size_t length) {
-  return add(out, XXH3_64bits(bytes, length));
+static bool add_hash(mh_key *out, mh_span spelling) {
+  return add(out, XXH3_64bits(spelling.bytes, spelling.length), spelling);
 }
 
-/* <ctype.h> follows the locale, and keys must not. */
-static bool is_space(uint8_t c) {
-  return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-static bool is_upper(uint8_t c) {
-  return c >= 'A' && c <= 'Z';
-}
-
-static uint8_t to_lower(uint8_t c) {
-  return is_upper(c) ? (uint8_t)(c - 'A' + 'a') : c;
-}
-
-static int hex_value(uint8_t c) {
-  if (c >= '0' && c <= '9') return c - '0';
-  c = to_lower(c);
-  return c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
-}
-
-static mh_span stripped(mh_span text) {
-  while (text.length > 0 && is_space(text.bytes[text.length - 1])) text.length--;
-  for (; text.length > 0 && is_space(*text.bytes); text.length--) text.bytes++;
-  return text;
-}
-
-static bool add_lowered(mh_span text, mh_keys *out, mayhap_error *error) {
-  uint8_t short_text[SHORT_TEXT_BYTES];
-  uint8_t *lowered = text.length <= sizeof short_text ? short_text : malloc(text.length);
-  if (!lowered) return FAIL_MEMORY(error);
-  memcpy(lowered, text.bytes, text.length);
-  for (size_t i = 0; i < text.length; i++) lowered[i] = to_lower(lowered[i]);
-  add_hash(out, lowered, text.length);
-  if (lowered != short_text) free(lowered);
-  return true;
-}
-
-static bool add_text(const mh_header *header, bool normalised, mh_span text, mh_keys *out,
-                     mayhap_error *error) {
+static bool add_text(const mh_header *header, mh_span text, mh_key *out, mayhap_error *error) {
   text = stripped(text);
-  bool ascii = true, has_upper = false, folded = header->normalisation == NORMALISE_FOLDED;
-  for (size_t i = 0; i < text.length; i++) {
-    if (text.bytes[i] == 0) return FAIL_KEY(error, "the text holds U+0000");
-    ascii &= text.bytes[i] < 0x80;
-    has_upper |= is_upper(text.bytes[i]);
-  }
-  if (!ascii) {
-    if (!mh_is_utf8(text.bytes, text.length)) return FAIL_KEY(error, "the text is not UTF-8");
-    /* A capital shows that the caller did not fold, whatever it vouches. */
-    if (!normalised || (folded && has_upper)) {
-      return FAIL(error, MAYHAP_NEEDS_NORMALISING,
-                  "the text is not ASCII: pass %s to mayhap_may_contain_normalised",
-                  folded ? "the NFC of the case folding of its NFD" : "its NFC");
-    }
-  }
-  if (folded && has_upper) return add_lowered(text, out, error);
-  return add_hash(out, text.bytes, text.length);
+  return mh_prepare_text(&text, header->normalisation == NORMALISE_FOLDED, &out->buffer, error) &&
+         add_hash(out, text);
 }
 
-static bool add_raw_hex(const mh_header *header, mh_span raw, mh_keys *out, mayhap_error *error) {
+static bool add_raw_hex(const mh_header *header, mh_span raw, mh_key *out, mayhap_error *error) {
   if (header->key_bytes != 0 && raw.length != header->key_bytes) {
     return FAIL_KEY(error, "the key has %zu bytes, but the filter's keys have %u", raw.length,
                     (unsigned)header->key_bytes);
@@ -110,10 +64,10 @@ static bool add_raw_hex(const mh_header *header, mh_span raw, mh_keys *out, mayh
   if (raw.length < 1 || raw.length > MAX_HEX_BYTES) {
     return FAIL_KEY(error, "the key has %zu bytes, expected 1 to %d", raw.length, MAX_HEX_BYTES);
   }
-  return add_hash(out, raw.bytes, raw.length);
+  return add_hash(out, raw);
 }
 
-static bool add_written_hex(const mh_header *header, mh_span text, mh_keys *out,
+static bool add_written_hex(const mh_header *header, mh_span text, mh_key *out,
                             mayhap_error *error) {
   text = stripped(text);
   const uint8_t *s = text.bytes;
@@ -122,7 +76,7 @@ static bool add_written_hex(const mh_header *header, mh_span text, mh_keys *out,
   if (text.length > 2 * MAX_HEX_BYTES) {
     return FAIL_KEY(error, "the key is longer than %d hex digits", 2 * MAX_HEX_BYTES);
   }
-  uint8_t raw[MAX_HEX_BYTES];
+  uint8_t *raw = (uint8_t *)out->buffer.room;
   size_t digits = 0;
   for (size_t i = 0; i < text.length; i++) {
     if (uuid && (i == 8 || i == 13 || i == 18 || i == 23)) continue;
@@ -135,21 +89,20 @@ static bool add_written_hex(const mh_header *header, mh_span text, mh_keys *out,
   return add_raw_hex(header, (mh_span){raw, digits / 2}, out, error);
 }
 
-static bool add_password(const mh_header *header, mh_form form, mh_span password, mh_keys *out,
+static bool add_password(const mh_header *header, mayhap_form form, mh_span password, mh_key *out,
                          mayhap_error *error) {
-  uint8_t digest[MAX_DIGEST_BYTES];
-  if (mh_digests[header->digest].compute(password.bytes, password.length, digest)) {
-    add_hash(out, digest, header->key_bytes);
+  if (mh_digests[header->digest].compute(password.bytes, password.length, out->digest)) {
+    add_hash(out, (mh_span){out->digest, header->key_bytes});
   }
   if (password.length != header->key_bytes) {
     add_written_hex(header, password, out, NULL);
-  } else if (form == AS_BYTES || !mh_is_utf8(password.bytes, password.length)) {
-    add_hash(out, password.bytes, password.length);
+  } else if (form == MAYHAP_AS_BYTES || !mh_is_utf8(password.bytes, password.length)) {
+    add_hash(out, password);
   }
   return out->count > 0 || FAIL_KEY(error, "the password is not UTF-8, so it has no NTLM digest");
 }
 
-static bool add_decimal(mh_span text, mh_keys *out, mayhap_error *error) {
+static bool add_decimal(mh_span text, mh_key *out, mayhap_error *error) {
   text = stripped(text);
   bool negative = text.length > 0 && text.bytes[0] == '-';
   size_t at = negative || (text.length > 0 && text.bytes[0] == '+');
@@ -161,30 +114,87 @@ static bool add_decimal(mh_span text, mh_keys *out, mayhap_error *error) {
     if (value > (limit - digit) / 10) return FAIL_KEY(error, "the key does not fit in 64 bits");
     value = 10 * value + digit;
   }
-  return add(out, negative ? 0 - value : value);
+  return add(out, negative ? 0 - value : value, (mh_span){NULL, 0});
 }
 
-bool mh_encode(const mh_header *header, mh_form form, mh_span query, mh_keys *out,
-               mayhap_error *error) {
-  out->count = 0;
-  if (form == AS_RAW_DIGEST || form == AS_HEX_DIGEST) {
-    if (header->key_type != KEY_HEX) {
-      return FAIL_KEY(error, "the filter's keys are %s, not digests", mh_key_type_name(header));
-    }
-    return (form == AS_RAW_DIGEST ? add_raw_hex : add_written_hex)(header, query, out, error);
+static bool add_integer(mh_span native, mh_key *out, mayhap_error *error) {
+  uint64_t key;
+  if (native.length != sizeof key)
+    return FAIL_KEY(error, "the integer has %zu bytes, expected 8", native.length);
+  memcpy(&key, native.bytes, sizeof key);
+  return add(out, key, (mh_span){NULL, 0});
+}
+
+static bool add_string(const mh_header *header, mayhap_form form, mh_span string, mh_key *out,
+                       mayhap_error *error) {
+  switch (header->key_type) {
+    case KEY_TEXT:
+      return add_text(header, string, out, error);
+    case KEY_BYTES:
+      return add_hash(out, string);
+    case KEY_HOST:
+      return mh_parse_host(string, &out->host, error);
+    case KEY_HEX:
+      if (header->digest != DIGEST_NONE) return add_password(header, form, string, out, error);
+      return (form == MAYHAP_AS_BYTES ? add_raw_hex : add_written_hex)(header, string, out, error);
+    default:
+      if (form == MAYHAP_AS_BYTES) return FAIL_KEY(error, "the filter's keys are u64, not bytes");
+      return add_decimal(string, out, error);
   }
+}
+
+bool mh_require_key_type(const mh_header *header, uint8_t key_type, const char *given,
+                         mayhap_error *error) {
+  return header->key_type == key_type ||
+         FAIL_KEY(error, "the filter's keys are %s, not %s", mh_key_type_name(header), given);
+}
+
+static bool encode(const mh_header *header, mayhap_form form, mh_span given, mh_key *out,
+                   mayhap_error *error) {
+  switch (form) {
+    case MAYHAP_AS_WRITTEN:
+    case MAYHAP_AS_BYTES:
+      return add_string(header, form, given, out, error);
+    case MAYHAP_AS_U64:
+      return mh_require_key_type(header, KEY_U64, "u64", error) && add_integer(given, out, error);
+    case MAYHAP_AS_RAW_DIGEST:
+      return mh_require_key_type(header, KEY_HEX, "digests", error) &&
+             add_raw_hex(header, given, out, error);
+    case MAYHAP_AS_HEX_DIGEST:
+      return mh_require_key_type(header, KEY_HEX, "digests", error) &&
+             add_written_hex(header, given, out, error);
+    case MAYHAP_AS_ADDRESS:
+      return mh_require_key_type(header, KEY_HOST, "addresses", error) &&
+             mh_take_address(given, &out->host, error);
+  }
+  return FAIL(error, MAYHAP_MISUSE, "the form of the key is %d, which is no mayhap_form",
+              (int)form);
+}
+
+/* What follows a string's byte order marks. Binary keys start with those bytes by chance. */
+static mh_span without_marks(const mh_header *header, mayhap_form form, mh_span given) {
   if (header->key_type == KEY_TEXT) {
-    return add_text(header, form == AS_NORMALISED, query, out, error);
+    given = stripped(given);
+  } else if (form != MAYHAP_AS_WRITTEN || header->key_type == KEY_HOST) {
+    return (mh_span){NULL, 0};
   }
-  /* The other types take keys exactly as given, and normalising may have changed this one. */
-  if (form == AS_NORMALISED) {
-    return FAIL_KEY(error, "the filter's keys are %s, not text", mh_key_type_name(header));
-  }
-  if (header->key_type == KEY_BYTES) return add_hash(out, query.bytes, query.length);
-  if (header->key_type == KEY_U64) {
-    if (form == AS_BYTES) return FAIL_KEY(error, "the filter's keys are u64, not bytes");
-    return add_decimal(query, out, error);
-  }
-  if (header->digest != DIGEST_NONE) return add_password(header, form, query, out, error);
-  return (form == AS_BYTES ? add_raw_hex : add_written_hex)(header, query, out, error);
+  mh_span rest = given;
+  while (rest.length >= 3 && memcmp(rest.bytes, "\xef\xbb\xbf", 3) == 0) rest = after(rest, 3);
+  return rest.length < given.length ? rest : (mh_span){NULL, 0};
+}
+
+bool mh_encode(const mh_header *header, mayhap_form form, const void *bytes, size_t length,
+               mh_query *out, mayhap_error *error) {
+  out->key.count = out->unmarked.count = 0;
+  out->key.buffer.heap = out->unmarked.buffer.heap = NULL;
+  if (!bytes && length > 0) return FAIL_NULL(error, "the key");
+  mh_span given = {bytes ? bytes : (const void *)"", length};
+  if (!encode(header, form, given, &out->key, error)) return false;
+  mh_span rest = without_marks(header, form, given);
+  return !rest.bytes || encode(header, form, rest, &out->unmarked, error);
+}
+
+void mh_discard(mh_query *query) {
+  free(query->key.buffer.heap);
+  free(query->unmarked.buffer.heap);
 }

@@ -23,18 +23,19 @@ bool mayhap8_populate(const uint64_t *keys, uint32_t size, mayhap8_t *filter) {
   size_t length = 0;
   uint8_t *file = keys || size == 0 ? mh_build_line(keys, size, filter->scratch, &length) : NULL;
   mayhap8_free(filter);
-  if (file) filter->built = mh_adopt(file, length, ALLOCATED, NULL);
+  if (file) filter->built = mh_adopt_filter(mh_new_image(file, length, ALLOCATED, NULL), NULL);
   return filter->built != NULL;
 }
 
 bool mayhap8_contain(uint64_t key, const mayhap8_t *filter) {
   if (!filter || !filter->built) return true;
   /* The bytes are private, so this skips the check of the id. */
-  return filter->built->header.keys > 0 && mh_line.query(&filter->built->layout, key) != ABSENT;
+  const mh_reader *reader = &filter->built->reader;
+  return ask_probe(reader, &(mh_probe){.key = key}) != ABSENT;
 }
 
 size_t mayhap8_size_in_bytes(const mayhap8_t *filter) {
-  return filter && filter->built ? filter->built->length : 0;
+  return filter && filter->built ? filter->built->image->length : 0;
 }
 
 void mayhap8_free(mayhap8_t *filter) {
@@ -46,9 +47,10 @@ void mayhap8_free(mayhap8_t *filter) {
 
 bool mayhap8_save(const char *path, const mayhap8_t *filter, mayhap_error *error) {
   mh_clear(error);
-  if (!path) return FAIL(error, MAYHAP_MISUSE, "the path is NULL");
+  if (!path) return FAIL_NULL(error, "the path");
   if (!filter || !filter->built) return FAIL(error, MAYHAP_MISUSE, "the filter is not populated");
-  if (mh_publish(path, filter->built->file, filter->built->length, error)) return true;
+  const mh_image *image = filter->built->image;
+  if (mh_publish(path, image->file, image->length, error)) return true;
   mh_name_path(error, path);
   return false;
 }

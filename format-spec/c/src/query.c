@@ -1,70 +1,97 @@
-/* The public queries. Only a certain "no" is 0. */
+/* The public queries of one filter. Only a certain "no" is 0. */
 #include "error.h"
 #include "filter.h"
-#include "keys.h"
 
 enum { FAILED = 1 };
 
 static bool begin(const mayhap_filter *filter, mayhap_error *error) {
   mh_clear(error);
-  return filter || FAIL(error, MAYHAP_MISUSE, "the filter is NULL");
+  return filter || FAIL_NULL(error, "the filter");
 }
 
-static int answer(const mayhap_filter *filter, const uint64_t *keys, unsigned count,
-                  mayhap_error *error) {
-  mh_answer found = ABSENT;
-  for (unsigned i = 0; i < count && found == ABSENT && filter->header.keys > 0; i++) {
-    found = filter->family->query(&filter->layout, keys[i]);
-  }
-  if (found != STRAYED && is_unchanged(filter)) return found == MAYBE;
-  mh_report(error, MAYHAP_OVERWRITTEN, "the filter was overwritten in place after it was opened");
-  if (filter->path) mh_name_path(error, filter->path);
-  return FAILED;
+/* False on failure, when the answer stays as it is. */
+static inline bool conclude(const mayhap_filter *filter, mh_answer found, bool *answer,
+                            mayhap_error *error) {
+  bool plain = (found == ABSENT || found == MAYBE) && is_unchanged(filter->image);
+  if (!plain && !mh_end_query(filter->image, found, error)) return false;
+  *answer = found == MAYBE;
+  return true;
 }
 
-static int ask(const mayhap_filter *filter, mh_form form, const void *key, size_t length,
+static bool answer_key(const mayhap_filter *filter, mayhap_form form, const void *key,
+                       size_t length, bool *answer, mayhap_error *error) {
+  mh_query query;
+  bool answered = mh_encode(&filter->reader.header, form, key, length, &query, error) &&
+                  conclude(filter, mh_ask(&filter->reader, &query), answer, error);
+  mh_discard(&query);
+  return answered;
+}
+
+static int ask(const mayhap_filter *filter, mayhap_form form, const void *key, size_t length,
                mayhap_error *error) {
-  if (!begin(filter, error)) return FAILED;
-  if (!key && length > 0) {
-    mh_report(error, MAYHAP_MISUSE, "the key is NULL");
-    return FAILED;
-  }
-  mh_keys encoded;
-  mh_span query = {key ? key : (const void *)"", length};
-  if (!mh_encode(&filter->header, form, query, &encoded, error)) return FAILED;
-  return answer(filter, encoded.keys, encoded.count, error);
+  bool answer = FAILED;
+  if (begin(filter, error)) answer_key(filter, form, key, length, &answer, error);
+  return answer;
 }
 
 int mayhap_may_contain(const mayhap_filter *filter, const char *key, size_t length,
                        mayhap_error *error) {
-  return ask(filter, AS_WRITTEN, key, length, error);
+  return ask(filter, MAYHAP_AS_WRITTEN, key, length, error);
 }
 
 int mayhap_may_contain_bytes(const mayhap_filter *filter, const void *key, size_t length,
                              mayhap_error *error) {
-  return ask(filter, AS_BYTES, key, length, error);
+  return ask(filter, MAYHAP_AS_BYTES, key, length, error);
 }
 
+/* The other types take keys exactly as given, and the caller's normalising may have changed one. */
 int mayhap_may_contain_normalised(const mayhap_filter *filter, const char *text, size_t length,
                                   mayhap_error *error) {
-  return ask(filter, AS_NORMALISED, text, length, error);
+  if (filter && !mh_require_key_type(&filter->reader.header, KEY_TEXT, "text", error))
+    return FAILED;
+  return ask(filter, MAYHAP_AS_WRITTEN, text, length, error);
 }
 
 int mayhap_may_contain_raw_digest(const mayhap_filter *filter, const void *digest, size_t length,
                                   mayhap_error *error) {
-  return ask(filter, AS_RAW_DIGEST, digest, length, error);
+  return ask(filter, MAYHAP_AS_RAW_DIGEST, digest, length, error);
 }
 
 int mayhap_may_contain_hex_digest(const mayhap_filter *filter, const char *digits, size_t length,
                                   mayhap_error *error) {
-  return ask(filter, AS_HEX_DIGEST, digits, length, error);
+  return ask(filter, MAYHAP_AS_HEX_DIGEST, digits, length, error);
 }
 
+int mayhap_may_contain_address(const mayhap_filter *filter, const void *address, size_t length,
+                               mayhap_error *error) {
+  return ask(filter, MAYHAP_AS_ADDRESS, address, length, error);
+}
+
+/* An integer is its own probe, so it skips the encoder. */
 int mayhap_may_contain_u64(const mayhap_filter *filter, uint64_t key, mayhap_error *error) {
-  if (!begin(filter, error)) return FAILED;
-  if (filter->header.key_type != KEY_U64) {
-    mh_report(error, MAYHAP_BAD_KEY, "the filter's keys are %s, not u64", filter->info.key_type);
-    return FAILED;
+  if (!filter || filter->reader.header.key_type != KEY_U64) {
+    return ask(filter, MAYHAP_AS_U64, &key, sizeof key, error);
   }
-  return answer(filter, &key, 1, error);
+  mh_clear(error);
+  bool answer = FAILED;
+  conclude(filter, ask_probe(&filter->reader, &(mh_probe){.key = key}), &answer, error);
+  return answer;
+}
+
+size_t mayhap_may_contain_each(const mayhap_filter *filter, mayhap_form form, const void *keys,
+                               const size_t *lengths, size_t count, bool *answers,
+                               mayhap_error *error) {
+  for (size_t i = 0; answers && i < count; i++) answers[i] = FAILED;
+  if (!begin(filter, error) || count == 0) return 0;
+  if (!answers || (!lengths && form != MAYHAP_AS_U64)) {
+    mh_report(error, MAYHAP_MISUSE, "the answers or the lengths are NULL");
+    return 0;
+  }
+  const uint8_t *key = keys;
+  for (size_t i = 0; i < count; i++) {
+    size_t length = lengths ? lengths[i] : sizeof(uint64_t);
+    if (!answer_key(filter, form, key, length, &answers[i], error)) return i;
+    if (length > 0) key += length;
+  }
+  return count;
 }

@@ -33,6 +33,7 @@ static inline mh_answer test_row(const mh_layout *layout, unsigned limbs, uint64
   const uint8_t *block = layout->solution + start / width * block_bytes;
   /* A window that starts a block needs no other, and there may be none. */
   const uint8_t *next = shift == 0 ? block : block + block_bytes;
+  if (!is_sound(layout->lazy, block, (uint64_t)(next - block) + block_bytes)) return STRAYED;
   for (unsigned j = 0; j < layout->bits; j++) {
     uint64_t sum = 0;
     for (unsigned i = 0; i < limbs; i++) {
@@ -56,6 +57,7 @@ static mh_answer query_ribbon128(const mh_layout *layout, uint64_t key) {
   uint64_t route = scatter(key + layout->seed + GUARD), shard = mulhi(route, layout->units), first,
            n;
   if (!find_range(layout, shard, &first, &n)) return STRAYED;
+  if (!is_sound(layout->lazy, layout->seeds + 8 * shard, 8)) return STRAYED;
   uint64_t h = mix(key + load64(layout->seeds + 8 * shard));
   if (n == 0 || h == 0) return mh_ask_stash(layout, route);
   uint64_t a = h * M1, row[2] = {(a ^ LOW_ROW_MASK) | 1, a};

@@ -16,6 +16,7 @@ static bool read_slide(mh_cursor *cursor, mh_layout *layout) {
       !mh_take(cursor, "marks", ceil_div(bins, BUCKET_BINS), &layout->marks)) {
     return false;
   }
+  if (units == 1 && !mh_verify(layout->lazy, layout->marks, 1, cursor->error)) return false;
   if (units == 1 && layout->marks[0] != BUCKET_PAIRS) {
     return FAIL_DAMAGED(cursor->error, "the mark of a small set is %d, expected %d",
                         layout->marks[0], BUCKET_PAIRS);
@@ -23,9 +24,11 @@ static bool read_slide(mh_cursor *cursor, mh_layout *layout) {
   return mh_take_bases(cursor, layout, ceil_div(bins, GROUP_BINS));
 }
 
-static inline mh_answer test_window(const uint8_t *system, uint64_t block, uint64_t bits,
+static inline mh_answer test_window(const mh_layout *layout, const uint8_t *system, uint64_t block,
                                     uint64_t g, uint64_t print) {
+  uint64_t bits = layout->bits;
   const uint8_t *window = system + 8 * bits * block;
+  if (!is_sound(layout->lazy, window, 8 * bits * WINDOW_BLOCKS)) return STRAYED;
   uint64_t a = g * M1;
 #pragma GCC unroll 5
   for (unsigned i = 0; i < PICKS; i++) {
@@ -38,17 +41,18 @@ static inline mh_answer test_window(const uint8_t *system, uint64_t block, uint6
 
 static mh_answer query_slide(const mh_layout *layout, uint64_t key) {
   uint64_t h = scatter(key + layout->seed + GUARD), bin = mulhi(h, UNKNOWNS * layout->units);
+  if (!is_sound(layout->lazy, layout->marks + bin / BUCKET_BINS, 1)) return STRAYED;
   if (bin / 2 % BUCKET_PAIRS >= layout->marks[bin / BUCKET_BINS]) {
     /* A small set has no first system, so its mark must have changed. */
     if (layout->units == 1) return STRAYED;
-    return test_window(layout->first, bin / UNKNOWNS, layout->bits, h, h);
+    return test_window(layout, layout->first, bin / UNKNOWNS, h, h);
   }
   uint64_t base, n;
   if (!find_range(layout, bin / GROUP_BINS, &base, &n)) return STRAYED;
   if (n < WINDOW_BLOCKS) return mh_ask_stash(layout, h);
   uint64_t g = (h + n) * M2;
   g = (g ^ g >> 32) * M2;
-  return test_window(layout->second, base + ((g >> 32) * (n - 1) >> 32), layout->bits, g, h);
+  return test_window(layout, layout->second, base + ((g >> 32) * (n - 1) >> 32), g, h);
 }
 
 const mh_family mh_slide = {"slide", read_slide, query_slide};

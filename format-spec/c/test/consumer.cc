@@ -4,7 +4,7 @@
 #include <cstddef>
 
 static_assert(sizeof(mayhap_error) == 512 && offsetof(mayhap_error, message) == 4,
-              "examples/query.py relies on this layout");
+              "bindings rely on this layout");
 
 int main() {
   bool (*allocate)(uint32_t, mayhap8_t *) = mayhap8_allocate;

@@ -6,9 +6,10 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 long calls_until_fault;
-int directory_fault;
+int directory_fault, hidden_character;
 
 static bool fails(int reason) {
   if (calls_until_fault <= 0 || --calls_until_fault > 0) return false;
@@ -40,6 +41,11 @@ int __wrap_fsync(int fd) {
     return -1;
   }
   return fails(EIO) ? -1 : __real_fsync(fd);
+}
+
+utf8proc_category_t __real_utf8proc_category(int32_t code);
+utf8proc_category_t __wrap_utf8proc_category(int32_t code) {
+  return code == hidden_character ? UTF8PROC_CATEGORY_CN : __real_utf8proc_category(code);
 }
 
 void *test_alloc(size_t size) {

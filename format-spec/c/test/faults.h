@@ -9,6 +9,9 @@ extern long calls_until_fault;
 /* When above 0, it is the errno with which the fsync of every directory fails. */
 extern int directory_fault;
 
+/* When above 0, utf8proc seems too old to know this character. */
+extern int hidden_character;
+
 /* Memory for the tests themselves, which never fails. */
 void *test_alloc(size_t size);
 

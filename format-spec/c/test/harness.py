@@ -4,6 +4,7 @@ import collections
 import enum
 import os
 import pathlib
+import shutil
 import struct
 import subprocess
 import tempfile
@@ -16,10 +17,13 @@ MALFORMED = ROOT / "test-vectors/malformed"
 
 Status = enum.Enum(
     "Status",
-    "OK NOT_A_FILTER DAMAGED NEWER SYSTEM BAD_KEY NEEDS_NORMALISING OVERWRITTEN MISUSE",
+    "OK NOT_A_FILTER DAMAGED NEWER SYSTEM BAD_KEY NEEDS_NORMALISING OVERWRITTEN MISUSE"
+    " UNSUPPORTED_KEY NO_MEMBER MIXED_KEY_RULES",
     start=0,
 )
-Reply = collections.namedtuple("Reply", "value status text")
+Reply = collections.namedtuple("Reply", "value status text answers")
+# The driver's commands for single queries, in the order of mayhap_form.
+FORMS = ["written", "bytes", "u64", "raw_digest", "hex_digest", "address"]
 
 
 def golden(name, version="v2"):
@@ -40,6 +44,29 @@ def run(*command, **options):
     if done.returncode != 0:
         raise AssertionError(f"{command} gave {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout
+
+
+def mayhap(*arguments, **options):
+    return run(ROOT / "tools/mayhap", *arguments, **options)
+
+
+def java(program, *arguments, **options):
+    """Runs a program against the jars that the tool has built."""
+    mayhap("--version")
+    home = ROOT / "tools/cli/target/launcher"
+    jars = home / (home / "current").read_text().strip() / "*"
+    return run(
+        run(ROOT / "tools/find-jdk").strip() + "/bin/java",
+        "-cp",
+        jars,
+        LIBRARY / "test" / program,
+        *arguments,
+        **options,
+    )
+
+
+def lines(keys):
+    return "".join(f"{key}\n" for key in keys)
 
 
 class FolderTest(unittest.TestCase):
@@ -91,8 +118,24 @@ class DriverTest(FolderTest):
         line = self.driver.stdout.readline().decode()
         if not line:
             self.fail(f"the driver died in {command}, with {self.stop_driver()}")
-        value, status, text = line[:-1].split(" ", 2)
-        return Reply(int(value), Status(int(status)), text)
+        rest, answers = line[:-1].rsplit("\t", 1)
+        value, status, text = rest.split(" ", 2)
+        return Reply(int(value), Status(int(status)), text, [digit == "1" for digit in answers])
+
+    def each(self, form, keys):
+        return self.call(
+            "each", pack([FORMS.index(form), len(keys), *map(len, keys)]) + b"".join(keys)
+        )
+
+    def which(self, form, key, room):
+        return self.call("which", pack([FORMS.index(form), room]) + key)
+
+    def remember(self, form, key):
+        self.ok("remember", pack([FORMS.index(form)]) + key)
+
+    def publish(self, source):
+        shutil.copyfile(source, self.folder / "next")
+        os.replace(self.folder / "next", self.path)
 
     def ok(self, command, data=b""):
         reply = self.call(command, data)

@@ -1,5 +1,6 @@
 """Builds the library under the sanitisers, and runs every test."""
 
+import os
 import sys
 import unittest
 
@@ -9,6 +10,8 @@ from test_files import Files
 from test_installed import Installed
 from test_java import Java
 from test_keys import Keys
+from test_stores import Stores
+from test_unicode import Unicode
 from test_vectors import Vectors
 
 SANITISED = "-O2 -g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
@@ -17,6 +20,16 @@ BUILDS = {
     "clang-sanitised": ["CC=clang"],
     "portable-sanitised": ["CC=clang", "CPPFLAGS=-DMAYHAP_PORTABLE"],
 }
+
+
+# Folders with other releases of utf8proc in "include" and "lib", to compare with Java as well.
+OTHER_UTF8PROC = os.environ.get("OTHER_UTF8PROC", "").split()
+
+
+def build(name, *settings):
+    flags = [f"BUILD=build/{name}", f"CFLAGS={SANITISED}", *settings]
+    run("make", "-j2", "-C", LIBRARY, f"build/{name}/driver", *flags)
+    return LIBRARY / "build" / name
 
 
 def tests_of(case, build=None):
@@ -29,11 +42,14 @@ def tests_of(case, build=None):
 def main():
     tests = tests_of(Installed)
     for name, settings in BUILDS.items():
-        flags = [f"BUILD=build/{name}", f"CFLAGS={SANITISED}", *settings]
-        run("make", "-j2", "-C", LIBRARY, f"build/{name}/driver", *flags)
-        java = [Java] if name == "gcc-sanitised" else []
+        folder = build(name, *settings)
+        java = [Java, Stores, Unicode] if name == "gcc-sanitised" else []
         for case in Vectors, Keys, Files, Building, *java, Leaks:
-            tests += tests_of(case, LIBRARY / "build" / name)
+            tests += tests_of(case, folder)
+    for prefix in OTHER_UTF8PROC:
+        paths = [f"CPPFLAGS=-I{prefix}/include", f"LDFLAGS=-L{prefix}/lib -Wl,-rpath,{prefix}/lib"]
+        folder = build("utf8proc" + prefix.replace("/", "-"), "CC=gcc", *paths)
+        tests += tests_of(Unicode, folder) + tests_of(Leaks, folder)
 
     result = unittest.TextTestRunner(stream=sys.stdout).run(unittest.TestSuite(tests))
     # A test counts once, however many of its parts failed.

@@ -2,16 +2,11 @@
 
 import os
 import pathlib
-import shutil
 
 from harness import DriverTest, Status, golden, malformed
 
 
 class Files(DriverTest):
-    def publish(self, source):
-        shutil.copyfile(source, self.folder / "next")
-        os.replace(self.folder / "next", self.path)
-
     def family(self):
         return self.call("info").text.split()[5]
 
@@ -73,6 +68,15 @@ class Files(DriverTest):
             file.write(golden("line-r8").read_bytes())
         self.fails("u64", 1, 1, Status.OVERWRITTEN, self.path.name)
 
+    def test_a_lazy_filter_reopens_and_notices_an_overwrite(self):
+        self.publish(golden("line-r8"))
+        self.ok("open_lazily", self.path)
+        self.publish(golden("gbf-r8"))
+        self.assertEqual((self.ok("reopen"), self.family()), (1, "gbf"))
+        with self.path.open("r+b") as file:
+            file.write(golden("line-r8").read_bytes())
+        self.fails("u64", 1, 1, Status.OVERWRITTEN, self.path.name)
+
     def test_a_private_copy_outlasts_truncation(self):
         self.publish(golden("line-r8"))
         self.ok("load", self.path)
@@ -92,6 +96,6 @@ class Files(DriverTest):
         self.assertEqual((process / "maps").read_text().count(self.path.name), 1)
 
     def test_lack_of_memory_is_an_error(self):
-        for command in "open", "load":
+        for command in "open", "load", "open_lazily":
             for reply in self.each_fault(lambda: self.call(command, golden("labels"))):
                 self.assertEqual(reply[:2], (0, Status.SYSTEM))

@@ -1,9 +1,8 @@
-"""The installed library, as programs in C, C++ and Python use it."""
+"""The installed library, as programs in C and C++ use it."""
 
 import os
 import re
 import subprocess
-import sys
 
 from harness import LIBRARY, FolderTest, golden, run
 
@@ -29,8 +28,14 @@ class Installed(FolderTest):
 
     def assert_example(self, *command):
         fruit = golden("example")
-        self.assertEqual(run(*command, fruit, "apple", "date", env=self.env), "maybe\nno\n")
-        for path, key, cause in (fruit, "é", b"not ASCII"), (__file__, "a", b"not a Mayhap filter"):
+        self.assertEqual(
+            run(*command, fruit, "apple", "date", "пароль", env=self.env), "maybe\nno\nno\n"
+        )
+        for path, key, cause in (fruit, b"\xff", b"not UTF-8"), (
+            __file__,
+            "a",
+            b"not a Mayhap filter",
+        ):
             done = subprocess.run([*command, path, key], env=self.env, capture_output=True)
             self.assertEqual((done.returncode, done.stdout), (1, b""))
             self.assertIn(cause, done.stderr)
@@ -42,10 +47,6 @@ class Installed(FolderTest):
                 self.assert_example(self.compile(c, "-std=c99", "examples/query.c", *linking))
                 run(self.compile(cpp, "-std=c++11", "test/consumer.cc", *linking), env=self.env)
 
-    def test_the_python_example_runs(self):
-        self.install("gcc")
-        self.assert_example(sys.executable, LIBRARY / "examples/query.py")
-
     def test_it_exports_what_the_header_declares_and_no_more(self):
         self.install("gcc")
         declared = re.findall(r"(mayhap\w+)\(", (self.folder / "include/mayhap.h").read_text())
@@ -54,5 +55,5 @@ class Installed(FolderTest):
 
     def test_the_manual_shows_the_examples_as_they_are(self):
         manual = (LIBRARY / "README.md").read_text(encoding="utf-8")
-        for name in "query.c", "query.py":
+        for name in "query.c", "which.c":
             self.assertIn((LIBRARY / "examples" / name).read_text(), manual)

@@ -9,11 +9,39 @@ class Keys(DriverTest):
     def test_null_arguments_are_errors_and_never_no(self):
         self.assertEqual(self.ok("sweep_misuse"), 0)
 
-    def test_text_that_was_plainly_not_folded_is_refused(self):
+    def test_text_in_another_form_is_found_even_when_vouched_for(self):
         self.ok("open", golden("text-unicode-folded"))
-        self.fails("normalised", "Żółć K", 1, Status.NEEDS_NORMALISING, "folding")
-        self.assertEqual(self.ok("normalised", " żółć\r\n"), 1)
-        self.assertEqual(self.ok("normalised", "STRASSE"), 1)
+        for text in "ŻÓŁĆ", " żółć\r\n", "z\u0307o\u0301łc\u0301", "STRASSE", "straße":
+            self.assertEqual(self.ok("normalised", text), 1, text)
+
+    def test_a_character_that_utf8proc_lacks_is_an_error_and_never_no(self):
+        self.ok("open", golden("text-unicode"))
+        self.assertEqual(self.ok("written", "müller"), 0)
+        self.ok("hide_character", ord("ü"))
+        for command in "written", "bytes", "normalised":
+            self.fails(command, "müller", 1, Status.UNSUPPORTED_KEY, "utf8proc")
+
+    def test_too_many_marks_to_put_in_order_are_refused(self):
+        self.ok("open", golden("text-unicode"))
+        self.fails(
+            "written", "a" + "\u0301" * 500_000 + "\u0323" * 500_000, 1, Status.BAD_KEY, "marks"
+        )
+
+    def test_a_byte_order_mark_never_hides_a_password(self):
+        self.ok("open", golden("digest-sha1"))
+        for word in "password", hashlib.sha1(b"password").hexdigest():
+            self.fails("written", "\ufeff" + word, 1, Status.BAD_KEY, "byte order mark")
+        self.assertEqual(self.ok("written", "\ufeffnot a password"), 0)
+
+    def test_a_batch_stops_at_a_bad_key_and_answers_no_for_none_after_it(self):
+        self.ok("open", golden("example"))
+        reply = self.each("written", [b"date", b"apple", b"\xff", b"date"])
+        self.assertEqual((reply.value, reply.status), (2, Status.BAD_KEY))
+        self.assertEqual(reply.answers, [False, True, True, True])
+
+    def test_only_a_host_filter_takes_addresses(self):
+        self.ok("open", golden("bytes"))
+        self.fails("address", bytes(4), 1, Status.BAD_KEY, "not addresses")
 
     def test_malformed_utf8_is_refused_even_when_vouched_for(self):
         self.ok("open", golden("text-unicode"))
@@ -44,5 +72,6 @@ class Keys(DriverTest):
 
     def test_long_text_without_memory_to_fold_it_is_an_error(self):
         self.ok("open", golden("text-ascii-folded"))
-        for reply in self.each_fault(lambda: self.call("written", "A" * 5000)):
-            self.assertEqual(reply[:2], (1, Status.SYSTEM))
+        for text in "A" * 5000, "é" * 5000, "\ufeff" + "é" * 5000:
+            for reply in self.each_fault(lambda: self.call("written", text)):
+                self.assertEqual(reply[:2], (1, Status.SYSTEM))
