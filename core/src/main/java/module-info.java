@@ -16,6 +16,8 @@ module io.mayhap.core {
       io.mayhap;
   exports io.mayhap.internal.keys to
       io.mayhap;
+  exports io.mayhap.internal.overrides to
+      io.mayhap;
   exports io.mayhap.internal.query to
       io.mayhap;
 }

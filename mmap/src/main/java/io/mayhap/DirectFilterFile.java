@@ -1,7 +1,7 @@
 package io.mayhap;
 
 import io.mayhap.internal.family.Kernel;
-import io.mayhap.internal.open.ParsedFilter;
+import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.query.KeyQueries;
 
 /**
@@ -12,8 +12,8 @@ import io.mayhap.internal.query.KeyQueries;
 final class DirectFilterFile extends FilterFile {
   private final KeyQueries queries;
 
-  DirectFilterFile(ParsedFilter parsed, KeyQueries queries) {
-    super(parsed, queries);
+  DirectFilterFile(OpenFilter open, KeyQueries queries) {
+    super(open);
     this.queries = queries;
   }
 
@@ -23,7 +23,7 @@ final class DirectFilterFile extends FilterFile {
     try {
       return queries.mayContain(key);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
-      throw changed(e);
+      throw open.changed(e);
     }
   }
 }

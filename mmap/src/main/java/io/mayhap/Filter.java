@@ -1,6 +1,7 @@
 package io.mayhap;
 
 import java.lang.foreign.MemorySegment;
+import java.net.InetAddress;
 import java.util.UUID;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
@@ -32,7 +33,7 @@ public sealed interface Filter extends AutoCloseable permits FilterFile, Reloadi
   boolean mayContain(long key);
 
   /**
-   * Asks about a key as it is written: text, hex digits or a decimal integer.
+   * Asks about a key as it is written: text, hex digits, a decimal integer or a host.
    *
    * @param key the key
    * @return false if it is certainly absent
@@ -84,6 +85,23 @@ public sealed interface Filter extends AutoCloseable permits FilterFile, Reloadi
    * @return false if it is certainly absent
    */
   boolean mayContain(MemorySegment key);
+
+  /**
+   * Asks a {@code host} filter about an address. Its zone and any name that it has do not count.
+   *
+   * @param address the address
+   * @return false if it is certainly absent
+   */
+  boolean mayContain(InetAddress address);
+
+  /**
+   * Asks about a key that was encoded once for many filters.
+   *
+   * @param key from a filter or store with the same key rules, or else it throws
+   *     IllegalArgumentException
+   * @return false if it is certainly absent
+   */
+  boolean mayContain(EncodedKey key);
 
   /**
    * Asks about many integers, overlapping their cache misses. On a large filter it beats a loop.

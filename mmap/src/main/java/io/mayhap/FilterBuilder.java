@@ -1,63 +1,68 @@
 package io.mayhap;
 
-import com.dynatrace.hash4j.hashing.ByteAccess;
-import io.mayhap.internal.build.Assembly;
 import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.build.ChangeLog;
+import io.mayhap.internal.build.FilterImage;
 import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.SortedKeys;
 import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
+import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.disk.SpillFile;
+import io.mayhap.internal.entries.Intake;
+import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.update.Amendment;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * Builds a filter from keys that come in any order, from any threads, with or without duplicates.
  * Nothing is written until {@link #finish}.
- *
- * <p>A key that does not suit the {@linkplain io.mayhap.options.KeyType key type} throws
- * IllegalArgumentException. After one of the {@code add} methods the build can go on. An {@code
- * addAll} that throws, for whatever reason, has lost keys, and so {@linkplain #abandon abandons}
- * the build. If temporary data cannot be written, adding throws UncheckedIOException, and the build
- * cannot be finished. Adding after the end throws IllegalStateException.
  */
-public final class FilterBuilder implements Closeable {
-  private final FilterOptions options;
-  private final KeyEncoder encoder;
+public final class FilterBuilder extends KeySink implements Closeable {
+  private final Parts parts;
   private final Pipeline pipeline;
   private final Destination destination;
+  private final List<KeySource> exceptions = new ArrayList<>();
 
   /** Held while the build ends. It is not this object, which the caller may lock. */
   private final Object ending = new Object();
 
-  /** Where a finished file goes. */
+  /** Where a finished filter goes. */
   interface Destination {
-    void take(Assembly file) throws IOException;
+    void take(FilterImage filter, SectionSpool checksums) throws IOException;
   }
 
-  private FilterBuilder(
-      FilterOptions options, Recipe recipe, SpillPool pool, Destination destination) {
-    this.options = options;
-    this.encoder = KeyEncoder.forBuilding(recipe.keyRules());
-    this.pipeline = new Pipeline(recipe, pool);
+  /** What is made before the sink can be. */
+  private record Parts(
+      Recipe recipe, SpillPool pool, KeyEncoder encoder, Pipeline pipeline, ChangeLog log) {
+    Parts(Recipe recipe, SpillPool pool) {
+      this(recipe, pool, recipe.newEncoder(), new Pipeline(recipe, pool), new ChangeLog(pool));
+    }
+  }
+
+  private FilterBuilder(FilterOptions options, Parts parts, Destination destination) {
+    super(
+        Role.BUILD, options, KeyFeed.toSolve(parts.encoder, Intake.of(parts.pipeline, parts.log)));
+    this.parts = parts;
+    this.pipeline = parts.pipeline;
     this.destination = destination;
   }
 
   /**
    * Starts a build that replaces a file atomically and durably. The new file is read-only.
    *
-   * @param path a new or empty file, or a filter; any other file is refused
+   * @param path a new or empty file, a filter or a store; any other file is refused
    * @param options how to build
    * @return the builder, to be closed
    * @throws IOException if the path cannot or must not be written
@@ -72,7 +77,11 @@ public final class FilterBuilder implements Closeable {
     Recipe recipe = options.recipe();
     Publisher publisher = new Publisher(path, disk);
     SpillPool pool = new SpillPool(budget, tempDir(options, publisher.folder(), disk), disk);
-    return new FilterBuilder(options, recipe, pool, file -> publisher.publish(file::writeTo));
+    return new FilterBuilder(
+        options,
+        new Parts(recipe, pool),
+        (filter, checksums) ->
+            publisher.publish(out -> filter.writeTo(out, checksums), filter.fileBytes()));
   }
 
   /**
@@ -86,159 +95,46 @@ public final class FilterBuilder implements Closeable {
    */
   public static FilterBuilder to(OutputStream out, FilterOptions options) throws IOException {
     Objects.requireNonNull(out);
-    return to(file -> write(file, out), options);
+    return to((filter, checksums) -> write(filter, checksums, out), options);
   }
 
   static FilterBuilder to(Destination destination, FilterOptions options) throws IOException {
+    return to(destination, options, Path.of(System.getProperty("java.io.tmpdir")));
+  }
+
+  static FilterBuilder to(Destination destination, FilterOptions options, Path standardTempDir)
+      throws IOException {
     Recipe recipe = options.recipe();
     Disk disk = new Disk();
-    Path folder = tempDir(options, Path.of(System.getProperty("java.io.tmpdir")), disk);
+    Path folder = tempDir(options, standardTempDir, disk);
     SpillPool pool = new SpillPool(Budget.of(options.memory(), options.threads()), folder, disk);
-    return new FilterBuilder(options, recipe, pool, destination);
-  }
-
-  /** {@return the options that this build was started with} */
-  public FilterOptions options() {
-    return options;
+    return new FilterBuilder(options, new Parts(recipe, pool), destination);
   }
 
   /**
-   * Adds an integer to a {@code u64} filter.
+   * Makes some keys get "no", even if they are also added. It may be called for any number of
+   * lists. Those are read once, by {@link #finish}, when the filter is solved. Only the keys that
+   * it would pass are kept, so a list may be a whole universe of keys, within which the filter is
+   * then exact. Of hosts, all are kept. The keys that are kept can be read from the file.
    *
-   * @param key the key
+   * @param keys gives the keys; in a filter of password digests, digests and never passwords
    */
-  public void add(long key) {
-    encoder.checkTakesLongs();
-    pipeline.add(key);
+  public void except(KeySource keys) {
+    Objects.requireNonNull(keys);
+    synchronized (ending) {
+      pipeline.checkOpen();
+      exceptions.add(keys);
+    }
   }
 
   /**
-   * Adds a key as it is written: text, hex digits or a decimal integer.
+   * Does what {@link #except(KeySource)} does, for written keys.
    *
-   * @param key the key; in a filter of password digests, a digest and never a password
+   * @param keys the keys, which are not read before {@link #finish}
    */
-  public void add(CharSequence key) {
-    pipeline.add(encoder.encode(key));
-  }
-
-  /**
-   * Adds a key as it is written, given as UTF-8. It is the same key as that string.
-   *
-   * @param text holds the key
-   * @param offset where the key starts
-   * @param length the key's bytes
-   */
-  public void addUtf8(byte[] text, int offset, int length) {
-    Objects.checkFromIndexSize(offset, length, text.length);
-    pipeline.add(encoder.encodeWritten(text, offset, length));
-  }
-
-  /**
-   * Adds a UUID, which is the same key as its usual string.
-   *
-   * @param key the key
-   */
-  public void add(UUID key) {
-    pipeline.add(encoder.encode(key));
-  }
-
-  /**
-   * Adds bytes: UTF-8 text, a raw digest or any bytes, as the key type has it.
-   *
-   * @param key the key
-   */
-  public void add(byte[] key) {
-    add(key, 0, key.length);
-  }
-
-  /**
-   * Adds a key that is part of an array.
-   *
-   * @param bytes the array
-   * @param offset where the key starts
-   * @param length the key's bytes
-   */
-  public void add(byte[] bytes, int offset, int length) {
-    Objects.checkFromIndexSize(offset, length, bytes.length);
-    pipeline.add(encoder.encode(bytes, offset, length));
-  }
-
-  /**
-   * Adds a segment's bytes, as if they were an array.
-   *
-   * @param key the key
-   */
-  public void add(MemorySegment key) {
-    add(key, 0, key.byteSize(), KeyEncoder.SEGMENTS);
-  }
-
-  <T> void add(T key, long offset, long length, ByteAccess<T> access) {
-    pipeline.add(encoder.encode(key, offset, length, access));
-  }
-
-  /**
-   * Adds integers to a {@code u64} filter. This is the fastest way to add them.
-   *
-   * @param keys the keys; the array is neither changed nor kept
-   */
-  public void addAll(long[] keys) {
-    addWhole(
-        () -> {
-          encoder.checkTakesLongs();
-          pipeline.add(keys, keys.length);
-        });
-  }
-
-  /**
-   * Adds integers to a {@code u64} filter.
-   *
-   * @param keys the keys, in parallel or not
-   */
-  public void addAll(LongStream keys) {
-    addWhole(() -> keys.forEach(this::add));
-  }
-
-  /**
-   * Adds written keys.
-   *
-   * @param keys the keys, in parallel or not
-   */
-  public void addAll(Stream<? extends CharSequence> keys) {
-    addWhole(() -> keys.forEach(this::add));
-  }
-
-  /**
-   * Adds written keys.
-   *
-   * @param keys the keys
-   */
-  public void addAll(Iterable<? extends CharSequence> keys) {
-    addWhole(() -> keys.forEach(this::add));
-  }
-
-  /** {@return an empty batch of keys, for one thread to fill and add to this builder} */
-  public KeyBatch newBatch() {
-    return new KeyBatch(pipeline, encoder, null);
-  }
-
-  /**
-   * Adds a batch's keys. This is the fastest way to add written keys.
-   *
-   * @param keys from this builder's {@link #newBatch}; it is neither changed nor kept
-   */
-  public void addAll(KeyBatch keys) {
-    addWhole(() -> keys.addTo(pipeline));
-  }
-
-  /**
-   * Records that keys were lost, so that {@link #finish} throws an IOException with this cause and
-   * writes nothing. Any thread may call it. The first cause is kept.
-   *
-   * @param cause why keys are missing, such as a failed read of their source
-   */
-  public void abandon(Throwable cause) {
-    pipeline.abandon(
-        Objects.requireNonNullElseGet(cause, () -> new Exception("no cause was given")));
+  public void except(Iterable<? extends CharSequence> keys) {
+    Objects.requireNonNull(keys);
+    except((KeySink sink) -> sink.addAll(keys));
   }
 
   /**
@@ -263,37 +159,82 @@ public final class FilterBuilder implements Closeable {
    */
   public FilterInfo finish(Progress progress) throws IOException {
     Objects.requireNonNull(progress);
+    return finish(
+        progress,
+        (filter, checksums) -> {
+          FilterInfo info = StoredFilterInfo.of(filter.frontMatter());
+          progress.update(Progress.Phase.WRITING, 0, info.fileBytes());
+          destination.take(filter, checksums);
+          progress.update(Progress.Phase.WRITING, info.fileBytes(), info.fileBytes());
+          return info;
+        });
+  }
+
+  /** Ends a build whose filter needs no id or other facts of a file. */
+  void finishAsMember() throws IOException {
+    var unused =
+        finish(
+            Progress.NONE,
+            (filter, checksums) -> {
+              destination.take(filter, checksums);
+              return filter;
+            });
+  }
+
+  private interface Ending<T> {
+    T end(FilterImage filter, SectionSpool checksums) throws IOException;
+  }
+
+  private <T> T finish(Progress progress, Ending<T> last) throws IOException {
     synchronized (ending) {
-      try (pipeline) {
-        SortedKeys keys =
-            pipeline.sort((done, total) -> progress.update(Progress.Phase.SORTING, done, total));
-        if (keys.count() < options.minKeys()) {
-          throw new TooFewKeysException(keys.count(), options.minKeys());
+      try (this) {
+        FilterImage solved = solve(progress);
+        if (exceptions.isEmpty() && parts.log.isEmpty()) {
+          return last.end(solved, parts.pool.newSpool());
         }
-        // The rules are taken only now, since the first hex key completes them.
-        Assembly file =
-            keys.solve(
-                encoder.rules(),
-                (done, total) -> progress.update(Progress.Phase.SOLVING, done, total));
-        FilterInfo info = new StoredFilterInfo(file.fileHeader(), file.description());
-        progress.update(Progress.Phase.WRITING, 0, info.fileBytes());
-        destination.take(file);
-        progress.update(Progress.Phase.WRITING, info.fileBytes(), info.fileBytes());
-        return info;
+        try (Scratch scratch = parts.pool.newScratch()) {
+          return last.end(overrule(solved, scratch, progress), parts.pool.newSpool());
+        }
       }
     }
+  }
+
+  private FilterImage solve(Progress progress) throws IOException {
+    SortedKeys keys =
+        pipeline.sort((done, total) -> progress.update(Progress.Phase.SORTING, done, total));
+    if (keys.count() < options().minKeys()) {
+      throw new TooFewKeysException(keys.count(), options().minKeys());
+    }
+    Recipe recipe = parts.recipe.learnt(parts.encoder.rules(), parts.encoder.shapes());
+    return keys.solve(
+        recipe, (done, total) -> progress.update(Progress.Phase.SOLVING, done, total));
+  }
+
+  private FilterImage overrule(FilterImage solved, Scratch scratch, Progress progress)
+      throws IOException {
+    Amendment amendment = Amendment.of(solved, scratch, parts.log, parts.pool);
+    KeySink sink =
+        new KeySink(
+            Role.EXCEPT, options().withKeyRules(amendment.encoder()), amendment.exceptions());
+    for (int i = 0; i < exceptions.size(); i++) {
+      progress.update(Progress.Phase.EXCEPTING, i, exceptions.size());
+      exceptions.get(i).addTo(sink);
+    }
+    return amendment.apply(change -> {});
   }
 
   /** Frees the temporary data. A build that was not finished leaves nothing behind. */
   @Override
   public void close() throws IOException {
     synchronized (ending) {
+      parts.log.close();
       pipeline.close();
     }
   }
 
-  private static void write(Assembly file, OutputStream out) throws IOException {
-    file.writeTo(out);
+  private static void write(FilterImage filter, SectionSpool checksums, OutputStream out)
+      throws IOException {
+    filter.writeTo(out, checksums);
     if (out instanceof PrintStream silent && silent.checkError()) {
       throw new IOException("cannot write the filter: the stream reports an error");
     }
@@ -306,15 +247,5 @@ public final class FilterBuilder implements Closeable {
       new SpillFile(disk, folder).close();
     }
     return folder;
-  }
-
-  /** Catches everything, since code in Kotlin or Scala throws checked exceptions undeclared. */
-  private void addWhole(Runnable adding) {
-    try {
-      adding.run();
-    } catch (Throwable e) {
-      pipeline.abandon(e);
-      throw e;
-    }
   }
 }

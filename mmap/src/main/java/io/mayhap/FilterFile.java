@@ -3,19 +3,23 @@ package io.mayhap;
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.FrontMatterReader;
-import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
 import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.keys.Prober;
+import io.mayhap.internal.open.CopiedSections;
 import io.mayhap.internal.open.FileBytes;
-import io.mayhap.internal.open.MappingFaults;
+import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedFilter;
+import io.mayhap.internal.open.QueryBatch;
 import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
+import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
@@ -27,7 +31,6 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.LongPredicate;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -42,36 +45,41 @@ import org.jspecify.annotations.Nullable;
  * }
  * }
  */
-public abstract non-sealed class FilterFile implements Filter {
+public abstract non-sealed class FilterFile extends KeyEncoding implements Filter {
   private static final int BATCH_KEYS = 512;
 
   /** Apart, since a class that initialises its own subclass can deadlock. */
   private static final class Subclasses {
-    static final ClassCopies<ParsedFilter, KeyQueries, FilterFile> COPIES =
+    static final ClassCopies<OpenFilter, KeyQueries, FilterFile> COPIES =
         new ClassCopies<>(MethodHandles.lookup(), DirectFilterFile.class, DirectFilterFile::new);
   }
 
+  final OpenFilter open;
   final KeyEncoder encoder;
   private final @Nullable Prober prober;
-  private final KeyQueries queries;
-  private final LongPredicate probeTest = this::test;
   private final ParsedFilter parsed;
   private final FilterInfo info;
 
-  FilterFile(ParsedFilter parsed, KeyQueries queries) {
-    this.parsed = parsed;
-    this.queries = queries;
-    this.encoder = KeyEncoder.forQueries(parsed.description().rules(), probeTest);
+  FilterFile(OpenFilter open) {
+    this.open = open;
+    this.parsed = open.parsed;
+    this.encoder = open.encoder;
     this.prober = encoder.prober();
-    this.info = new StoredFilterInfo(parsed.container().header(), parsed.description());
+    this.info = StoredFilterInfo.of(parsed);
+  }
+
+  static FilterFile of(OpenFilter open) {
+    return Subclasses.COPIES.create(open.queries.getClass(), open, open.queries);
   }
 
   /** Takes the bytes over, and closes them if they are refused. */
   static FilterFile of(FileBytes file, boolean isLazy) throws FilterFormatException {
     try {
       ParsedFilter parsed = ParsedFilter.of(file);
-      KeyQueries queries = isLazy ? parsed.lazyQueries() : parsed.verifiedQueries();
-      return Subclasses.COPIES.create(queries.getClass(), parsed, queries);
+      if (!isLazy) {
+        parsed.verify();
+      }
+      return of(OpenFilter.of(parsed, isLazy));
     } catch (Throwable e) {
       file.close();
       throw e;
@@ -116,7 +124,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @throws IOException if it cannot be read
    */
   public static FilterFile load(Path path) throws IOException {
-    return verified(FileBytes.copy(path));
+    return verified(FileBytes.copy(path, mapped -> ParsedFilter.of(mapped).verify()));
   }
 
   /**
@@ -211,7 +219,8 @@ public abstract non-sealed class FilterFile implements Filter {
   public static FilterFile build(FilterOptions options, Consumer<FilterBuilder> keys) {
     List<FileBytes> built = new ArrayList<>();
     try (FilterBuilder builder =
-        FilterBuilder.to(file -> built.add(FileBytes.built(file)), options)) {
+        FilterBuilder.to(
+            (filter, checksums) -> built.add(FileBytes.built(filter, checksums)), options)) {
       keys.accept(builder);
       if (built.isEmpty()) {
         builder.finish();
@@ -230,28 +239,36 @@ public abstract non-sealed class FilterFile implements Filter {
 
   @Override
   public boolean mayContain(CharSequence key) {
-    return prober == null ? test(encoder.encode(key)) : prober.anyPasses(key, probeTest);
+    if (prober != null) {
+      return prober.anyPasses(key, open) || open.no();
+    }
+    long probe = encoder.encode(key);
+    return open.mayOverrule(probe) ? open.holds(encoder.spell(key)) : open.passes(probe);
   }
 
   @Override
   public boolean mayContainUtf8(byte[] text, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, text.length);
-    return prober == null
-        ? test(encoder.encodeWritten(text, offset, length))
-        : prober.anyPassesWritten(text, offset, length, probeTest);
+    return open.holdsWritten(text, offset, length);
   }
 
   @Override
   public boolean mayContain(UUID key) {
-    return prober == null ? test(encoder.encode(key)) : prober.anyPasses(key.toString(), probeTest);
+    return prober == null && !open.hasOverrides()
+        ? open.passes(encoder.encode(key))
+        : mayContain(key.toString());
   }
 
   @Override
   public boolean mayContain(byte[] bytes, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, bytes.length);
-    return prober == null
-        ? test(encoder.encode(bytes, offset, length))
-        : prober.anyPasses(bytes, offset, length, KeyEncoder.ARRAYS, probeTest);
+    if (prober != null) {
+      return prober.anyPasses(bytes, offset, length, KeyEncoder.ARRAYS, open) || open.no();
+    }
+    long probe = encoder.encode(bytes, offset, length);
+    return open.mayOverrule(probe)
+        ? open.holds(encoder.spell(bytes, offset, length))
+        : open.passes(probe);
   }
 
   @Override
@@ -260,16 +277,35 @@ public abstract non-sealed class FilterFile implements Filter {
   }
 
   <T> boolean mayContain(T key, long offset, long length, ByteAccess<T> access) {
-    return prober == null
-        ? test(encoder.encode(key, offset, length, access))
-        : prober.anyPasses(key, offset, length, access, probeTest);
+    if (prober != null) {
+      return prober.anyPasses(key, offset, length, access, open) || open.no();
+    }
+    long probe = encoder.encode(key, offset, length, access);
+    return open.mayOverrule(probe)
+        ? open.holds(encoder.spell(key, offset, length, access))
+        : open.passes(probe);
+  }
+
+  @Override
+  public boolean mayContain(InetAddress address) {
+    return encoder.anyPassesAddress(address.getAddress(), open) || open.no();
+  }
+
+  @Override
+  public boolean mayContain(EncodedKey key) {
+    return open.holds(key.query);
+  }
+
+  @Override
+  final KeyRules rules(KeyType ifNone) {
+    return parsed.description().rules();
   }
 
   @Override
   public void mayContain(long[] keys, boolean[] answers) {
     encoder.checkTakesLongs();
     checkRoom(keys.length, answers);
-    testAll(keys, keys.length, answers);
+    open.passAll(keys, keys.length, answers);
   }
 
   @Override
@@ -284,7 +320,7 @@ public abstract non-sealed class FilterFile implements Filter {
 
   /** {@return an empty batch of queries, for one thread to fill and ask of this filter} */
   public KeyBatch newBatch() {
-    return new KeyBatch(this, encoder, prober);
+    return new KeyBatch(this, new QueryBatch(open));
   }
 
   /**
@@ -295,12 +331,17 @@ public abstract non-sealed class FilterFile implements Filter {
    */
   public void mayContain(KeyBatch keys, boolean[] answers) {
     checkRoom(keys.size(), answers);
-    keys.ask(this, answers);
+    keys.gathered(this, "filter", QueryBatch.class).ask(keys.size(), answers);
   }
 
   @Override
   public FilterInfo info() {
     return info;
+  }
+
+  /** {@return whether it was built {@linkplain FilterOptions#withSubdomains with subdomains}} */
+  public boolean subdomains() {
+    return encoder.shapes().subdomains();
   }
 
   /** {@return how the filter lies in its file} */
@@ -324,7 +365,7 @@ public abstract non-sealed class FilterFile implements Filter {
    * @param target with room for {@link FilterInfo#fileBytes}
    */
   public void writeTo(MemorySegment target) {
-    parsed.file().copyTo(target);
+    alone().copyTo(target);
   }
 
   /**
@@ -337,14 +378,19 @@ public abstract non-sealed class FilterFile implements Filter {
     target.position(target.position() + (int) info().fileBytes());
   }
 
-  /** {@return the whole file, read-only and in place, for as long as this filter is open} */
+  /**
+   * {@return the whole file, read-only and in place, for as long as this filter is open; for a
+   * store's member, a new copy of it as a file}
+   */
   public MemorySegment bytes() {
-    return parsed.file().segment();
+    return alone().segment();
   }
 
   @Override
   public void close() {
-    parsed.file().close();
+    if (parsed.member() == null) {
+      parsed.file().close();
+    }
   }
 
   @Override
@@ -352,32 +398,20 @@ public abstract non-sealed class FilterFile implements Filter {
     return info().toString();
   }
 
-  /** Answers for one probe. */
-  final boolean test(long probe) {
+  /** The filter as a file of its own. */
+  private FileBytes alone() {
     try {
-      return queries.mayContain(probe);
-    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
-      throw changed(e);
+      return parsed.member() == null
+          ? parsed.file()
+          : FileBytes.standalone(CopiedSections.whole(parsed));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
     }
-  }
-
-  /** Answers for {@code probes[0, count)}. */
-  final void testAll(long[] probes, int count, boolean[] answers) {
-    Objects.checkFromIndexSize(0, count, Math.min(probes.length, answers.length));
-    try {
-      queries.mayContain(probes, count, answers);
-    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
-      throw changed(e);
-    }
-  }
-
-  final UncheckedIOException changed(Throwable cause) {
-    return MappingFaults.inQuery(parsed.file().name(), cause);
   }
 
   /** Gives the file's bytes in pieces, each with its offset. */
   final void copyOut(ObjLongConsumer<byte[]> target) {
-    parsed.file().copyOut(target);
+    alone().copyOut(target);
   }
 
   private <K> void batch(K[] keys, boolean[] answers, ToLongFunction<K> encode, Predicate<K> ask) {
@@ -395,8 +429,10 @@ public abstract non-sealed class FilterFile implements Filter {
       for (int i = 0; i < count; i++) {
         encoded[i] = encode.applyAsLong(keys[from + i]);
       }
-      testAll(encoded, count, found);
-      System.arraycopy(found, 0, answers, from, count);
+      open.passAll(encoded, count, found);
+      for (int i = 0; i < count; i++) {
+        answers[from + i] = open.mayOverrule(encoded[i]) ? ask.test(keys[from + i]) : found[i];
+      }
     }
   }
 

@@ -11,7 +11,10 @@ public interface FilterInfo {
   /** {@return the version of the file format} */
   int formatVersion();
 
-  /** {@return 16 hex digits made from the content, the same for the same set and options} */
+  /**
+   * {@return 16 hex digits made from the content, the same for the same set and options; for a
+   * member, its store's}
+   */
   String id();
 
   /** {@return the kind of filter} */
@@ -32,8 +35,23 @@ public interface FilterInfo {
   /** {@return the bytes in each hex key, or 0 where keys have no fixed length} */
   int keyLength();
 
-  /** {@return the number of distinct keys} */
+  /** {@return the number of distinct keys that it was built from, which no update changes} */
   long keys();
+
+  /** {@return the keys that updates have added, apart from any that passed already} */
+  long addedKeys();
+
+  /**
+   * {@return the keys that are kept so that they get "no": from except lists, allow rules and
+   * removals}
+   */
+  long exceptedKeys();
+
+  /** {@return the bytes that the added and excepted keys take} */
+  long tableBytes();
+
+  /** {@return the bytes that the keys of the build take} */
+  long payloadBytes();
 
   /** {@return the seed of the filter's hash} */
   long seed();
@@ -41,7 +59,7 @@ public interface FilterInfo {
   /** {@return the share of absent keys that pass} */
   double falsePositiveRate();
 
-  /** {@return the length of the whole file} */
+  /** {@return the length of the whole file; for a member, of the file that it would be alone} */
   long fileBytes();
 
   /** {@return the builder's own names and values} */

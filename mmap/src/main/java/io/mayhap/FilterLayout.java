@@ -39,7 +39,7 @@ public final class FilterLayout {
 
   /** {@return every section, in the file's order} */
   public List<Section> sections() {
-    return filter.container().sections().stream()
+    return filter.sections().stream()
         .map(section -> new Section(section.name(), section.offset(), section.length()))
         .toList();
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.mayhap.internal.build.Budget;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.container.Labels;
+import io.mayhap.internal.keys.KeyEncoder;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
@@ -35,7 +36,8 @@ public final class FilterOptions {
   }
 
   /**
-   * Starts from the defaults: the {@code slide} family, which passes 1 in 256 absent keys.
+   * Starts from the defaults: the {@code slide} family, which passes 1 in 256 absent keys. For
+   * hosts it takes 32 bits, and a rate above one in a million is refused.
    *
    * @param keyType what the keys are
    * @return the options
@@ -87,6 +89,18 @@ public final class FilterOptions {
   public FilterOptions withIgnoreCase(boolean ignoreCase) {
     check(!ignoreCase || keyType() == KeyType.TEXT, "only text keys can ignore case");
     return with(v -> v.ignoreCase = ignoreCase);
+  }
+
+  /**
+   * Makes each bare name among host entries also stand for all names below it, in the build, its
+   * except lists and later updates.
+   *
+   * @param subdomains whether to widen names; only host keys can
+   * @return the changed options
+   */
+  public FilterOptions withSubdomains(boolean subdomains) {
+    check(!subdomains || keyType() == KeyType.HOST, "only host keys have subdomains");
+    return with(v -> v.subdomains = subdomains);
   }
 
   /**
@@ -210,6 +224,11 @@ public final class FilterOptions {
     return values.ignoreCase;
   }
 
+  /** {@return whether a bare name also stands for the names below it} */
+  public boolean subdomains() {
+    return values.subdomains;
+  }
+
   /** {@return the function that made the keys from passwords, if one was set} */
   public Optional<Digest> digest() {
     return values.digest;
@@ -269,7 +288,19 @@ public final class FilterOptions {
   /** Throws IllegalArgumentException if the family does not offer the bits or the rate. */
   Recipe recipe() {
     KeyRules rules = new KeyRules(keyType(), ignoreCase(), digest().orElse(null), keyLength());
-    return Recipe.of(family(), rules, bits(), falsePositiveRate(), seed(), labels());
+    return Recipe.of(family(), rules, subdomains(), bits(), falsePositiveRate(), seed(), labels());
+  }
+
+  /** These options with the rules of an encoder of the same key type. */
+  FilterOptions withKeyRules(KeyEncoder encoder) {
+    KeyRules rules = encoder.rules();
+    return with(
+        v -> {
+          v.ignoreCase = rules.ignoreCase();
+          v.digest = Optional.ofNullable(rules.digest());
+          v.keyLength = rules.length();
+          v.subdomains = encoder.shapes().subdomains();
+        });
   }
 
   private Map<String, Object> byName() {
@@ -279,6 +310,7 @@ public final class FilterOptions {
     bits().ifPresent(bits -> set.put("bits", bits));
     falsePositiveRate().ifPresent(rate -> set.put("falsePositiveRate", rate));
     set.put("ignoreCase", ignoreCase());
+    set.put("subdomains", subdomains());
     digest().ifPresent(digest -> set.put("digest", digest));
     set.put("keyLength", keyLength());
     set.put("seed", seed());
@@ -315,6 +347,7 @@ public final class FilterOptions {
     OptionalInt bits = OptionalInt.empty();
     OptionalDouble rate = OptionalDouble.empty();
     boolean ignoreCase;
+    boolean subdomains;
     Optional<Digest> digest = Optional.empty();
     int keyLength;
     long seed;

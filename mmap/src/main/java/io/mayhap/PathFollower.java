@@ -6,18 +6,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Notices that a path has a new file, and decides whether that may take the old one's place. */
-final class PathFollower {
+final class PathFollower<F> {
   private static final Stamp MISSING = new Stamp(Map.of());
 
   private final Path path;
-  private final boolean copies;
-  private final Predicate<FilterFile> test;
+  private final Kind<F> kind;
+  private final Predicate<F> test;
 
   /** The file that serves, and the last one that was refused. */
   private Stamp serving = MISSING;
@@ -27,10 +28,18 @@ final class PathFollower {
   /** Whether the refusal may pass without a change of the file, as a lack of permission may. */
   private boolean retries;
 
-  /**
-   * What a new file's keys must be like. An empty hex file, with no length, does not replace it.
-   */
-  private @Nullable FilterInfo model;
+  /** What differs between following filters and following stores. */
+  interface Kind<F> {
+    F open(Path path) throws IOException;
+
+    /** Why a file cannot take over from those before it, or nothing if it can. */
+    Optional<String> misfit(F file);
+
+    /** Notes that a file is about to serve. */
+    void accept(F file);
+
+    FileBytes bytes(F file);
+  }
 
   /**
    * A file's attributes. Only its ctime tells it from a copy with the same inode, size and date.
@@ -46,20 +55,19 @@ final class PathFollower {
     }
   }
 
-  /** {@code copies} says whether each file is copied to private memory, and not mapped. */
-  PathFollower(Path path, boolean copies, Predicate<FilterFile> test) {
-    this.copies = copies;
+  PathFollower(Path path, Kind<F> kind, Predicate<F> test) {
+    this.kind = kind;
     this.path = path;
     this.test = test;
   }
 
-  FilterFile openFirst() throws IOException {
+  F openFirst() throws IOException {
     serving = stamp();
     return open();
   }
 
   /** The new file, or null if there is none or it is refused. */
-  @Nullable FilterFile openIfNew(Consumer<Exception> onRefusal) {
+  @Nullable F openIfNew(Consumer<Exception> onRefusal) {
     // Taken before opening: a file that is replaced in between is then opened twice, not missed.
     Stamp stamp = MISSING;
     try {
@@ -71,7 +79,7 @@ final class PathFollower {
       if (stamp.equals(refused) && !retries) {
         return null;
       }
-      FilterFile file = open();
+      F file = open();
       serving = stamp;
       refused = null;
       return file;
@@ -86,27 +94,29 @@ final class PathFollower {
     }
   }
 
-  private FilterFile open() throws IOException {
+  void close(F file) {
+    kind.bytes(file).close();
+  }
+
+  private F open() throws IOException {
     // A copy would read a pipe, and so could wait for ever.
     FileBytes.checkRegular(path);
-    FilterFile file = copies ? FilterFile.load(path) : FilterFile.open(path);
+    F file = kind.open(path);
     try {
-      FilterInfo info = file.info();
-      if (model != null && !takesSameKeys(model, info)) {
-        throw new Unsuitable(path, "expected " + keysOf(model) + ", found " + keysOf(info));
+      Optional<String> misfit = kind.misfit(file);
+      if (misfit.isPresent()) {
+        throw new Unsuitable(path, misfit.get());
       }
       if (!test.test(file)) {
-        throw new Unsuitable(path, "the application's test turned down " + info);
+        throw new Unsuitable(path, "the application's test turned down " + file);
       }
-      if (!file.bytes().scope().isAlive()) {
-        throw new Unsuitable(path, "the application's test closed " + info);
+      if (!kind.bytes(file).segment().scope().isAlive()) {
+        throw new Unsuitable(path, "the application's test closed " + file);
       }
-      if (model == null || info.keyLength() > 0) {
-        model = info;
-      }
+      kind.accept(file);
       return file;
     } catch (Throwable e) {
-      file.close();
+      close(file);
       throw e;
     }
   }
@@ -116,21 +126,5 @@ final class PathFollower {
     return new Stamp(
         Files.readAttributes(
             path, (isUnix ? "unix:ctime," : "") + "fileKey,lastModifiedTime,size"));
-  }
-
-  /** An empty hex filter has no length yet, and suits any. */
-  private static boolean takesSameKeys(FilterInfo a, FilterInfo b) {
-    return a.keyType() == b.keyType()
-        && a.ignoreCase() == b.ignoreCase()
-        && a.digest().equals(b.digest())
-        && (a.keyLength() == b.keyLength() || a.keyLength() == 0 || b.keyLength() == 0);
-  }
-
-  private static String keysOf(FilterInfo info) {
-    return info.keyType()
-        + " keys"
-        + (info.ignoreCase() ? " that ignore case" : "")
-        + (info.keyLength() > 0 ? " of " + info.keyLength() + " bytes" : "")
-        + info.digest().map(digest -> " made by " + digest).orElse("");
   }
 }

@@ -24,6 +24,8 @@ public interface Progress {
     SORTING,
     /** The filter is computed. This starts again if the result misses the requested rate. */
     SOLVING,
+    /** The except lists are read. A build with none leaves this out. */
+    EXCEPTING,
     /** The file is written and published. */
     WRITING
   }

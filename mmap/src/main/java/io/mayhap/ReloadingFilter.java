@@ -2,13 +2,11 @@ package io.mayhap;
 
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
+import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -18,25 +16,11 @@ import java.util.function.Predicate;
  * damaged, of another kind of key or turned down leaves the old one serving.
  */
 public final class ReloadingFilter implements Filter {
-  private static final Duration DEFAULT_INTERVAL = Duration.ofSeconds(1);
-
-  private final PathFollower follower;
-  private final Listener listener;
-  private final ScheduledExecutorService timer =
-      Executors.newSingleThreadScheduledExecutor(
-          Thread.ofPlatform().name("mayhap-reload").daemon().factory());
-
-  /** Held while a file is looked at, so that queries, which never take it, do not wait for that. */
-  private final Object reloading = new Object();
-
-  private boolean closed;
-
-  /** The file that serves. */
-  private volatile FilterFile latest;
+  private final Reloader<FilterFile> reloader;
 
   /**
-   * The same, without the cost of a volatile read or a count of users. A thread that sees an old
-   * file here finds it closed, and asks again.
+   * The file that serves, without the cost of a volatile read or a count of users. A thread that
+   * sees an old file here finds it closed, and asks again.
    */
   private FilterFile serving;
 
@@ -61,11 +45,13 @@ public final class ReloadingFilter implements Filter {
     default void reloaded(FilterInfo info) {}
   }
 
-  private ReloadingFilter(PathFollower follower, Listener listener) throws IOException {
-    this.follower = follower;
-    this.listener = Objects.requireNonNull(listener);
-    this.latest = follower.openFirst();
-    this.serving = latest;
+  private ReloadingFilter(PathFollower<FilterFile> follower, Listener listener, Duration interval)
+      throws IOException {
+    Objects.requireNonNull(listener);
+    this.reloader =
+        new Reloader<>(
+            follower, interval, listener::refused, file -> listener.reloaded(file.info()));
+    this.serving = reloader.latest();
   }
 
   /**
@@ -77,7 +63,7 @@ public final class ReloadingFilter implements Filter {
    * @throws IOException if the first file cannot be opened
    */
   public static ReloadingFilter follow(Path path, Listener listener) throws IOException {
-    return follow(path, listener, DEFAULT_INTERVAL, unused -> true);
+    return follow(path, listener, Reloader.DEFAULT_INTERVAL, unused -> true);
   }
 
   /**
@@ -94,7 +80,7 @@ public final class ReloadingFilter implements Filter {
   public static ReloadingFilter follow(
       Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
       throws IOException {
-    return start(new PathFollower(path, false, test), listener, interval);
+    return start(new PathFollower<>(path, new FollowedFilters(false), test), listener, interval);
   }
 
   /**
@@ -112,18 +98,13 @@ public final class ReloadingFilter implements Filter {
   public static ReloadingFilter followCopies(
       Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
       throws IOException {
-    return start(new PathFollower(path, true, test), listener, interval);
+    return start(new PathFollower<>(path, new FollowedFilters(true), test), listener, interval);
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // Closing ends the task, and it throws nothing.
-  private static ReloadingFilter start(PathFollower follower, Listener listener, Duration interval)
-      throws IOException {
-    if (!interval.isPositive()) {
-      throw new IllegalArgumentException("the interval must be positive, not " + interval);
-    }
-    long nanos = TimeUnit.NANOSECONDS.convert(interval);
-    ReloadingFilter filter = new ReloadingFilter(follower, listener);
-    filter.timer.scheduleWithFixedDelay(filter::poll, nanos, nanos, TimeUnit.NANOSECONDS);
+  private static ReloadingFilter start(
+      PathFollower<FilterFile> follower, Listener listener, Duration interval) throws IOException {
+    ReloadingFilter filter = new ReloadingFilter(follower, listener, interval);
+    filter.reloader.start(file -> filter.serving = file);
     return filter;
   }
 
@@ -133,23 +114,7 @@ public final class ReloadingFilter implements Filter {
    * @return whether a new file now serves
    */
   public boolean reload() {
-    synchronized (reloading) {
-      FilterFile old = latest;
-      FilterFile next = closed ? null : follower.openIfNew(listener::refused);
-      if (next == null) {
-        return false;
-      }
-      if (closed) {
-        // The user's test closed this filter.
-        next.close();
-        return false;
-      }
-      serving = next;
-      latest = next;
-      old.close();
-      listener.reloaded(next.info());
-      return true;
-    }
+    return reloader.reload();
   }
 
   @Override
@@ -158,7 +123,7 @@ public final class ReloadingFilter implements Filter {
       try {
         return file.mayContain(key);
       } catch (IllegalStateException e) {
-        file = successor(file, e);
+        file = reloader.successor(file, e);
       }
     }
   }
@@ -190,6 +155,16 @@ public final class ReloadingFilter implements Filter {
 
   /** {@inheritDoc} All answers come from one file. */
   @Override
+  public boolean mayContain(InetAddress address) {
+    return ask(address, 0, 0, (file, k, offset, length) -> file.mayContain(k));
+  }
+
+  @Override
+  public boolean mayContain(EncodedKey key) {
+    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
+  }
+
+  @Override
   public void mayContain(long[] keys, boolean[] answers) {
     // Written out: askAll's calls would put the kernel deeper than the JIT inlines.
     for (FilterFile file = serving; ; ) {
@@ -197,7 +172,7 @@ public final class ReloadingFilter implements Filter {
         file.mayContain(keys, answers);
         return;
       } catch (IllegalStateException e) {
-        file = successor(file, e);
+        file = reloader.successor(file, e);
       }
     }
   }
@@ -217,16 +192,12 @@ public final class ReloadingFilter implements Filter {
   /** {@return what the file that now serves says of itself, such as its id and labels} */
   @Override
   public FilterInfo info() {
-    return latest.info();
+    return reloader.latest().info();
   }
 
   @Override
   public void close() {
-    synchronized (reloading) {
-      closed = true;
-      timer.shutdown();
-      latest.close();
-    }
+    reloader.close();
   }
 
   /** A query that captures nothing, so that asking allocates nothing. */
@@ -246,7 +217,7 @@ public final class ReloadingFilter implements Filter {
       try {
         return query.ask(file, key, offset, length);
       } catch (IllegalStateException e) {
-        file = successor(file, e);
+        file = reloader.successor(file, e);
       }
     }
   }
@@ -260,31 +231,5 @@ public final class ReloadingFilter implements Filter {
           task.accept(file);
           return true;
         });
-  }
-
-  private FilterFile successor(FilterFile file, IllegalStateException failure) {
-    FilterFile next = latest;
-    if (next.equals(file)) {
-      throw failure;
-    }
-    return next;
-  }
-
-  private void poll() {
-    try {
-      reload();
-    } catch (Throwable e) {
-      // A listener that throws must neither end the polling nor go unnoticed.
-      report(e);
-    }
-  }
-
-  private static void report(Throwable failure) {
-    Thread thread = Thread.currentThread();
-    try {
-      thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
-    } catch (Throwable ignored) {
-      // The JVM ignores what a handler throws, too.
-    }
   }
 }

@@ -4,6 +4,8 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.FileHeader;
 import io.mayhap.internal.container.FrontMatter;
 import io.mayhap.internal.filter.FilterDescription;
+import io.mayhap.internal.open.CopiedSections;
+import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
@@ -15,6 +17,13 @@ import java.util.Optional;
 record StoredFilterInfo(FileHeader file, FilterDescription filter) implements FilterInfo {
   static FilterInfo of(FrontMatter front) throws FilterFormatException {
     return new StoredFilterInfo(front.file(), FilterDescription.of(front));
+  }
+
+  static FilterInfo of(ParsedFilter filter) {
+    FileHeader file = filter.container().header();
+    long bytes = filter.member() == null ? file.bytes() : CopiedSections.whole(filter).fileBytes();
+    return new StoredFilterInfo(
+        new FileHeader(file.version(), file.id(), bytes), filter.description());
   }
 
   @Override
@@ -65,6 +74,26 @@ record StoredFilterInfo(FileHeader file, FilterDescription filter) implements Fi
   @Override
   public long keys() {
     return filter.header().keys();
+  }
+
+  @Override
+  public long addedKeys() {
+    return filter.sections().addedKeys();
+  }
+
+  @Override
+  public long exceptedKeys() {
+    return filter.sections().exceptedKeys();
+  }
+
+  @Override
+  public long tableBytes() {
+    return filter.sections().tableBytes();
+  }
+
+  @Override
+  public long payloadBytes() {
+    return filter.sections().payloadBytes();
   }
 
   @Override

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.dynatrace.hash4j.hashing.Hashing;
 import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.build.HeapSpool;
 import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.SpillPool;
@@ -112,7 +113,7 @@ class ByteOrderMarkTest {
       pipeline.add(Hashing.xxh3_64().hashBytesToLong(MARKED));
       pipeline.add(Hashing.xxh3_64().hashBytesToLong("admin".getBytes(UTF_8)));
       StepListener ignored = (done, total) -> {};
-      pipeline.sort(ignored).solve(recipe.keyRules(), ignored).writeTo(out);
+      pipeline.sort(ignored).solve(recipe, ignored).writeTo(out, new HeapSpool());
     }
     assertThat(wrap(out.toByteArray()).mayContain(MARK + "admin")).isTrue();
   }

@@ -97,7 +97,8 @@ class FilterBuilderTest {
       builder.add("3");
       Set<Progress.Phase> phases = new LinkedHashSet<>();
       assertThat(builder.finish((phase, done, total) -> phases.add(phase)).keys()).isOne();
-      assertThat(phases).containsExactly(Progress.Phase.values());
+      assertThat(phases)
+          .containsExactly(Progress.Phase.SORTING, Progress.Phase.SOLVING, Progress.Phase.WRITING);
     }
   }
 

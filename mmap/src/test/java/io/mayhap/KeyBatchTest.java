@@ -23,7 +23,7 @@ class KeyBatchTest {
     void addUtf8(byte[] text, int offset, int length);
   }
 
-  /** Digits are a key of every type. */
+  /** Digits are a key of every type but hosts, whose batches HostsTest and HostRulesTest try. */
   private static List<String> digits(int count) {
     return IntStream.range(0, count).mapToObj(i -> String.valueOf(100_000 + i)).toList();
   }
@@ -42,7 +42,7 @@ class KeyBatchTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "HOST", mode = EnumSource.Mode.EXCLUDE)
   void stringsUtf8AndBatchesBuildTheSameFilter(KeyType type) {
     FilterOptions options = FilterOptions.of(type);
     List<String> keys = digits(1000);
@@ -64,7 +64,7 @@ class KeyBatchTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "HOST", mode = EnumSource.Mode.EXCLUDE)
   void stringsUtf8AndBatchesGetTheSameAnswers(KeyType type, @TempDir Path folder)
       throws IOException {
     Path path = folder.resolve("f");

@@ -51,9 +51,9 @@ final class WatchedDisk extends Disk {
   }
 
   @Override
-  public void rename(Path from, Path to) throws IOException {
+  public boolean rename(Path from, Path to, Attempt check) throws IOException {
     watcher.before("rename");
-    super.rename(from, to);
+    return super.rename(from, to, check);
   }
 
   @Override

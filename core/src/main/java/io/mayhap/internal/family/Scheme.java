@@ -1,7 +1,9 @@
 package io.mayhap.internal.family;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.StoredFilter;
+import java.util.Optional;
 
 /** One family's algorithms. Implementations hold no state. */
 public interface Scheme {
@@ -30,6 +32,11 @@ public interface Scheme {
 
   /** Checks the names and lengths of a filter's sections, without reading their bytes. */
   Layout layout(StoredFilter filter) throws DamagedFilterException;
+
+  /** An empty scan for a store's members, if the family has one. */
+  default Optional<Scan> newScan(Container store) {
+    return Optional.empty();
+  }
 
   /** The fingerprint widths that a family offers. */
   record BitRange(int min, int standard, int max) {}

@@ -11,16 +11,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** All that is known of a filter but its sections. It says nothing of the file that holds it. */
+/** All that is known of a filter without the bytes of its sections. */
 public record FilterDescription(
-    FilterHeader header, Family family, KeyRules rules, Map<String, String> labels) {
+    FilterHeader header,
+    Family family,
+    KeyRules rules,
+    Map<String, String> labels,
+    FilterSections sections) {
   /** Resolves a header's codes. One that is not known is refused as newer. */
   public static FilterDescription of(FrontMatter front) throws FilterFormatException {
     Family family = family(front);
     KeyRules rules = KeyRules.read(front);
     Scheme.BitRange bits = Schemes.of(family).bits();
     front.checkRange("fingerprint bits", front.filter().bits(), bits.min(), bits.max());
-    return new FilterDescription(front.filter(), family, rules, front.labels());
+    return new FilterDescription(
+        front.filter(), family, rules, front.labels(), FilterSections.of(front, rules));
   }
 
   private static Family family(FrontMatter front) throws NewerFormatException {

@@ -54,20 +54,38 @@ final class Digester {
   /** The 64-bit key of a password's digest. */
   <T> long key(T password, long offset, long length, ByteAccess<T> access) {
     try {
-      if (digest == Digest.NTLM) {
-        updateAsUtf16(password, offset, offset + length, access);
-      } else {
-        update(password, offset, offset + length, access);
-      }
-      int count = function.digest(buffer, 0, buffer.length);
-      return KeyEncoder.XXH3.hashBytesToLong(buffer, 0, count);
+      return KeyEncoder.XXH3.hashBytesToLong(
+          buffer, 0, digestToBuffer(password, offset, length, access));
+    } finally {
+      forget();
+    }
+  }
+
+  <T> byte[] digest(T password, long offset, long length, ByteAccess<T> access) {
+    try {
+      return Arrays.copyOf(buffer, digestToBuffer(password, offset, length, access));
+    } finally {
+      forget();
+    }
+  }
+
+  private <T> int digestToBuffer(T password, long offset, long length, ByteAccess<T> access) {
+    if (digest == Digest.NTLM) {
+      updateAsUtf16(password, offset, offset + length, access);
+    } else {
+      update(password, offset, offset + length, access);
+    }
+    try {
+      return function.digest(buffer, 0, buffer.length);
     } catch (DigestException e) {
       throw new AssertionError("the buffer holds any digest", e);
-    } finally {
-      // Nothing of the password stays behind, also when it was refused half way.
-      function.reset();
-      Arrays.fill(buffer, (byte) 0);
     }
+  }
+
+  /** Nothing of the password stays behind, also when it was refused half way. */
+  private void forget() {
+    function.reset();
+    Arrays.fill(buffer, (byte) 0);
   }
 
   private <T> void update(T password, long from, long to, ByteAccess<T> access) {

@@ -12,11 +12,13 @@ final class HexEncoder extends KeyEncoder {
   private static final int UNKNOWN = 0;
 
   private final @Nullable Digest digest;
+  private final @Nullable Prober prober;
   private final boolean learnsLength;
   private final AtomicInteger keyLength;
 
   HexEncoder(KeyRules rules, boolean learnsLength) {
     this.digest = rules.digest();
+    this.prober = digest == null ? null : new PasswordProber(digest);
     this.learnsLength = learnsLength;
     this.keyLength = new AtomicInteger(digest == null ? rules.length() : digest.length());
   }
@@ -28,7 +30,7 @@ final class HexEncoder extends KeyEncoder {
 
   @Override
   public @Nullable Prober prober() {
-    return digest == null ? null : new PasswordProber(digest);
+    return prober;
   }
 
   @Override
@@ -53,11 +55,21 @@ final class HexEncoder extends KeyEncoder {
 
   @Override
   public long encodeWritten(byte[] utf8, int offset, int length) {
+    byte[] bytes = parse(utf8, offset, length);
+    return encode(bytes, 0, bytes.length);
+  }
+
+  @Override
+  public SpelledKey spellWritten(byte[] utf8, int offset, int length) {
+    return SpelledKey.of(parse(utf8, offset, length));
+  }
+
+  private static byte[] parse(byte[] utf8, int offset, int length) {
     byte[] bytes = HexDigits.parse(utf8, offset, length);
     if (bytes == null) {
       throw new IllegalArgumentException(HexDigits.fault(utf8, offset, length));
     }
-    return encode(bytes, 0, bytes.length);
+    return bytes;
   }
 
   private void checkLength(long length) {

@@ -1,9 +1,13 @@
 package io.mayhap.internal.keys;
 
+import static io.mayhap.internal.container.LittleEndian.U64;
+
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * message quotes the key, which may be a secret. Safe for any number of threads.
  */
 @SuppressWarnings("exports") // The only readers of this package require hash4j themselves.
-public abstract sealed class KeyEncoder permits TextEncoder, BytesEncoder, HexEncoder, U64Encoder {
+public abstract sealed class KeyEncoder
+    permits TextEncoder, BytesEncoder, HexEncoder, U64Encoder, HostEncoder {
   public static final ByteAccess<MemorySegment> SEGMENTS = new SegmentAccess();
 
   public static final ByteAccess<byte[]> ARRAYS = ByteAccess.forByteArray();
@@ -23,25 +28,29 @@ public abstract sealed class KeyEncoder permits TextEncoder, BytesEncoder, HexEn
 
   /** An encoder that gives every key the bits that the format gives it. */
   public static KeyEncoder of(KeyRules rules) {
-    return create(rules, false, (marked, unmarked) -> false);
+    return create(rules, Shapes.NONE, false, (marked, unmarked) -> false);
   }
 
   /** An encoder for queries. It asks the filter only about keys with a byte order mark. */
-  public static KeyEncoder forQueries(KeyRules rules, LongPredicate filter) {
-    return create(rules, false, ByteOrderMark.Rule.forQueries(filter));
+  public static KeyEncoder forQueries(KeyRules rules, Shapes shapes, LongPredicate filter) {
+    return create(rules, shapes, false, ByteOrderMark.Rule.forQueries(filter));
   }
 
-  /** An encoder for a build. The first hex key sets the length of all. */
-  public static KeyEncoder forBuilding(KeyRules rules) {
-    return create(rules, true, ByteOrderMark.Rule.FOR_BUILDING);
+  /**
+   * An encoder for a build. The first hex key sets the length of all, and keys add their shapes.
+   */
+  public static KeyEncoder forBuilding(KeyRules rules, Shapes shapes) {
+    return create(rules, shapes, true, ByteOrderMark.Rule.FOR_BUILDING);
   }
 
-  private static KeyEncoder create(KeyRules rules, boolean building, ByteOrderMark.Rule marks) {
+  private static KeyEncoder create(
+      KeyRules rules, Shapes shapes, boolean building, ByteOrderMark.Rule marks) {
     return switch (rules.type()) {
       case TEXT -> new TextEncoder(rules.ignoreCase(), marks);
       case BYTES -> new BytesEncoder(marks);
       case HEX -> new HexEncoder(rules, building);
       case U64 -> new U64Encoder();
+      case HOST -> new HostEncoder(shapes);
     };
   }
 
@@ -52,10 +61,43 @@ public abstract sealed class KeyEncoder permits TextEncoder, BytesEncoder, HexEn
     return null;
   }
 
+  /** Null if an entry is one key, which is its encoding. */
+  public @Nullable Expander expander() {
+    return null;
+  }
+
+  /** Those that it was made with, and those of the entries that it has expanded. */
+  public Shapes shapes() {
+    return Shapes.NONE;
+  }
+
+  /** Whether the family's sections hold a key, given their answers for 64 bits. */
+  public boolean isListed(SpelledKey key, LongPredicate passes) {
+    return passes.test(key.key());
+  }
+
+  /** The answer for a query that stands for these keys. */
+  public boolean answer(List<SpelledKey> keys, LongPredicate passes, Overrides overrides) {
+    for (SpelledKey key : keys) {
+      if (passes.test(key.key()) ? overrides.reasons(key) == 0 : overrides.isAdded(key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Throws unless a {@code long} is a key here, in which case it is its own 64 bits. */
   public void checkTakesLongs() {
     throw new IllegalArgumentException(
         "a long is not a key of a " + rules().type() + " filter: give a string or bytes");
+  }
+
+  /** The answer for the 4 or 16 bytes of an IP address. Other types have no one way to write it. */
+  public boolean anyPassesAddress(byte[] address, Probes filter) {
+    throw new IllegalArgumentException(
+        "an address is not a key of a "
+            + rules().type()
+            + " filter: give it as the list writes it, or build a host filter");
   }
 
   public long encode(CharSequence key) {
@@ -75,7 +117,30 @@ public abstract sealed class KeyEncoder permits TextEncoder, BytesEncoder, HexEn
   /** The same as for the string whose UTF-8 this is. */
   public abstract long encodeWritten(byte[] utf8, int offset, int length);
 
-  static <T> byte[] copy(T key, long offset, long length, ByteAccess<T> access) {
+  /** The same key as {@code encode} gives, with its spelling. Call that first, for its checks. */
+  public SpelledKey spell(byte[] key, int offset, int length) {
+    return SpelledKey.of(Arrays.copyOfRange(key, offset, offset + length));
+  }
+
+  public SpelledKey spellWritten(byte[] utf8, int offset, int length) {
+    return spell(utf8, offset, length);
+  }
+
+  public final SpelledKey spell(CharSequence key) {
+    byte[] utf8 = utf8(key);
+    return spellWritten(utf8, 0, utf8.length);
+  }
+
+  public final <T> SpelledKey spell(T key, long offset, long length, ByteAccess<T> access) {
+    return spell(copy(key, offset, length, access), 0, (int) length);
+  }
+
+  /** Throws for text that has no UTF-8. */
+  public static byte[] utf8(CharSequence text) {
+    return Utf8.of(text);
+  }
+
+  public static <T> byte[] copy(T key, long offset, long length, ByteAccess<T> access) {
     if (length > Integer.MAX_VALUE / 4) {
       throw new IllegalArgumentException("a key of " + length + " bytes is too long to prepare");
     }

@@ -3,6 +3,7 @@ package io.mayhap.internal.keys;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NewerFormatException;
+import io.mayhap.internal.container.FileSection;
 import io.mayhap.internal.container.FilterHeader.KeyFields;
 import io.mayhap.internal.container.FrontMatter;
 import io.mayhap.options.Digest;
@@ -23,7 +24,7 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
 
   /** In the order of their codes in the header, from 1. */
   private static final List<KeyType> TYPES =
-      List.of(KeyType.TEXT, KeyType.BYTES, KeyType.HEX, KeyType.U64);
+      List.of(KeyType.TEXT, KeyType.BYTES, KeyType.HEX, KeyType.U64, KeyType.HOST);
 
   private static final List<Digest> DIGESTS =
       List.of(Digest.SHA1, Digest.SHA256, Digest.MD5, Digest.NTLM);
@@ -36,6 +37,38 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
   /** Whether different keys can share their 64 bits, which adds to the rate. */
   public boolean isHashed() {
     return type != KeyType.U64;
+  }
+
+  /** Whether the keys have several {@link Shapes}, which the file then records. */
+  public boolean hasShapes() {
+    return type == KeyType.HOST;
+  }
+
+  /** One false positive on a parent blocks all the names below it, so hosts need a low rate. */
+  public double highestRate() {
+    return type == KeyType.HOST ? 1e-6 : 1;
+  }
+
+  /** Whether a key is prepared alike under both. A length of 0 agrees with any. */
+  public boolean agreeWith(KeyRules other) {
+    return type == other.type
+        && ignoreCase == other.ignoreCase
+        && digest == other.digest
+        && (length == other.length || length == 0 || other.length == 0);
+  }
+
+  /** Of two rules that agree, those that say more. */
+  public KeyRules narrowedBy(KeyRules other) {
+    return length == 0 ? other : this;
+  }
+
+  @Override
+  public String toString() {
+    return type
+        + " keys"
+        + (ignoreCase ? " that ignore case" : "")
+        + (length > 0 ? " of " + length + " bytes" : "")
+        + (digest == null ? "" : " made by " + digest);
   }
 
   public KeyFields toFields() {
@@ -51,7 +84,13 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
   /** Refuses unknown codes as newer, and known codes that do not go together as damaged. */
   public static KeyRules read(FrontMatter front) throws FilterFormatException {
     KeyFields fields = front.filter().keyFields();
-    checkKnown(front, "key type", fields.type(), 1, TYPES.size());
+    boolean admitsHosts = front.file().version().admitsExtraSections();
+    checkKnown(
+        front,
+        "key type",
+        fields.type(),
+        1,
+        admitsHosts ? TYPES.size() : TYPES.indexOf(KeyType.HOST));
     checkKnown(front, "key hash", fields.hash(), NONE, XXH3);
     checkKnown(front, "normalisation", fields.normalisation(), NONE, FOLDED_NFC);
     checkKnown(front, "digest", fields.digest(), NONE, DIGESTS.size());
@@ -66,7 +105,11 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
           front.source(), "key fields of a " + type + " file", rules.toFields(), fields);
     }
     if (type == KeyType.HEX) {
-      int least = front.filter().keys() == 0 ? 0 : 1;
+      boolean hasOverrides =
+          front.sections().stream()
+              .anyMatch(
+                  s -> s.name().equals(FileSection.ADDED) || s.name().equals(FileSection.EXCEPTED));
+      int least = front.filter().keys() == 0 && !hasOverrides ? 0 : 1;
       front.checkRange("key length", fields.length(), least, MAX_LENGTH);
     }
     return rules;

@@ -2,7 +2,7 @@ package io.mayhap.internal.keys;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.options.Digest;
-import java.util.function.LongPredicate;
+import java.util.List;
 
 /**
  * Queries against a list of password digests. A query is digested exactly as given. If it could be
@@ -16,13 +16,13 @@ final class PasswordProber implements Prober {
   }
 
   @Override
-  public boolean anyPasses(CharSequence query, LongPredicate test) {
+  public boolean anyPasses(CharSequence query, Probes filter) {
     byte[] utf8 = Utf8.of(query);
-    if (anyPassesWritten(utf8, 0, utf8.length, test)) {
+    if (anyPassesWritten(utf8, 0, utf8.length, filter)) {
       return true;
     }
     int visible = (int) ByteOrderMark.skip(utf8, 0, utf8.length, KeyEncoder.ARRAYS);
-    if (visible > 0 && anyPassesWritten(utf8, visible, utf8.length - visible, test)) {
+    if (visible > 0 && anyPassesWritten(utf8, visible, utf8.length - visible, filter)) {
       throw ByteOrderMark.refusal();
     }
     return false;
@@ -30,38 +30,47 @@ final class PasswordProber implements Prober {
 
   /** A password, or a digest's hex digits. */
   @Override
-  public boolean anyPassesWritten(byte[] utf8, int offset, int length, LongPredicate test) {
+  public boolean anyPassesWritten(byte[] utf8, int offset, int length, Probes filter) {
     byte[] parsed = HexDigits.parse(utf8, offset, length);
-    return (parsed != null && passesAsDigest(parsed, 0, parsed.length, KeyEncoder.ARRAYS, test))
-        || passesAsPassword(utf8, offset, length, KeyEncoder.ARRAYS, test);
+    return (parsed != null && passesAsDigest(parsed, 0, parsed.length, KeyEncoder.ARRAYS, filter))
+        || passesAsPassword(utf8, offset, length, KeyEncoder.ARRAYS, filter);
   }
 
   /** A password's bytes, a digest's bytes, or a digest's hex digits. */
   @Override
   public <T> boolean anyPasses(
-      T query, long offset, long length, ByteAccess<T> access, LongPredicate test) {
-    if (passesAsDigest(query, offset, length, access, test)) {
+      T query, long offset, long length, ByteAccess<T> access, Probes filter) {
+    if (passesAsDigest(query, offset, length, access, filter)) {
       return true;
     }
     if (HexDigits.resembleKey(query, offset, length, digest.length(), access)) {
       return anyPassesWritten(
-          KeyEncoder.copy(query, offset, length, access), 0, (int) length, test);
+          KeyEncoder.copy(query, offset, length, access), 0, (int) length, filter);
     }
     boolean isOnlyADigest =
         digest == Digest.NTLM
             && length == digest.length()
             && !Utf8.isWellFormed(query, offset, offset + length, access);
-    return !isOnlyADigest && passesAsPassword(query, offset, length, access, test);
+    return !isOnlyADigest && passesAsPassword(query, offset, length, access, filter);
   }
 
   private <T> boolean passesAsDigest(
-      T bytes, long offset, long length, ByteAccess<T> access, LongPredicate test) {
-    return length == digest.length()
-        && test.test(KeyEncoder.XXH3.hashBytesToLong(bytes, offset, length, access));
+      T bytes, long offset, long length, ByteAccess<T> access, Probes filter) {
+    if (length != digest.length()) {
+      return false;
+    }
+    long key = KeyEncoder.XXH3.hashBytesToLong(bytes, offset, length, access);
+    return filter.mayOverrule(key)
+        ? filter.holds(List.of(SpelledKey.of(KeyEncoder.copy(bytes, offset, length, access))))
+        : filter.passes(key);
   }
 
   private <T> boolean passesAsPassword(
-      T password, long offset, long length, ByteAccess<T> access, LongPredicate test) {
-    return test.test(Digester.of(digest).key(password, offset, length, access));
+      T password, long offset, long length, ByteAccess<T> access, Probes filter) {
+    Digester digester = Digester.of(digest);
+    long key = digester.key(password, offset, length, access);
+    return filter.mayOverrule(key)
+        ? filter.holds(List.of(SpelledKey.of(digester.digest(password, offset, length, access))))
+        : filter.passes(key);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.options.KeyType;
+import java.util.Arrays;
 
 /** Hashes text in place where it is already in normal form, as nearly all text is. */
 final class TextEncoder extends KeyEncoder {
@@ -98,12 +99,23 @@ final class TextEncoder extends KeyEncoder {
     if (isNormal(key, from, to, access)) {
       return XXH3.hashBytesToLong(key, from, to - from, access);
     }
-    byte[] bytes = copy(key, from, to - from, access);
+    return XXH3.hashBytesToLong(normalise(copy(key, from, to - from, access)));
+  }
+
+  @Override
+  public SpelledKey spell(byte[] key, int offset, int length) {
+    int from = (int) Ascii.skipSpace(key, offset, offset + length, ARRAYS);
+    int to = (int) Ascii.skipSpaceBack(key, from, offset + length, ARRAYS);
+    byte[] stripped = Arrays.copyOfRange(key, from, to);
+    return SpelledKey.of(isNormal(key, from, to, ARRAYS) ? stripped : normalise(stripped));
+  }
+
+  private byte[] normalise(byte[] bytes) {
     String text = Utf8.decode(bytes, 0, bytes.length);
     if (text.indexOf(0) >= 0) {
       throw new IllegalArgumentException("the key holds a NUL character, so it is not text");
     }
-    return XXH3.hashBytesToLong(Unicode16.normalise(text, ignoreCase).getBytes(UTF_8));
+    return Unicode16.normalise(text, ignoreCase).getBytes(UTF_8);
   }
 
   /** The quick check of Unicode's annex 15. False also for whatever must be refused. */

@@ -60,6 +60,11 @@ final class U64Encoder extends KeyEncoder {
     return negative ? -value : value;
   }
 
+  @Override
+  public SpelledKey spellWritten(byte[] utf8, int offset, int length) {
+    return SpelledKey.ofLong(encodeWritten(utf8, offset, length));
+  }
+
   private static IllegalArgumentException notAKey(String subject) {
     return new IllegalArgumentException(
         subject + " not a key of a u64 filter: give a long, or its decimal digits as a string");

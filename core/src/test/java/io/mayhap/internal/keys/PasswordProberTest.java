@@ -10,19 +10,40 @@ import io.mayhap.options.Digest;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PasswordProberTest {
-  private record OneDigest(Prober prober, long key) {
+  private record OneDigest(Prober prober, long key) implements Probes {
+    @Override
+    public boolean passes(long probe) {
+      return probe == key;
+    }
+
+    @Override
+    public boolean hasOverrides() {
+      return false;
+    }
+
+    @Override
+    public boolean mayOverrule(long probe) {
+      return false;
+    }
+
+    @Override
+    public boolean holds(List<SpelledKey> keys) {
+      throw new AssertionError("no probe is overruled");
+    }
+
     boolean mayContain(String query) {
-      return prober.anyPasses(query, probe -> probe == key);
+      return prober.anyPasses(query, this);
     }
 
     boolean mayContain(byte[] query, int offset, int length) {
-      return prober.anyPasses(query, offset, length, KeyEncoder.ARRAYS, probe -> probe == key);
+      return prober.anyPasses(query, offset, length, KeyEncoder.ARRAYS, this);
     }
   }
 

@@ -82,7 +82,7 @@ class WrittenKeysTest {
 
   @Test
   void aBuildTakesItsDigestLengthFromTheFirstKey() {
-    KeyEncoder hex = KeyEncoder.forBuilding(new KeyRules(KeyType.HEX, false, null, 0));
+    KeyEncoder hex = KeyEncoder.forBuilding(new KeyRules(KeyType.HEX, false, null, 0), Shapes.NONE);
     hex.encode("abcd");
     assertThat(hex.rules().length()).isEqualTo(2);
     assertThatIllegalArgumentException().isThrownBy(() -> hex.encode("abcdef"));

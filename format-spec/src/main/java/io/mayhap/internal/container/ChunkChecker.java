@@ -24,10 +24,25 @@ record ChunkChecker(MemorySegment file, String source, long id, List<FileSection
   }
 
   void checkAll() throws DamagedFilterException {
-    byte[] buffer = new byte[CHUNKS_A_COPY * CHUNK_BYTES];
-    long chunks = chunks();
-    for (long chunk = 0; chunk < chunks; chunk += CHUNKS_A_COPY) {
-      check(chunk, buffer);
+    forEachPiece(new FileSection("body", 0, bodyBytes()), (bytes, offset, length) -> {});
+  }
+
+  /** Takes verified bytes, and must not keep the array. */
+  interface PieceSink<E extends Exception> {
+    void take(byte[] bytes, int offset, int length) throws E;
+  }
+
+  /** Checks the chunks that a range touches, and hands its bytes over in order. */
+  <E extends Exception> void forEachPiece(FileSection range, PieceSink<E> sink)
+      throws DamagedFilterException, E {
+    long start = range.offset() / CHUNK_BYTES * CHUNK_BYTES;
+    long span = Math.min(FileSection.align(range.end(), CHUNK_BYTES), bodyBytes()) - start;
+    byte[] buffer = new byte[(int) Math.min(CHUNKS_A_COPY * CHUNK_BYTES, span)];
+    for (long at = range.offset(); at < range.end(); start += buffer.length) {
+      check(start / CHUNK_BYTES, buffer);
+      long end = Math.min(range.end(), start + buffer.length);
+      sink.take(buffer, (int) (at - start), (int) (end - at));
+      at = end;
     }
   }
 

@@ -1,12 +1,17 @@
 package io.mayhap.internal.container;
 
+import static io.mayhap.internal.container.LittleEndian.U64;
+
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 import java.util.List;
 import java.util.Map;
 
-/** A file whose header, section table and labels are verified. The rest is verified on request. */
+/** A file whose header and section table are verified. The rest is verified on request. */
 public final class Container {
   /** How many bytes {@link #statedLength} needs. */
   public static final int HEADER_BYTES = HeaderLayout.MIN_BODY_BYTES;
@@ -15,21 +20,17 @@ public final class Container {
   private final LazyVerifier verifier;
   private final FileHeader header;
   private final SectionTable table;
-  private final FilterHeader filterHeader;
-  private final Map<String, String> labels;
+
+  /** A verified copy of the file's first bytes, so that a writer cannot change fields under us. */
+  private final MemorySegment start;
 
   private Container(
-      ChunkChecker checker, FileHeader header, SectionTable table, FilterHeader filterHeader)
-      throws DamagedFilterException {
+      ChunkChecker checker, FileHeader header, SectionTable table, MemorySegment start) {
     this.checker = checker;
     this.header = header;
     this.table = table;
-    this.filterHeader = filterHeader;
+    this.start = start;
     this.verifier = new LazyVerifier(checker);
-    FileSection section = Labels.section(checker.sections(), checker.source());
-    verifier.require(section.offset(), section.length());
-    byte[] bytes = MappedCopy.of(checker.file(), section.offset(), (int) section.length());
-    this.labels = Labels.decode(bytes, checker.source());
   }
 
   /** Parses a whole file. {@code source} names it in messages. */
@@ -38,13 +39,12 @@ public final class Container {
     ChunkChecker.fetch(file, 0, Math.min(size, HEADER_BYTES));
     FileHeader header = HeaderLayout.readFile(file, source);
     checkLength(header.bytes(), size, source);
-    // Fields come from the verified copy, so that a writer cannot change them under us.
     MemorySegment first = new ChunkChecker(file, source, header.id(), List.of()).checkOne(0);
     HeaderLayout.checkIdCopy(header, first, source);
     SectionTable table = SectionTable.read(header, first, source);
-    FilterHeader filter = HeaderLayout.readFilter(header, first, source);
     ChunkChecker checker = new ChunkChecker(file, source, header.id(), table.all());
-    return new Container(checker, header, table, filter);
+    return new Container(
+        checker, header, table, MemorySegment.ofArray(MappedCopy.of(first, 0, HEADER_BYTES)));
   }
 
   /** The length that the start of a file claims. No checksum has vouched for it yet. */
@@ -65,8 +65,35 @@ public final class Container {
   /** Verifies every checksum, and that all padding is zero. */
   public void verifyAll() throws DamagedFilterException {
     checker.checkAll();
-    long end = table.end();
-    for (FileSection section : sections()) {
+    checkPadding(table.end(), sections());
+    verifier.trustAll();
+  }
+
+  /** Verifies a range's checksums again, whether or not that was done before. */
+  public void verify(FileSection range) throws DamagedFilterException {
+    checker.forEachPiece(range, (bytes, offset, length) -> {});
+  }
+
+  /** Writes a section's bytes, each verified in the very copy that is written. */
+  public void copy(FileSection section, OutputStream out) throws IOException {
+    checker.forEachPiece(section, out::write);
+  }
+
+  /** Verifies a short range if that was not done before, and gives a copy of it. */
+  public byte[] read(long offset, int length) throws DamagedFilterException {
+    verifier.require(offset, length);
+    return MappedCopy.of(bytes(), offset, length);
+  }
+
+  /** Whether the file still has the id that it was opened with, after all earlier reads. */
+  public boolean isUnchanged() {
+    VarHandle.loadLoadFence();
+    return bytes().get(U64, FileHeader.ID_OFFSET) == header.id();
+  }
+
+  void checkPadding(long start, List<FileSection> sections) throws DamagedFilterException {
+    long end = start;
+    for (FileSection section : sections) {
       HeaderLayout.checkZero("padding", bytes(), end, section.offset(), source());
       end = section.end();
     }
@@ -88,18 +115,31 @@ public final class Container {
     return header;
   }
 
-  public FrontMatter frontMatter() {
-    return new FrontMatter(source(), header, filterHeader, labels);
+  public boolean isStore() {
+    return table.isStore(header);
+  }
+
+  /** What the file says of its one filter. Refuses a store. */
+  public FrontMatter frontMatter() throws FilterFormatException {
+    FilterHeader filter = table.readFilter(header, start, source());
+    return new FrontMatter(source(), header, filter, labels(sections()), table.required());
+  }
+
+  /** The file's many filters. Refuses a file of one. */
+  public StoreIndex storeIndex() throws FilterFormatException {
+    StoreHeader store = StoreHeader.read(header, table, start, source());
+    var unused = labels(sections());
+    return new StoreIndex(this, store);
+  }
+
+  Map<String, String> labels(List<FileSection> sections) throws DamagedFilterException {
+    FileSection section = Labels.section(sections, source());
+    return Labels.decode(read(section.offset(), (int) section.length()), source());
   }
 
   /** Every section, in the file's order. */
   public List<FileSection> sections() {
     return checker.sections();
-  }
-
-  /** The file's one filter, with the sections that its family reads. */
-  public StoredFilter filter() {
-    return new StoredFilter(this, filterHeader, table.ofFilter());
   }
 
   /** Refuses a field outside {@code min} to {@code max}, both included. */

@@ -19,20 +19,22 @@ public final class ContainerWriter {
   public static void write(
       long id,
       FilterHeader header,
-      SequencedMap<String, SectionSpool> contents,
+      SequencedMap<String, ? extends SectionContent> contents,
       SectionSpool checksums,
       OutputStream out)
       throws IOException {
     List<FileSection> sections = SectionTableV2.place(contents);
     FileSection table = sections.removeLast();
     byte[] front = new byte[SectionTableV2.end(sections.size())];
-    HeaderLayout.write(id, table.end(), header, MemorySegment.ofArray(front));
-    SectionTableV2.write(sections, MemorySegment.ofArray(front));
+    MemorySegment description = MemorySegment.ofArray(front).asSlice(HeaderLayout.DESCRIPTION_V2);
+    HeaderLayout.writeFile(id, table.end(), MemorySegment.ofArray(front));
+    HeaderLayout.writeDescription(header, description);
+    SectionTableV2.write(sections, description);
 
     ChecksummingStream body = new ChecksummingStream(out, checksums, id, table.offset());
     body.write(front);
     int index = 0;
-    for (SectionSpool content : contents.values()) {
+    for (SectionContent content : contents.values()) {
       body.padTo(sections.get(index++).offset());
       content.drainTo(body);
     }
@@ -40,8 +42,8 @@ public final class ContainerWriter {
     body.finish();
   }
 
-  /** The length of the file that these sections make. */
-  public static long fileBytes(SequencedMap<String, SectionSpool> contents) {
-    return SectionTableV2.place(contents).getLast().end();
+  /** Where these contents go, from the labels to the checksums, with which the file ends. */
+  public static List<FileSection> place(SequencedMap<String, ? extends SectionContent> contents) {
+    return SectionTableV2.place(contents);
   }
 }

@@ -5,6 +5,20 @@ public record FileSection(String name, long offset, long length) {
   /** The first section of every file. */
   public static final String LABELS = "labels";
 
+  /** Which shapes of key a filter holds, if its key type has several. */
+  public static final String SHAPES = "shapes";
+
+  /** The three sections of the overrides. */
+  public static final String ADDED = "added";
+
+  public static final String EXCEPTED = "excepted";
+  public static final String SPELLINGS = "spellings";
+
+  /** The two sections of a store. */
+  public static final String INDEX = "index";
+
+  public static final String MEMBERS = "members";
+
   /** The last section of every file. */
   public static final String CHECKSUMS = "checksums";
 

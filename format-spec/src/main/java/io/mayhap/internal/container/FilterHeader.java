@@ -13,6 +13,14 @@ public record FilterHeader(
   /** The most distinct keys that a filter holds. */
   public static final long MAX_KEYS = 1L << 40;
 
+  /** What a store has in place of a description. */
+  public static final FilterHeader NONE =
+      new FilterHeader(0, 0, 0, 0, 0, 0, new KeyFields(0, 0, 0, 0, 0));
+
+  public FilterHeader withKeyFields(KeyFields fields) {
+    return new FilterHeader(keys, seed, rate, family, bits, units, fields);
+  }
+
   /** How the keys were prepared. */
   public record KeyFields(int type, int hash, int normalisation, int digest, int length) {}
 }

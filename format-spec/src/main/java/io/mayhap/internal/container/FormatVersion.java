@@ -30,6 +30,11 @@ public enum FormatVersion {
     return this != V1 || code <= LAST_FAMILY_OF_V1;
   }
 
+  /** Whether files of this version can have sections beside a family's, or be stores. */
+  public boolean admitsExtraSections() {
+    return this != V1;
+  }
+
   static FormatVersion of(int number, String source) throws NewerFormatException {
     for (FormatVersion version : values()) {
       if (version.number == number) {

@@ -62,16 +62,30 @@ public final class FrontMatterReader {
     return new FrontMatterReader(in, source, size).parse();
   }
 
-  private FrontMatter parse() throws FilterFormatException {
+  /** Does the same for a store. */
+  public static StoreHeader readStore(InputStream in, String source) throws IOException {
+    var reader = new FrontMatterReader(in, source, OptionalLong.empty());
+    MemorySegment first = reader.firstChunk();
+    return StoreHeader.read(
+        reader.header, SectionTable.read(reader.header, first, source), first, source);
+  }
+
+  private MemorySegment firstChunk() throws DamagedFilterException {
     verifyUpTo(HeaderLayout.MIN_BODY_BYTES, List.of());
     var first = MemorySegment.ofArray(front).asSlice(0, Math.min(CHUNK_BYTES, front.length));
     HeaderLayout.checkIdCopy(header, first, source);
-    List<FileSection> sections = SectionTable.read(header, first, source).all();
-    FilterHeader filter = HeaderLayout.readFilter(header, first, source);
+    return first;
+  }
+
+  private FrontMatter parse() throws FilterFormatException {
+    MemorySegment first = firstChunk();
+    SectionTable table = SectionTable.read(header, first, source);
+    List<FileSection> sections = table.all();
+    FilterHeader filter = table.readFilter(header, first, source);
     FileSection labels = Labels.section(sections, source);
     verifyUpTo(labels.end(), sections);
     byte[] text = Arrays.copyOfRange(front, (int) labels.offset(), (int) labels.end());
-    return new FrontMatter(source, header, filter, Labels.decode(text, source));
+    return new FrontMatter(source, header, filter, Labels.decode(text, source), table.required());
   }
 
   private void verifyUpTo(long end, List<FileSection> sections) throws DamagedFilterException {

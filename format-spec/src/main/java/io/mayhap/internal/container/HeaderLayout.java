@@ -21,7 +21,7 @@ final class HeaderLayout {
   /** Where the filter's description starts. The offsets below count from there. */
   private static final int DESCRIPTION_V1 = 32;
 
-  private static final int DESCRIPTION_V2 = 40;
+  static final int DESCRIPTION_V2 = 40;
 
   private static final int KEYS = 0;
   private static final int SEED = 8;
@@ -40,13 +40,16 @@ final class HeaderLayout {
 
   private HeaderLayout() {}
 
-  /** Writes a header of version 2. The section table must be written after it. */
-  static void write(long id, long fileBytes, FilterHeader header, MemorySegment file) {
+  /** Writes the fields of version 2 that every file has. */
+  static void writeFile(long id, long fileBytes, MemorySegment file) {
     Preamble.write(FormatVersion.V2, file);
     file.set(U64, FILE_BYTES, fileBytes);
     file.set(U64, FileHeader.ID_OFFSET, id);
     file.set(U64, FileHeader.ID_COPY_OFFSET, id);
-    MemorySegment to = file.asSlice(DESCRIPTION_V2);
+  }
+
+  /** Writes a description of version 2. The section table must be written after it. */
+  static void writeDescription(FilterHeader header, MemorySegment to) {
     to.set(U64, KEYS, header.keys());
     to.set(U64, SEED, header.seed());
     to.set(U64, RATE, Double.doubleToLongBits(header.rate()));
@@ -88,13 +91,16 @@ final class HeaderLayout {
   /** Call it after the section table is read: a newer section may give these fields new ranges. */
   static FilterHeader readFilter(FileHeader file, MemorySegment verified, String source)
       throws DamagedFilterException {
-    FilterHeader header =
-        switch (file.version()) {
-          case V1 -> filterFields(verified.asSlice(DESCRIPTION_V1), -1L);
-          case V2 -> filterFields(verified.asSlice(DESCRIPTION_V2), UNITS_MASK_V2);
-        };
-    checkRanges(header, source);
-    return header;
+    return switch (file.version()) {
+      case V1 -> checked(filterFields(verified.asSlice(DESCRIPTION_V1), -1L), source);
+      case V2 -> readDescription(verified.asSlice(DESCRIPTION_V2), source);
+    };
+  }
+
+  /** Reads a description of version 2, in a header or in a store's record. */
+  static FilterHeader readDescription(MemorySegment verified, String source)
+      throws DamagedFilterException {
+    return checked(filterFields(verified, UNITS_MASK_V2), source);
   }
 
   static void checkIdCopy(FileHeader file, MemorySegment verified, String source)
@@ -123,13 +129,14 @@ final class HeaderLayout {
             from.get(U16, KEY_LENGTH)));
   }
 
-  private static void checkRanges(FilterHeader header, String source)
+  private static FilterHeader checked(FilterHeader header, String source)
       throws DamagedFilterException {
     checkRange("key count", header.keys(), 0, FilterHeader.MAX_KEYS, source);
     checkRange("unit count", header.units(), 1, FilterHeader.MAX_KEYS, source);
     if (!(header.rate() >= 0 && header.rate() <= 1)) {
       throw new DamagedFilterException(source, "rate", "0 to 1", header.rate());
     }
+    return header;
   }
 
   static void checkRange(String field, long value, long min, long max, String source)

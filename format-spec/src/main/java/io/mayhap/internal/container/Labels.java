@@ -24,6 +24,9 @@ public final class Labels {
 
   /** The section's bytes. Throws IllegalArgumentException for labels that a file cannot hold. */
   public static byte[] encode(Map<String, String> labels) {
+    if (labels.isEmpty()) {
+      return new byte[0];
+    }
     StringBuilder text = new StringBuilder();
     for (String name : labels.keySet().stream().sorted(BYTE_ORDER).toList()) {
       String value = labels.getOrDefault(name, "");
@@ -55,6 +58,9 @@ public final class Labels {
   }
 
   static Map<String, String> decode(byte[] bytes, String source) throws DamagedFilterException {
+    if (bytes.length == 0) {
+      return Map.of();
+    }
     String[] fields;
     try {
       fields = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().split(END, -1);

@@ -16,6 +16,8 @@ public final class LazyVerifier {
   /** A bit for each chunk. Pages are made on first use, as a sparse file can claim terabytes. */
   private final AtomicReferenceArray<@Nullable AtomicLongArray> verified;
 
+  private volatile boolean isAllVerified;
+
   LazyVerifier(ChunkChecker checker) {
     this.checker = checker;
     this.verified =
@@ -24,6 +26,9 @@ public final class LazyVerifier {
 
   /** Verifies a range that lies within a section. */
   public void require(long offset, long length) throws DamagedFilterException {
+    if (isAllVerified || length == 0) {
+      return;
+    }
     for (long chunk = offset / CHUNK_BYTES; chunk * CHUNK_BYTES < offset + length; chunk++) {
       AtomicLongArray page = page((int) (chunk / PAGE_CHUNKS));
       int word = (int) (chunk % PAGE_CHUNKS) / Long.SIZE;
@@ -35,11 +40,17 @@ public final class LazyVerifier {
     }
   }
 
+  void trustAll() {
+    isAllVerified = true;
+  }
+
   /** If two threads race, one page is lost, and its chunk is merely verified again. */
   private AtomicLongArray page(int index) {
     AtomicLongArray page = verified.get(index);
     if (page == null) {
-      page = new AtomicLongArray(PAGE_CHUNKS / Long.SIZE);
+      page =
+          new AtomicLongArray(
+              (int) Math.ceilDiv(Math.min(PAGE_CHUNKS, checker.chunks()), Long.SIZE));
       verified.set(index, page);
     }
     return page;

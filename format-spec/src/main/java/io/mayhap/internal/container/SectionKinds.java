@@ -23,12 +23,18 @@ final class SectionKinds {
           "solution",
           "first",
           "second",
-          "marks");
+          "marks",
+          FileSection.SHAPES,
+          FileSection.ADDED,
+          FileSection.EXCEPTED,
+          FileSection.SPELLINGS,
+          FileSection.INDEX,
+          FileSection.MEMBERS);
 
   private static final int FIRST_OPTIONAL = 0x8000;
 
   /** Their kernels check the bounds of up to two cache lines at once, however short a block is. */
-  private static final Set<String> READ_BY_LINES = Set.of("tail", "solution");
+  private static final Set<String> READ_BY_LINES = Set.of("tail", "solution", FileSection.MEMBERS);
 
   private SectionKinds() {}
 
@@ -43,10 +49,11 @@ final class SectionKinds {
   }
 
   static int of(String name) {
-    if (!NAMES.contains(name)) {
+    int index = NAMES.indexOf(name);
+    if (index < 0) {
       throw new IllegalArgumentException("the format has no section " + name);
     }
-    return NAMES.indexOf(name) + 1;
+    return index + 1;
   }
 
   /** Refuses a kind that is neither known nor optional. */

@@ -2,6 +2,7 @@ package io.mayhap.internal.container;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.format.NotAFilterException;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 
@@ -10,9 +11,9 @@ import java.util.List;
  *
  * @param end the offset just past the table itself
  * @param all every section in the file's order, from the labels to the checksums
- * @param ofFilter those that the family reads
+ * @param required those after the labels that a reader must understand
  */
-record SectionTable(int end, List<FileSection> all, List<FileSection> ofFilter) {
+record SectionTable(int end, List<FileSection> all, List<FileSection> required) {
   /** In every version the table ends within the first chunk, and the labels start there. */
   static final int MAX_END = Checksums.CHUNK_BYTES;
 
@@ -26,10 +27,43 @@ record SectionTable(int end, List<FileSection> all, List<FileSection> ofFilter) 
           case V1 -> SectionTableV1.read(first, checksums, source);
           case V2 -> SectionTableV2.read(first, checksums, source);
         };
-    String name = table.all.getFirst().name();
+    checkStartsWithLabels(table.all, source);
+    return table;
+  }
+
+  static void checkStartsWithLabels(List<FileSection> sections, String source)
+      throws DamagedFilterException {
+    String name = sections.getFirst().name();
     if (!name.equals(FileSection.LABELS)) {
       throw new DamagedFilterException(source, "first section", FileSection.LABELS, name);
     }
-    return table;
+  }
+
+  static void checkNames(List<FileSection> sections, List<String> names, String source)
+      throws DamagedFilterException {
+    boolean agree = sections.size() == names.size();
+    for (int i = 0; agree && i < names.size(); i++) {
+      agree = sections.get(i).name().equals(names.get(i));
+    }
+    if (!agree) {
+      throw new DamagedFilterException(
+          source, "sections", names, sections.stream().map(FileSection::name).toList());
+    }
+  }
+
+  boolean isStore(FileHeader file) {
+    return file.version().admitsExtraSections()
+        && !required.isEmpty()
+        && required.getFirst().name().equals(FileSection.INDEX);
+  }
+
+  /** The description of the file's one filter. */
+  FilterHeader readFilter(FileHeader file, MemorySegment first, String source)
+      throws FilterFormatException {
+    if (isStore(file)) {
+      throw NotAFilterException.otherKind(
+          source, "it is a store of many filters: open it with FilterStore.open");
+    }
+    return HeaderLayout.readFilter(file, first, source);
   }
 }

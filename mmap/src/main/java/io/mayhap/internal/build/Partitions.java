@@ -3,10 +3,10 @@ package io.mayhap.internal.build;
 import io.mayhap.internal.container.Mixer;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +19,18 @@ final class Partitions {
   private static final int MAX_STAGES = 64;
   private static final int FIRST_STAGE_KEYS = 64;
 
+  /** So many keys are sorted faster as one array. */
+  private static final int FEW_KEYS = 1 << 15;
+
   private final long routingOffset;
   private final int threads;
   private final int stagedKeys;
-  private final List<SpillBuffer> buffers;
-  private final List<Stage> stages;
+  private final SpillPool pool;
+  private final List<Stage> stages = new ArrayList<>();
 
-  /** Once keys may have been lost, the build must fail, whether or not the caller noticed. */
+  /** Empty until a stage is full, since making them would be most of a small build's time. */
+  private List<SpillBuffer> buffers = List.of();
+
   private volatile @Nullable Throwable loss;
 
   Partitions(SpillPool pool, long routingOffset) {
@@ -34,8 +39,10 @@ final class Partitions {
     this.routingOffset = routingOffset;
     this.threads = Math.min(stageCount, pool.budget().threads());
     this.stagedKeys = pool.bufferBudget().stagedKeys(stageCount);
-    this.buffers = Stream.generate(() -> new SpillBuffer(pool)).limit(COUNT).toList();
-    this.stages = Stream.generate(Stage::new).limit(stageCount).toList();
+    this.pool = pool;
+    for (int i = 0; i < stageCount; i++) {
+      stages.add(new Stage());
+    }
   }
 
   void add(long key) throws IOException {
@@ -68,11 +75,7 @@ final class Partitions {
   }
 
   private void checkWhole() throws IOException {
-    Throwable cause = loss;
-    if (cause != null) {
-      String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
-      throw new IOException("keys were lost to an earlier failure: " + reason, cause);
-    }
+    Losses.check(loss);
   }
 
   private void share(long[] keys, int from, int to) throws IOException {
@@ -91,18 +94,48 @@ final class Partitions {
     Workers.run(Collections.nCopies(sharers, worker));
   }
 
-  /** Refuses further keys, and returns the partitions in order. */
+  /**
+   * Refuses further keys. If they are few and none was filed, it returns their hashes, in no order.
+   */
+  long @Nullable [] finishIfFew() throws IOException {
+    long staged = 0;
+    for (Stage stage : stages) {
+      staged += stage.seal();
+    }
+    checkWhole();
+    if (staged > FEW_KEYS || !filed().isEmpty()) {
+      return null;
+    }
+    long[] all = new long[(int) staged];
+    int count = 0;
+    for (Stage stage : stages) {
+      count += stage.moveTo(all, count);
+    }
+    return all;
+  }
+
+  /** Returns the partitions in order, after {@link #finishIfFew} has returned none. */
   List<SpillBuffer> finish() throws IOException {
     for (Stage stage : stages) {
       stage.finish();
     }
-    checkWhole();
-    return buffers;
+    return buffers();
   }
 
   void close() {
     stages.forEach(Stage::close);
-    buffers.forEach(SpillBuffer::forget);
+    filed().forEach(SpillBuffer::forget);
+  }
+
+  private synchronized List<SpillBuffer> filed() {
+    return buffers;
+  }
+
+  private synchronized List<SpillBuffer> buffers() {
+    if (buffers.isEmpty()) {
+      buffers = Stream.generate(() -> new SpillBuffer(pool)).limit(COUNT).toList();
+    }
+    return buffers;
   }
 
   private Stage stage() {
@@ -120,8 +153,9 @@ final class Partitions {
       int partition = (int) (hashes[i] >>> SHIFT);
       slices[partition][--sizes[partition]] = hashes[i];
     }
+    List<SpillBuffer> targets = buffers();
     for (int partition = 0; partition < COUNT; partition++) {
-      buffers.get(partition).append(MemorySegment.ofArray(slices[partition]));
+      targets.get(partition).append(MemorySegment.ofArray(slices[partition]));
     }
   }
 
@@ -132,7 +166,7 @@ final class Partitions {
     private boolean closed;
 
     synchronized void add(long key) throws IOException {
-      if (count == hashes.length) {
+      if (count == hashes.length || closed) {
         makeRoom(1);
       }
       hashes[count++] = Mixer.scatter(key + routingOffset);
@@ -151,8 +185,21 @@ final class Partitions {
       }
     }
 
-    synchronized void finish() throws IOException {
+    /** Refuses further keys, and returns how many it holds. */
+    synchronized int seal() {
       checkOpen();
+      closed = true;
+      return count;
+    }
+
+    synchronized int moveTo(long[] target, int first) {
+      int moved = count;
+      System.arraycopy(hashes, 0, target, first, moved);
+      close();
+      return moved;
+    }
+
+    synchronized void finish() throws IOException {
       flush();
       close();
     }

@@ -12,12 +12,10 @@ import java.util.concurrent.atomic.AtomicInteger;
  * One build's 64-bit keys, from when they are added until they are sorted. It owns their memory.
  */
 public final class Pipeline implements Closeable {
-  private final Recipe recipe;
   private final SpillPool pool;
   private final Partitions partitions;
 
   public Pipeline(Recipe recipe, SpillPool pool) {
-    this.recipe = recipe;
     this.pool = pool;
     this.partitions = new Partitions(pool, recipe.routingOffset());
   }
@@ -41,6 +39,11 @@ public final class Pipeline implements Closeable {
     }
   }
 
+  /** Throws if keys are refused. */
+  public void checkOpen() {
+    add(new long[0], 0);
+  }
+
   /** Makes {@link #sort} fail, because keys were lost. */
   public void abandon(Throwable cause) {
     partitions.abandon(cause);
@@ -48,7 +51,14 @@ public final class Pipeline implements Closeable {
 
   /** Refuses further keys, and puts the distinct ones in order. */
   public SortedKeys sort(StepListener progress) throws IOException {
-    return new SortedKeys(recipe, pool, sort(partitions.finish(), progress));
+    long[] few = partitions.finishIfFew();
+    if (few == null) {
+      return new SortedKeys(pool, sort(partitions.finish(), progress));
+    }
+    SpillBuffer sorted = new SpillBuffer(pool);
+    sorted.append(few, HashSort.sortDistinct(few, few.length, new long[few.length]));
+    progress.update(1, 1);
+    return new SortedKeys(pool, List.of(sorted));
   }
 
   @Override
@@ -59,7 +69,7 @@ public final class Pipeline implements Closeable {
 
   private List<SpillBuffer> sort(List<SpillBuffer> unsorted, StepListener progress)
       throws IOException {
-    long added = unsorted.stream().mapToLong(SpillBuffer::hashes).sum();
+    long added = SpillBuffer.hashes(unsorted);
     long largest = unsorted.stream().mapToLong(SpillBuffer::hashes).max().orElseThrow();
     int threads = Workers.threadsFor(added, pool.budget().threads());
     WorkingMemory memory = WorkingMemory.claim(threads * PartitionSorter.bytes(pool, largest));

@@ -4,7 +4,9 @@ import io.mayhap.internal.container.FilterHeader;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.Scheme;
 import io.mayhap.internal.filter.Schemes;
+import io.mayhap.internal.keys.KeyEncoder;
 import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.keys.Shapes;
 import io.mayhap.options.Family;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Recipe(
     Family family,
     KeyRules keyRules,
+    Shapes shapes,
     @Nullable Integer fixedBits,
     @Nullable Double maxRate,
     long seed,
@@ -48,18 +51,34 @@ public record Recipe(
     if (maxRate != null && maxRate < lowest) {
       throw unreachable(family, maxRate, lowest, "", 0);
     }
+    double leastAsked = fixedBits == null ? lowest : Schemes.of(family).rate(bits);
+    checkLowEnough(keyRules, Objects.requireNonNullElse(maxRate, leastAsked));
   }
 
   public static Recipe of(
       Family family,
       KeyRules keyRules,
+      boolean subdomains,
       OptionalInt bits,
       OptionalDouble rate,
       long seed,
       Map<String, String> labels) {
     Integer fixedBits = bits.isPresent() ? Integer.valueOf(bits.getAsInt()) : null;
     Double maxRate = rate.isPresent() ? Double.valueOf(rate.getAsDouble()) : null;
-    return new Recipe(family, keyRules, fixedBits, maxRate, seed, labels);
+    Shapes shapes = subdomains ? Shapes.SUBDOMAINS : Shapes.NONE;
+    return new Recipe(family, keyRules, shapes, fixedBits, maxRate, seed, labels);
+  }
+
+  public KeyEncoder newEncoder() {
+    return KeyEncoder.forBuilding(keyRules, shapes);
+  }
+
+  /**
+   * This recipe with what only the keys could tell: the length of hex keys, and the shapes of
+   * hosts.
+   */
+  public Recipe learnt(KeyRules rules, Shapes found) {
+    return new Recipe(family, rules, shapes.union(found), fixedBits, maxRate, seed, labels);
   }
 
   public Scheme scheme() {
@@ -76,13 +95,17 @@ public record Recipe(
 
   /** The bits to try first for so many distinct keys. Throws if there are too many. */
   public int firstBits(long keys) {
-
     if (keys > FilterHeader.MAX_KEYS) {
       throw new IllegalStateException(
           "there are %s distinct keys, and the limit is %s".formatted(keys, FilterHeader.MAX_KEYS));
     }
     if (maxRate == null) {
-      return Objects.requireNonNullElse(fixedBits, scheme().bits().standard());
+      Scheme.BitRange range = scheme().bits();
+      int bits =
+          Objects.requireNonNullElse(
+              fixedBits, keyRules.highestRate() < 1 ? range.max() : range.standard());
+      checkLowEnough(keyRules, rate(keys, bits, 0));
+      return bits;
     }
     int bits = scheme().bits().min();
     while (!accepts(rate(keys, bits, 0), keys, bits)) {
@@ -96,8 +119,14 @@ public record Recipe(
     return maxRate != null && scheme().rateVaries(keys);
   }
 
-  /** Whether a filter with this rate will do, so that it takes no further bit. */
+  /**
+   * Whether a filter with this rate will do, so that it takes no further bit. Throws if the bits
+   * are fixed and the key type refuses the rate.
+   */
   public boolean accepts(double rate, long keys, int bits) {
+    if (maxRate == null) {
+      checkLowEnough(keyRules, rate);
+    }
     double wanted = wantedRate();
     double collisions = collisionRate(keys);
     boolean sparesABit = bits < scheme().bits().max() && collisions <= TRACE * wanted;
@@ -113,9 +142,9 @@ public record Recipe(
     return bits + 1;
   }
 
-  /** An absent key passes the filter's test, or has the same 64-bit hash as a member. */
+  /** One of a query's probes passes the filter's test, or has the same 64-bit hash as a member. */
   double rate(long keys, int bits, double excess) {
-    return Math.clamp(scheme().rate(bits) + excess + collisionRate(keys), 0, 1);
+    return Math.clamp(shapes.probes() * (scheme().rate(bits) + excess) + collisionRate(keys), 0, 1);
   }
 
   private double wantedRate() {
@@ -123,7 +152,20 @@ public record Recipe(
   }
 
   private double collisionRate(long keys) {
-    return keyRules.isHashed() ? Math.scalb((double) keys, -Long.SIZE) : 0;
+    return keyRules.isHashed() ? shapes.probes() * Math.scalb((double) keys, -Long.SIZE) : 0;
+  }
+
+  private static void checkLowEnough(KeyRules rules, double rate) {
+    if (rate > rules.highestRate()) {
+      throw new IllegalArgumentException(
+          String.format(
+              Locale.ROOT,
+              "%s keys need a rate of at most %.0e, not %.3g, since one false positive blocks all that"
+                  + " lies below it: keep the default family and its 32 bits",
+              rules.type(),
+              rules.highestRate(),
+              rate));
+    }
   }
 
   private static IllegalArgumentException unreachable(

@@ -1,21 +1,18 @@
 package io.mayhap.internal.build;
 
-import io.mayhap.internal.keys.KeyRules;
 import java.io.IOException;
 import java.util.List;
 
 /** A build's distinct routing hashes, in order and ready to be solved. */
 public final class SortedKeys {
-  private final Recipe recipe;
   private final SpillPool pool;
   private final List<SpillBuffer> partitions;
   private final long count;
 
-  SortedKeys(Recipe recipe, SpillPool pool, List<SpillBuffer> partitions) {
-    this.recipe = recipe;
+  SortedKeys(SpillPool pool, List<SpillBuffer> partitions) {
     this.pool = pool;
     this.partitions = partitions;
-    this.count = partitions.stream().mapToLong(SpillBuffer::hashes).sum();
+    this.count = SpillBuffer.hashes(partitions);
   }
 
   public long count() {
@@ -23,10 +20,10 @@ public final class SortedKeys {
   }
 
   /** Solves with more and more bits until the recipe's rate is kept. It uses the keys up. */
-  public Assembly solve(KeyRules rules, StepListener progress) throws IOException {
+  public FilterImage solve(Recipe recipe, StepListener progress) throws IOException {
     boolean mayRetry = recipe.mayRetry(count);
     for (int bits = recipe.firstBits(count); ; ) {
-      Assembly assembly = new Assembly(recipe, rules, count, bits, pool);
+      Assembly assembly = new Assembly(recipe, count, bits, pool);
       var readers =
           partitions.stream()
               .map(mayRetry ? SpillBuffer::readAndKeep : SpillBuffer::drain)
@@ -36,7 +33,7 @@ public final class SortedKeys {
           .run();
       double rate = assembly.header().rate();
       if (recipe.accepts(rate, count, bits)) {
-        return assembly;
+        return assembly.image();
       }
       if (!mayRetry) {
         throw new AssertionError("a fixed rate was missed, and the keys are gone");

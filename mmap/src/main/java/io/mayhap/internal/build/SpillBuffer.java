@@ -61,6 +61,14 @@ final class SpillBuffer implements SectionSpool {
     return size() / Long.BYTES;
   }
 
+  static long hashes(List<SpillBuffer> buffers) {
+    long hashes = 0;
+    for (SpillBuffer buffer : buffers) {
+      hashes += buffer.hashes();
+    }
+    return hashes;
+  }
+
   boolean isInMemory() {
     return pages.isEmpty();
   }

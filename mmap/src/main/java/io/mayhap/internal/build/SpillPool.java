@@ -1,6 +1,8 @@
 package io.mayhap.internal.build;
 
+import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.disk.SpillFile;
 import java.io.Closeable;
 import java.io.IOException;
@@ -37,6 +39,16 @@ public final class SpillPool implements Closeable {
     this.bufferBudget = budget.among(OPEN_IN_JVM.incrementAndGet());
     this.folder = folder;
     this.disk = disk;
+  }
+
+  /** An empty spool within this pool's memory. */
+  public SectionSpool newSpool() {
+    return new SpillBuffer(this);
+  }
+
+  /** Empty scratch space beside this pool's file, to be closed. */
+  public Scratch newScratch() {
+    return new Scratch(disk, folder);
   }
 
   Budget budget() {

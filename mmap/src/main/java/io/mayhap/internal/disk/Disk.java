@@ -51,8 +51,22 @@ public class Disk {
     file.force(true);
   }
 
-  public void rename(Path from, Path to) throws IOException {
-    Files.move(from, to, ATOMIC_MOVE);
+  /** A check or a step that can decline. */
+  public interface Attempt {
+    boolean succeeds() throws IOException;
+  }
+
+  /** Renames if a check holds, and returns whether it did. No other such rename comes between. */
+  public boolean rename(Path from, Path to, Attempt check) throws IOException {
+    return RenameLock.whileHeld(
+        to,
+        () -> {
+          boolean holds = check.succeeds();
+          if (holds) {
+            Files.move(from, to, ATOMIC_MOVE);
+          }
+          return holds;
+        });
   }
 
   /** Makes a rename durable. Only POSIX systems can open a folder for that. */

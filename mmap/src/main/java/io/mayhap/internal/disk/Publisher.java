@@ -5,14 +5,19 @@ import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
 import static java.util.Objects.requireNonNull;
 
+import io.mayhap.internal.container.FileHeader;
 import io.mayhap.internal.container.Preamble;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -25,6 +30,9 @@ public final class Publisher {
 
   private static final int MAX_LINKS = 40;
 
+  /** A file of this length takes longer to write than a large folder takes to list. */
+  private static final long LARGE_BYTES = 1 << 20;
+
   private final Disk disk;
   private final Path given;
   private final Path target;
@@ -35,7 +43,7 @@ public final class Publisher {
     this.given = path;
     this.target = followLinks(path.toAbsolutePath());
     boolean inherits = checkReplaceable() && Disk.isPosix(target);
-    TempNames.clearAbandoned(folder());
+    TempNames.clearAbandonedIfQuick(folder());
     try (Draft trial = Draft.in(folder(), READ_ONLY, disk)) {
       if (inherits) {
         new ReadAccess(target).giveGroupTo(trial.path());
@@ -49,8 +57,31 @@ public final class Publisher {
     return requireNonNull(target.getParent());
   }
 
-  /** Forces the file, renames it, and forces the folder. */
-  public void publish(Content content) throws IOException {
+  /** Forces the file, renames it, and forces the folder. {@code bytes} is about its length. */
+  public void publish(Content content, long bytes) throws IOException {
+    var unused = publish(content, bytes, () -> true);
+  }
+
+  /** Tells the file that is at the path now from any that replaces it. */
+  public List<Object> stamp() throws IOException {
+    try (InputStream in = Files.newInputStream(given)) {
+      BasicFileAttributes file = Files.readAttributes(given, BasicFileAttributes.class);
+      ByteBuffer upToId = ByteBuffer.wrap(in.readNBytes((int) FileHeader.ID_COPY_OFFSET));
+      return List.of(String.valueOf(file.fileKey()), file.lastModifiedTime(), upToId);
+    } catch (NoSuchFileException e) {
+      return List.of();
+    }
+  }
+
+  /** Publishes only if the path still has this stamp, and returns whether it did. */
+  public boolean publishOver(List<Object> stamp, Content content, long bytes) throws IOException {
+    return publish(content, bytes, () -> stamp().equals(stamp));
+  }
+
+  private boolean publish(Content content, long bytes, Disk.Attempt check) throws IOException {
+    if (bytes >= LARGE_BYTES) {
+      TempNames.clearAbandoned(folder());
+    }
     boolean inherits = checkReplaceable() && Disk.isPosix(target);
     try (Draft draft = Draft.in(folder(), inherits ? ReadAccess.OWNER_ONLY : READ_ONLY, disk)) {
       if (inherits) {
@@ -58,7 +89,9 @@ public final class Publisher {
       }
       content.writeTo(draft);
       draft.force();
-      disk.rename(draft.path(), target);
+      if (!disk.rename(draft.path(), target, check)) {
+        return false;
+      }
     } catch (IOException e) {
       throw TempNames.explain(given, "write the filter", e);
     }
@@ -67,6 +100,7 @@ public final class Publisher {
     } catch (IOException e) {
       throw TempNames.explain(given, "make the new file durable, though it is in place", e);
     }
+    return true;
   }
 
   /** Returns whether there is a filter at the path. A swapped argument must not destroy a list. */

@@ -7,6 +7,8 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -25,7 +27,7 @@ public final class SpillFile implements Closeable {
   public SpillFile(Disk disk, Path folder) throws IOException {
     this.disk = disk;
     this.folder = folder;
-    TempNames.clearAbandoned(folder);
+    TempNames.clearAbandonedIfQuick(folder);
     try {
       this.channel =
           disk.create(
@@ -51,6 +53,11 @@ public final class SpillFile implements Closeable {
     } catch (IOException e) {
       throw TempNames.explain(folder, "read temporary data", e);
     }
+  }
+
+  /** All that was written, read-only. */
+  public MemorySegment map(Arena arena) throws IOException {
+    return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), arena);
   }
 
   @Override

@@ -34,6 +34,9 @@ final class TempNames {
                       ProcessHandle.current().pid(),
                       ProcessHandle.current().info().startInstant().orElseGet(Instant::now)));
 
+  /** A folder's own length grows with its entries. This is room for a few hundred. */
+  private static final long SMALL_FOLDER_BYTES = 8 << 10;
+
   private TempNames() {}
 
   static Path next(Path folder) {
@@ -57,6 +60,20 @@ final class TempNames {
 
   private static Path stagingFolder(Path file) {
     return file.resolveSibling(file.getFileName() + ".d");
+  }
+
+  /**
+   * Leaves a folder of many files to a large build, since listing it would be most of a small one's
+   * time.
+   */
+  static void clearAbandonedIfQuick(Path folder) {
+    try {
+      if (Files.size(folder) <= SMALL_FOLDER_BYTES) {
+        clearAbandoned(folder);
+      }
+    } catch (IOException ignored) {
+      // The attempt to write there will say what is wrong.
+    }
   }
 
   /** A running build holds a lock on its file, and the kernel drops it when the build dies. */

@@ -4,10 +4,13 @@ import static io.mayhap.internal.container.LittleEndian.U8;
 import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NotAFilterException;
-import io.mayhap.internal.build.Assembly;
+import io.mayhap.internal.build.FilterImage;
+import io.mayhap.internal.build.HeapSpool;
 import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.MappedCopy;
+import io.mayhap.internal.container.SectionSpool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -59,16 +62,26 @@ public final class FileBytes implements AutoCloseable {
     return owning(mapping(path), path.toString());
   }
 
-  public static FileBytes copy(Path path) throws IOException {
-    return owning(copying(path), path.toString());
+  /** Refuses a mapped file that is not worth copying. */
+  public interface Check {
+    void verify(FileBytes mapped) throws FilterFormatException;
+  }
+
+  public static FileBytes copy(Path path, Check check) throws IOException {
+    return owning(copying(path, check), path.toString());
   }
 
   public static FileBytes copy(InputStream in, String name) throws IOException {
     return owning(copying(in, name), name);
   }
 
-  public static FileBytes built(Assembly file) throws IOException {
-    return owning(writing(file), "filter in memory");
+  public static FileBytes built(FilterImage file, SectionSpool checksums) throws IOException {
+    return owning(writing(file, checksums), "filter in memory");
+  }
+
+  /** The same, in memory that the collector frees. */
+  public static FileBytes standalone(FilterImage file) throws IOException {
+    return wrap(writing(file, new HeapSpool()).load(Arena.ofAuto()), "filter in memory");
   }
 
   /** Uses the caller's memory in place. Closing does not free it. */
@@ -151,7 +164,7 @@ public final class FileBytes implements AutoCloseable {
   }
 
   /** A file is verified where it lies before memory is spent on it, and again as a copy. */
-  private static Loader copying(Path path) {
+  private static Loader copying(Path path, Check check) {
     boolean isPipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
     if (isPipe || !path.getFileSystem().equals(FileSystems.getDefault())) {
       return arena -> {
@@ -162,7 +175,7 @@ public final class FileBytes implements AutoCloseable {
     }
     return arena -> {
       try (FileBytes mapped = map(path)) {
-        ParsedFilter.of(mapped).verify();
+        check.verify(mapped);
         MemorySegment whole = arena.allocate(mapped.bytes.byteSize(), ALIGNMENT);
         return MappingFaults.guard(path.toString(), () -> mapped.copyTo(whole));
       }
@@ -203,7 +216,7 @@ public final class FileBytes implements AutoCloseable {
     };
   }
 
-  private static Loader writing(Assembly file) {
+  private static Loader writing(FilterImage file, SectionSpool checksums) {
     return arena -> {
       MemorySegment whole = arena.allocate(file.fileBytes(), ALIGNMENT);
       file.writeTo(
@@ -220,7 +233,8 @@ public final class FileBytes implements AutoCloseable {
               MemorySegment.copy(bytes, offset, whole, U8, position, length);
               position += length;
             }
-          });
+          },
+          checksums);
       return whole;
     };
   }

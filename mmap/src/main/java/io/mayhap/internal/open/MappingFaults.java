@@ -1,7 +1,6 @@
 package io.mayhap.internal.open;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.format.FilterFormatException;
 import java.io.UncheckedIOException;
 
 /**
@@ -11,12 +10,13 @@ import java.io.UncheckedIOException;
 public final class MappingFaults {
   private MappingFaults() {}
 
-  public interface Read<T> {
-    T run() throws FilterFormatException;
+  public interface Read<T, E extends Exception> {
+    T run() throws E;
   }
 
   /** Runs a read of the mapping, and reports a fault in it as damage. */
-  public static <T> T guard(String source, Read<T> read) throws FilterFormatException {
+  public static <T, E extends Exception> T guard(String source, Read<T, E> read)
+      throws E, DamagedFilterException {
     try {
       try {
         return read.run();

@@ -1,57 +1,107 @@
 package io.mayhap.internal.open;
 
+import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.FrontMatter;
+import io.mayhap.internal.container.StoreIndex;
+import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.EmptyKernel;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Layout;
 import io.mayhap.internal.filter.FilterDescription;
 import io.mayhap.internal.filter.Schemes;
+import io.mayhap.internal.keys.Shapes;
+import io.mayhap.internal.overrides.TableSections;
 import io.mayhap.internal.query.FastQueries;
 import io.mayhap.internal.query.KeyQueries;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The parts of a file whose header is verified, and whose sections have the right lengths. */
+/**
+ * The parts of a filter whose description is verified, and whose sections have the right lengths.
+ *
+ * @param member null unless it lies in a store
+ */
 public record ParsedFilter(
-    FileBytes file, Container container, FilterDescription description, Layout layout) {
+    FileBytes file,
+    Container container,
+    FilterDescription description,
+    Layout layout,
+    StoreIndex.@Nullable Member member) {
   public static ParsedFilter of(FileBytes file) throws FilterFormatException {
     return MappingFaults.guard(
         file.name(),
         () -> {
           Container container = Container.parse(file.segment(), file.name());
-          FilterDescription description = FilterDescription.of(container.frontMatter());
-          Layout layout = Schemes.of(description.family()).layout(container.filter());
-          return new ParsedFilter(file, container, description, layout);
+          return of(file, container, container.frontMatter(), null);
         });
   }
 
-  /** Verifies every byte and rule. */
+  /** The caller guards the reads. */
+  static ParsedFilter of(
+      FileBytes file, Container container, FrontMatter front, StoreIndex.@Nullable Member member)
+      throws FilterFormatException {
+    FilterDescription description = FilterDescription.of(front);
+    StoredFilter stored =
+        new StoredFilter(container, front.filter(), description.sections().payload());
+    Layout layout = Schemes.of(description.family()).layout(stored);
+    return new ParsedFilter(file, container, description, layout, member);
+  }
+
+  /** Every section of this filter, in the file's order. */
+  public List<FileSection> sections() {
+    return member == null ? container.sections() : member.sections();
+  }
+
+  /** Verifies every byte and rule of this filter. */
   public void verify() throws FilterFormatException {
     MappingFaults.guard(
         file.name(),
         () -> {
-          container.verifyAll();
-          layout.validate();
+          if (member == null) {
+            container.verifyAll();
+          } else {
+            container.verify(member.record());
+          }
+          validate();
           return this;
         });
   }
 
-  /** Verifies the whole file, and gives the fastest way to ask it. */
-  public KeyQueries verifiedQueries() throws FilterFormatException {
-    verify();
-    Kernel kernel = kernel();
-    return MappingFaults.guard(
-        file.name(),
-        () ->
-            FastQueries.of(kernel, file.canChange())
-                .orElseGet(() -> new SearchingQueries(kernel, null)));
+  /** Checks the rules, where the checksums hold. */
+  void validate() throws DamagedFilterException {
+    layout.validate();
+    if (hasOverrides()) {
+      table().validate();
+    }
   }
 
-  /** Queries that each verify what they read. */
-  public KeyQueries lazyQueries() {
-    return new SearchingQueries(kernel(), layout);
+  boolean hasOverrides() {
+    return description.sections().tableBytes() > 0;
   }
 
-  private Kernel kernel() {
-    return description.header().keys() == 0 ? new EmptyKernel(container) : layout.kernel();
+  public TableSections table() {
+    return new TableSections(container, description);
+  }
+
+  Shapes shapes() throws DamagedFilterException {
+    FileSection shapes = description.sections().shapes();
+    return shapes.length() == 0
+        ? Shapes.NONE
+        : Shapes.of(container.read(shapes.offset(), Shapes.BYTES));
+  }
+
+  /**
+   * The family's answers: the fastest way to ask a verified filter, or queries that each verify
+   * what they read.
+   */
+  KeyQueries payloadQueries(boolean isLazy) {
+    Kernel kernel = description.header().keys() == 0 ? new EmptyKernel(container) : layout.kernel();
+    return isLazy
+        ? new SearchingQueries(kernel, layout)
+        : FastQueries.of(kernel, file.canChange())
+            .orElseGet(() -> new SearchingQueries(kernel, null));
   }
 }

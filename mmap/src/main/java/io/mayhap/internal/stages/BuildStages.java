@@ -8,6 +8,7 @@ import io.mayhap.internal.container.Preamble;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.keys.Shapes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -42,6 +43,7 @@ public final class BuildStages implements Serializable {
         Recipe.of(
             options.family(),
             rules,
+            options.subdomains(),
             options.bits(),
             options.falsePositiveRate(),
             options.seed(),
@@ -71,7 +73,7 @@ public final class BuildStages implements Serializable {
     KeyRules given = recipe.keyRules();
     int length = keyLength == 0 ? hasher().keyLength() : keyLength;
     KeyRules rules = new KeyRules(given.type(), given.ignoreCase(), given.digest(), length);
-    return new StagedPlan(recipe, rules, keys, bits);
+    return new StagedPlan(recipe.learnt(rules, Shapes.NONE), keys, bits);
   }
 
   /** Whether a file starts as a filter does, so that a build may replace it. */
@@ -81,6 +83,6 @@ public final class BuildStages implements Serializable {
 
   /** Replaces a local file with an assembled one, as a builder does. */
   public static void publish(InputStream assembled, Path path) throws IOException {
-    new Publisher(path, new Disk()).publish(assembled::transferTo);
+    new Publisher(path, new Disk()).publish(assembled::transferTo, Long.MAX_VALUE);
   }
 }

@@ -10,7 +10,7 @@ public final class KeyHasher {
   private final long routingOffset;
 
   KeyHasher(Recipe recipe) {
-    this.encoder = KeyEncoder.forBuilding(recipe.keyRules());
+    this.encoder = recipe.newEncoder();
     this.routingOffset = recipe.routingOffset();
   }
 

@@ -3,8 +3,8 @@ package io.mayhap.internal.stages;
 import io.mayhap.internal.build.Assembly;
 import io.mayhap.internal.build.PlanRanges;
 import io.mayhap.internal.build.Recipe;
+import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.family.Plan;
-import io.mayhap.internal.keys.KeyRules;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,14 +12,12 @@ import java.io.OutputStream;
 /** How the counted keys are solved at one number of bits: in ranges, each by any task. */
 public final class StagedPlan {
   private final Recipe recipe;
-  private final KeyRules rules;
   private final long keys;
   private final int bits;
   private final Plan plan;
 
-  StagedPlan(Recipe recipe, KeyRules rules, long keys, int bits) {
+  StagedPlan(Recipe recipe, long keys, int bits) {
     this.recipe = recipe;
-    this.rules = rules;
     this.keys = keys;
     this.bits = bits;
     this.plan = recipe.plan(keys, bits);
@@ -45,7 +43,7 @@ public final class StagedPlan {
   }
 
   public Assembler assembler(StageTask task) throws IOException {
-    return new Assembler(new Assembly(recipe, rules, keys, bits, task.pool));
+    return new Assembler(new Assembly(recipe, keys, bits, task.pool), task.pool);
   }
 
   /** Whether a filter with this rate will do. */
@@ -61,8 +59,10 @@ public final class StagedPlan {
   /** Joins what {@link #solve} wrote, in the order of the ranges, into a file. */
   public static final class Assembler {
     private final Assembly assembly;
+    private final SpillPool pool;
 
-    private Assembler(Assembly assembly) {
+    private Assembler(Assembly assembly, SpillPool pool) {
+      this.pool = pool;
       this.assembly = assembly;
     }
 
@@ -76,7 +76,7 @@ public final class StagedPlan {
     }
 
     public void writeTo(OutputStream out) throws IOException {
-      assembly.writeTo(out);
+      assembly.image().writeTo(out, pool.newSpool());
     }
   }
 }

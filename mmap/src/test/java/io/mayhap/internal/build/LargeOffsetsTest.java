@@ -2,6 +2,7 @@ package io.mayhap.internal.build;
 
 import static io.mayhap.internal.container.LittleEndian.U64;
 import static io.mayhap.testing.Filters.assertFindsAll;
+import static io.mayhap.testing.Filters.section;
 import static io.mayhap.testing.Filters.withHashes;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SPARSE;
@@ -17,6 +18,7 @@ import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.filter.Schemes;
 import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.keys.Shapes;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
@@ -51,7 +53,14 @@ class LargeOffsetsTest {
   @EnumSource
   void keysPastFourGibibytesAreFound(Family family, @TempDir Path folder) throws IOException {
     Recipe recipe =
-        new Recipe(family, new KeyRules(KeyType.U64, false, null, 0), null, null, 0, Map.of());
+        new Recipe(
+            family,
+            new KeyRules(KeyType.U64, false, null, 0),
+            Shapes.NONE,
+            null,
+            null,
+            0,
+            Map.of());
     long keys =
         switch (family) {
           case LINE -> LINE_KEYS;

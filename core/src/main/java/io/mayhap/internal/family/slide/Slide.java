@@ -1,6 +1,9 @@
 package io.mayhap.internal.family.slide;
 
+import static io.mayhap.internal.container.LittleEndian.U64;
+
 import io.mayhap.internal.family.Hashes;
+import java.lang.foreign.MemorySegment;
 
 /** The geometry, and a key's equation, for both the solver and the kernels. */
 final class Slide {
@@ -40,6 +43,16 @@ final class Slide {
 
   static long pick(long equation, int index) {
     return (equation >>> (FIRST_PICK + index * PICK_SPACING)) & (WINDOW - 1);
+  }
+
+  /** The XOR of the unknowns that an equation picks, in the low bits. */
+  static int sum(MemorySegment file, long window, long equation, int bits) {
+    int sum = 0;
+    for (int i = 0; i < PICKS; i++) {
+      long bit = pick(equation, i) * bits;
+      sum ^= (int) (file.get(U64, window + bit / Byte.SIZE) >>> (bit % Byte.SIZE));
+    }
+    return sum;
   }
 
   /** A bumped key's hash in a second system. Its size serves as its seed. */

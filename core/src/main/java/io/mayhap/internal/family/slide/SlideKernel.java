@@ -74,12 +74,7 @@ final class SlideKernel extends Kernel implements OwnQueries {
 
   @Override
   public int mismatch(long hash, long place) {
-    long equation = equation(hash, place);
-    int sum = (int) hash;
-    for (int i = 0; i < Slide.PICKS; i++) {
-      long bit = Slide.pick(equation, i) * bits;
-      sum ^= (int) (file.get(U64, window(place) + bit / Byte.SIZE) >>> (bit % Byte.SIZE));
-    }
+    int sum = (int) hash ^ Slide.sum(file, window(place), equation(hash, place), bits);
     // The sum does not depend on the mark, whose load the check of the id must not overtake.
     VarHandle.loadLoadFence();
     return sum & Slide.mask(bits);

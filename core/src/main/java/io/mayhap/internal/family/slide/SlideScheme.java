@@ -1,10 +1,13 @@
 package io.mayhap.internal.family.slide;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Layout;
 import io.mayhap.internal.family.Plan;
+import io.mayhap.internal.family.Scan;
 import io.mayhap.internal.family.Scheme;
+import java.util.Optional;
 
 /** The {@code slide} family. */
 public final class SlideScheme implements Scheme {
@@ -37,5 +40,10 @@ public final class SlideScheme implements Scheme {
   @Override
   public Layout layout(StoredFilter filter) throws DamagedFilterException {
     return new SlideLayout(filter, routingOffset(filter.header().seed()));
+  }
+
+  @Override
+  public Optional<Scan> newScan(Container store) {
+    return Optional.of(new SlideScan(store));
   }
 }

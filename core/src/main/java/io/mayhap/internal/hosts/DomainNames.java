@@ -1,0 +1,109 @@
+package io.mayhap.internal.hosts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Locale;
+
+/** Checks domain names in place. */
+public final class DomainNames {
+  public static final int MAX_BYTES = 253;
+
+  /** What {@link #scan} finds, beside the number of dots. */
+  public static final int HAS_CAPITALS = 1 << 8;
+
+  /** A byte that no ASCII name has. */
+  public static final int HAS_OTHERS = 1 << 9;
+
+  private static final int HAS_BAD_LENGTH = 1 << 10;
+  private static final int DOTS = 0xff;
+  private static final int MAX_LABEL_BYTES = 63;
+  private static final short[] FINDINGS = findings();
+
+  private DomainNames() {}
+
+  /** Where a name ends without its final dot. */
+  public static int withoutRoot(byte[] text, int from, int to) {
+    return to > from && text[to - 1] == '.' ? to - 1 : to;
+  }
+
+  /** Looks at each byte once, and judges nothing yet. */
+  public static int scan(byte[] text, int from, int to) {
+    int found = 0;
+    int dots = 0;
+    int label = from;
+    int lengths = MAX_BYTES - (to - from);
+    for (int at = from; at < to; at++) {
+      byte b = text[at];
+      found |= FINDINGS[b & 0xff];
+      if (b == '.') {
+        lengths |= (at - label - 1) | (MAX_LABEL_BYTES - (at - label));
+        label = at + 1;
+        dots++;
+      }
+    }
+    lengths |= (to - label - 1) | (MAX_LABEL_BYTES - (to - label));
+    return found | (dots & DOTS) | (lengths < 0 ? HAS_BAD_LENGTH : 0);
+  }
+
+  /** The number of labels of a name that was scanned. Throws if it is no name. */
+  public static int depth(int findings) {
+    if ((findings & HAS_OTHERS) != 0) {
+      throw new IllegalArgumentException(
+          "the host has a character that no name has: only letters, digits, -, _ and dots");
+    } else if ((findings & HAS_BAD_LENGTH) != 0) {
+      throw new IllegalArgumentException(
+          "the host has an empty label, a label of over 63 characters, or over 253 in all");
+    }
+    return (findings & DOTS) + 1;
+  }
+
+  /** Whether the last label is one that some parsers read as a number, and so as an address. */
+  public static boolean endsInNumber(byte[] text, int from, int to) {
+    int at = to;
+    boolean isDecimal = true;
+    for (; at > from && HexFormat.isHexDigit(text[at - 1]); at--) {
+      isDecimal &= Addresses.isDigit(text[at - 1]);
+    }
+    if (at - from >= 2 && Bytes.startsWith(text, at - 2, to, "0x")) {
+      at -= 2;
+    } else if (!isDecimal || at == to) {
+      return false;
+    }
+    return at == from || text[at - 1] == '.';
+  }
+
+  /** Where the parent of a name starts. It is past {@code to} for a name of one label. */
+  public static int parent(byte[] text, int from, int to) {
+    return Bytes.indexOf(text, from, to, '.') + 1;
+  }
+
+  /** A name in any script as a file holds it: in ASCII, in small letters and with no final dot. */
+  public static byte[] canonical(byte[] utf8, int from, int to) {
+    String name = new String(utf8, from, to - from, UTF_8);
+    if (name.indexOf(0xfffd) >= 0) {
+      throw new IllegalArgumentException("the host is not valid UTF-8");
+    }
+    boolean isAscii = name.length() == to - from;
+    byte[] ascii = (isAscii ? name : Idna.toAscii(name)).toLowerCase(Locale.ROOT).getBytes(UTF_8);
+    int end = withoutRoot(ascii, 0, ascii.length);
+    int unused = depth(scan(ascii, 0, end));
+    if (endsInNumber(ascii, 0, end)) {
+      throw new IllegalArgumentException("the host ends in a number, so it is not a name");
+    }
+    return Arrays.copyOf(ascii, end);
+  }
+
+  private static short[] findings() {
+    short[] findings = new short[1 << Byte.SIZE];
+    for (int b = 0; b < findings.length; b++) {
+      if (b >= 'A' && b <= 'Z') {
+        findings[b] = HAS_CAPITALS;
+      } else if (b >= 0x80 || !(Character.isLetterOrDigit(b) || b == '-' || b == '_' || b == '.')) {
+        findings[b] = HAS_OTHERS;
+      }
+    }
+    return findings;
+  }
+}

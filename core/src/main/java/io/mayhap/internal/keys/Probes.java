@@ -1,0 +1,17 @@
+package io.mayhap.internal.keys;
+
+import java.util.List;
+
+/** A filter, as a {@link Prober} sees it. */
+public interface Probes {
+  /** The family's answer, before any override. */
+  boolean passes(long key);
+
+  boolean hasOverrides();
+
+  /** False if no override has these bits, so that {@link #passes} gives the answer. */
+  boolean mayOverrule(long key);
+
+  /** The answer for a query's keys, with the overrides. This is the slow way. */
+  boolean holds(List<SpelledKey> keys);
+}

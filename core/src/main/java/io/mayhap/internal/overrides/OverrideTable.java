@@ -1,0 +1,129 @@
+package io.mayhap.internal.overrides;
+
+import io.mayhap.format.DamagedFilterException;
+import io.mayhap.internal.family.Kernel;
+import io.mayhap.internal.jit.ClassCopies;
+import io.mayhap.internal.keys.Overrides;
+import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.query.KeyQueries;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodHandles;
+
+/**
+ * Searches a filter's overrides. Damage throws UncheckedIOException, and a changed file
+ * FileChanged.
+ */
+public final class OverrideTable implements Overrides {
+  private static final ClassCopies<KeyQueries, OverrideTable, KeyQueries> COPIES =
+      new ClassCopies<>(MethodHandles.lookup(), OverridingQueries.class, OverridingQueries::new);
+
+  final long[] gate;
+
+  private final TableSections table;
+
+  private OverrideTable(TableSections table, long[] gate) {
+    this.table = table;
+    this.gate = gate;
+  }
+
+  /** For a table that is not verified, and so is searched for every query. */
+  public static OverrideTable lazy(TableSections table) {
+    return new OverrideTable(table, Gate.open());
+  }
+
+  public static OverrideTable verified(TableSections table) throws DamagedFilterException {
+    long[] gate = Gate.forKeys(table.addedKeys() + table.exceptedKeys());
+    for (long i = 0; i < table.addedKeys(); i++) {
+      Gate.add(gate, table.addedKey(i));
+    }
+    for (long i = 0; i < table.exceptedKeys(); i++) {
+      Gate.add(gate, table.exceptedKey(i));
+    }
+    return new OverrideTable(table, gate);
+  }
+
+  /** The final answers for a filter of integers, given its family's. */
+  public KeyQueries over(KeyQueries payload) {
+    return COPIES.create(payload.getClass(), payload, this);
+  }
+
+  /** Whether any entry has these 64 bits. It allocates nothing. */
+  public boolean hasKey(long key) {
+    return Gate.mayHold(gate, key) && (hasKey(true, key) || hasKey(false, key));
+  }
+
+  @Override
+  public boolean isAdded(SpelledKey key) {
+    if (!Gate.mayHold(gate, key.key()) || !hasKey(true, key.key())) {
+      return false;
+    }
+    SpelledKey wanted = table.asAdded(key);
+    return find(true, key.key(), index -> SpelledKey.ORDER.compare(table.added(index), wanted))
+        >= 0;
+  }
+
+  @Override
+  public int reasons(SpelledKey key) {
+    if (!Gate.mayHold(gate, key.key())) {
+      return 0;
+    }
+    // One more byte than the key has settles any comparison.
+    int mostBytes = key.spelling().length + 1;
+    int[] reasons = {0};
+    long found =
+        find(
+            false,
+            key.key(),
+            index -> {
+              TableSections.Excepted entry = table.excepted(index, mostBytes);
+              reasons[0] = entry.reasons();
+              return SpelledKey.ORDER.compare(entry.key(), key);
+            });
+    return found < 0 ? 0 : reasons[0];
+  }
+
+  /** Whether {@code added}, or else {@code excepted}, has an entry with these bits. */
+  boolean hasKey(boolean amongAdded, long key) {
+    return find(amongAdded, key, index -> 0) >= 0;
+  }
+
+  /** Compares an entry that has the wanted bits with the wanted key. */
+  private interface Tie {
+    int compare(long index) throws DamagedFilterException;
+  }
+
+  private long find(boolean amongAdded, long key, Tie tie) {
+    try {
+      long found = search(amongAdded, key, tie);
+      checkUnchanged();
+      return found;
+    } catch (DamagedFilterException e) {
+      checkUnchanged();
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  private long search(boolean amongAdded, long key, Tie tie) throws DamagedFilterException {
+    long low = 0;
+    long high = amongAdded ? table.addedKeys() : table.exceptedKeys();
+    while (low < high) {
+      long middle = (low + high) >>> 1;
+      long entry = amongAdded ? table.addedKey(middle) : table.exceptedKey(middle);
+      int order = entry == key ? tie.compare(middle) : Long.compareUnsigned(entry, key);
+      if (order == 0) {
+        return middle;
+      } else if (order < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return -1;
+  }
+
+  private void checkUnchanged() {
+    if (!table.container().isUnchanged()) {
+      throw new Kernel.FileChanged();
+    }
+  }
+}

@@ -1,0 +1,366 @@
+package io.mayhap;
+
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.format.NotAFilterException;
+import io.mayhap.internal.container.FrontMatterReader;
+import io.mayhap.internal.container.StoreHeader;
+import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.open.FileBytes;
+import io.mayhap.internal.open.OpenFilter;
+import io.mayhap.internal.open.ParsedStore;
+import io.mayhap.internal.store.AllMembers;
+import io.mayhap.internal.store.StoreSummary;
+import io.mayhap.options.KeyType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Many named filters in one file, with one mapping. No answer comes from a byte that was not
+ * verified, and queries throw as a {@link Filter}'s do. Safe for any number of threads.
+ *
+ * <p>Members can be asked together only if they have the same key rules. Otherwise {@code which}
+ * and {@code encode} throw an IllegalStateException that names the odd one.
+ *
+ * {@snippet :
+ * try (var store = FilterStore.open(path)) {
+ *   List<String> lists = store.which("ads.example");
+ *   boolean isSpam = store.member("spam").mayContain("ads.example");
+ * }
+ * }
+ */
+public final class FilterStore extends KeyEncoding implements AutoCloseable {
+  /**
+   * The members that are kept open, so that asking for one again is cheap and the heap stays small.
+   */
+  private static final int MOST_RECENT = 128;
+
+  private final ParsedStore store;
+  private final StoreInfo info;
+  private final Map<String, FilterFile> recent = new ConcurrentHashMap<>();
+  private volatile boolean isVerified;
+
+  /** Each is made when it is first needed. Threads that race make equal ones. */
+  private volatile @Nullable StoreSummary summary;
+
+  private volatile @Nullable AllMembers all;
+
+  private FilterStore(ParsedStore store) {
+    this.store = store;
+    this.info = StoreInfo.of(store.container().header(), store.size());
+  }
+
+  /** Takes the bytes over, and closes them if they are refused. */
+  private static FilterStore of(FileBytes file, boolean isLazy) throws FilterFormatException {
+    try {
+      FilterStore store = new FilterStore(ParsedStore.of(file));
+      if (!isLazy) {
+        store.verify();
+      }
+      return store;
+    } catch (Throwable e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Maps a store and verifies all of it.
+   *
+   * @param path the file
+   * @return the store, to be closed
+   * @throws FilterFormatException if it is not a store, is damaged, or is from a newer release
+   * @throws IOException if it cannot be read
+   */
+  public static FilterStore open(Path path) throws IOException {
+    return of(FileBytes.map(path), false);
+  }
+
+  /**
+   * Maps a store, and verifies each 4 KiB when it is first needed. It suits a few look-ups in a few
+   * members. The first query of all members verifies the whole store.
+   *
+   * @param path the file
+   * @return the store, to be closed
+   * @throws FilterFormatException if it is not a store, is damaged, or is from a newer release
+   * @throws IOException if it cannot be read
+   */
+  public static FilterStore openLazily(Path path) throws IOException {
+    return of(FileBytes.map(path), true);
+  }
+
+  /**
+   * Takes a private copy off the heap and verifies it. Nothing done to the file can then matter.
+   *
+   * @param path the file
+   * @return the store, to be closed
+   * @throws FilterFormatException if it is not a store, is damaged, or is from a newer release
+   * @throws IOException if it cannot be read
+   */
+  public static FilterStore load(Path path) throws IOException {
+    return of(FileBytes.copy(path, mapped -> ParsedStore.of(mapped).verify()), false);
+  }
+
+  /**
+   * Verifies a store in the caller's memory and uses it in place. Closing it frees nothing.
+   *
+   * @param bytes exactly one store, which must stay unchanged
+   * @param name stands for the bytes in the messages of exceptions
+   * @return the store, to be closed
+   * @throws FilterFormatException if it is not a store, is damaged, or is from a newer release
+   */
+  public static FilterStore wrap(MemorySegment bytes, String name) throws FilterFormatException {
+    return of(FileBytes.wrap(bytes, Objects.requireNonNull(name)), false);
+  }
+
+  /**
+   * Tells a store from a filter by its header.
+   *
+   * @param path the file
+   * @return true for a store, and false for a filter
+   * @throws FilterFormatException if it is neither, or its header is damaged or from a newer
+   *     release
+   * @throws IOException if it cannot be read
+   */
+  public static boolean isStore(Path path) throws IOException {
+    try {
+      var unused = FilterFile.readInfo(path);
+      return false;
+    } catch (NotAFilterException e) {
+      if (e.isOtherKind()) {
+        return true;
+      }
+      throw e;
+    }
+  }
+
+  /**
+   * Reads what a store says of itself. Only its length and header are verified, and the rest is
+   * skipped.
+   *
+   * @param in exactly one store; it is left open, at its end
+   * @param name stands for the stream in the messages of exceptions
+   * @return its facts
+   * @throws FilterFormatException if it is not a store, is from a newer release, or its length or
+   *     header is wrong
+   * @throws IOException if it cannot be read
+   */
+  public static StoreInfo readInfo(InputStream in, String name) throws IOException {
+    StoreHeader header = FrontMatterReader.readStore(in, name);
+    return StoreInfo.of(header.file(), header.size());
+  }
+
+  /** {@return what the store says of itself} */
+  public StoreInfo info() {
+    return info;
+  }
+
+  /** {@return the members' names, in the order of their UTF-8} */
+  public List<String> names() {
+    return namesOf(IntStream.range(0, store.size()).toArray());
+  }
+
+  /**
+   * Looks for a member.
+   *
+   * @param name compared exactly
+   * @return whether there is one of that name
+   */
+  public boolean hasMember(String name) {
+    return store.read(() -> recent.containsKey(name) || store.index().find(name) >= 0);
+  }
+
+  /**
+   * Gives a member as an ordinary filter, which lasts as long as the store. Closing it does
+   * nothing.
+   *
+   * @param name compared exactly
+   * @return the member
+   * @throws IllegalArgumentException if there is none of that name
+   */
+  public FilterFile member(String name) {
+    FilterFile member = recent.get(name);
+    if (member == null) {
+      member =
+          store
+              .read(() -> openMember(name))
+              .orElseThrow(
+                  () ->
+                      new IllegalArgumentException(
+                          store.file().name() + ": it has no member named '" + name + "'"));
+      if (recent.size() >= MOST_RECENT) {
+        recent.clear();
+      }
+      recent.put(name, member);
+    }
+    return member;
+  }
+
+  /**
+   * Tells which members may hold an integer.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(long key) {
+    return which(encode(key));
+  }
+
+  /**
+   * Tells which members may hold a key as it is written.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(CharSequence key) {
+    return which(encode(key));
+  }
+
+  /**
+   * Tells which members may hold a UUID.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(UUID key) {
+    return which(encode(key));
+  }
+
+  /**
+   * Tells which members may hold a key that is given as bytes.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(byte[] key) {
+    return which(encode(key));
+  }
+
+  /**
+   * Tells which members may hold a key that was encoded by the same rules.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(EncodedKey key) {
+    return namesOf(ask(key).stream().toArray());
+  }
+
+  /**
+   * Tells whether any member may hold a key.
+   *
+   * @param key encoded by the members' rules
+   * @return false if it is certainly in none
+   */
+  public boolean mayContain(EncodedKey key) {
+    return !ask(key).isEmpty();
+  }
+
+  /** {@return the first member whose key rules differ from those before it, if there is one} */
+  public Optional<String> oddMember() {
+    return Optional.ofNullable(summary().oddMember()).map(StoreSummary.OddMember::name);
+  }
+
+  /** {@return the share of absent keys that pass at least one member} */
+  public double falsePositiveRate() {
+    return summary().rate();
+  }
+
+  /**
+   * Verifies every byte now, as opening does unless it is lazy.
+   *
+   * @throws FilterFormatException if the file is damaged or was changed in place, or a member is
+   *     from a newer release
+   */
+  public void verify() throws FilterFormatException {
+    store.verify();
+    isVerified = true;
+  }
+
+  /**
+   * Releases the memory, of the members too. Queries under way give right answers or throw
+   * IllegalStateException.
+   */
+  @Override
+  public void close() {
+    store.file().close();
+    recent.clear();
+  }
+
+  @Override
+  public String toString() {
+    return "store %s: %s members in %s bytes"
+        .formatted(info.id(), info.members(), info.fileBytes());
+  }
+
+  @Override
+  KeyRules rules(KeyType ifNone) {
+    return Objects.requireNonNullElseGet(
+        summary().sharedRules(), () -> new KeyRules(ifNone, false, null, 0));
+  }
+
+  ParsedStore parsed() {
+    return store;
+  }
+
+  boolean wasAskedWhole() {
+    return all != null;
+  }
+
+  StoreSummary summary() {
+    StoreSummary known = summary;
+    if (known == null) {
+      known = StoreSummary.of(store);
+      summary = known;
+    }
+    return known;
+  }
+
+  private Optional<FilterFile> openMember(String name) throws FilterFormatException {
+    int number = store.index().find(name);
+    return number < 0
+        ? Optional.empty()
+        : Optional.of(FilterFile.of(OpenFilter.of(store.member(number), !isVerified)));
+  }
+
+  private BitSet ask(EncodedKey key) {
+    KeyRules rules = summary().sharedRules();
+    if (rules != null) {
+      key.query.checkFits(rules);
+    }
+    AllMembers members = all;
+    if (members == null) {
+      if (!isVerified) {
+        store.read(
+            () -> {
+              verify();
+              return this;
+            });
+      }
+      members = AllMembers.of(store);
+      all = members;
+    }
+    return members.ask(key.query);
+  }
+
+  private List<String> namesOf(int[] numbers) {
+    return store.read(
+        () -> {
+          String[] names = new String[numbers.length];
+          for (int i = 0; i < names.length; i++) {
+            names[i] = store.index().name(numbers[i]);
+          }
+          return List.of(names);
+        });
+  }
+}

@@ -1,0 +1,184 @@
+package io.mayhap;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A store for servers, which follows a path as a {@link ReloadingFilter} does. All its members
+ * change at once. They may come and go, but a file in which one takes other keys than before is
+ * refused. Once the members have been asked together, so is a file with any member that takes other
+ * keys.
+ */
+public final class ReloadingStore implements AutoCloseable {
+  private final Reloader<FilterStore> reloader;
+
+  /** Hears of each change at the path, as a {@link ReloadingFilter.Listener} does. */
+  public interface Listener {
+    /**
+     * A new file was not taken, and the old one goes on serving. Each such file is reported once.
+     *
+     * @param cause why
+     */
+    void refused(Exception cause);
+
+    /**
+     * A new file now serves.
+     *
+     * @param info what it says of itself
+     */
+    default void reloaded(StoreInfo info) {}
+  }
+
+  private ReloadingStore(PathFollower<FilterStore> follower, Listener listener, Duration interval)
+      throws IOException {
+    Objects.requireNonNull(listener);
+    this.reloader =
+        new Reloader<>(
+            follower, interval, listener::refused, store -> listener.reloaded(store.info()));
+    reloader.start(store -> {});
+  }
+
+  /**
+   * Opens the store, and looks for a new one every second.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @return the store, to be closed
+   * @throws IOException if the first file cannot be opened
+   */
+  public static ReloadingStore follow(Path path, Listener listener) throws IOException {
+    return follow(path, listener, Reloader.DEFAULT_INTERVAL, unused -> true);
+  }
+
+  /**
+   * Opens the store, and looks for a new one at intervals.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param interval the time between looks
+   * @param test must pass each verified store, the first too; it may query it, but not keep or
+   *     close it
+   * @return the store, to be closed
+   * @throws IOException if the first file cannot be opened, or fails the test
+   */
+  public static ReloadingStore follow(
+      Path path, Listener listener, Duration interval, Predicate<FilterStore> test)
+      throws IOException {
+    return new ReloadingStore(
+        new PathFollower<>(path, new FollowedStores(false), test), listener, interval);
+  }
+
+  /**
+   * Does the same, but serves from a {@linkplain FilterStore#load private copy} of each file.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param interval the time between looks
+   * @param test must pass each verified store, the first too; it may query it, but not keep or
+   *     close it
+   * @return the store, to be closed
+   * @throws IOException if the first file cannot be opened, or fails the test
+   */
+  public static ReloadingStore followCopies(
+      Path path, Listener listener, Duration interval, Predicate<FilterStore> test)
+      throws IOException {
+    return new ReloadingStore(
+        new PathFollower<>(path, new FollowedStores(true), test), listener, interval);
+  }
+
+  /**
+   * Asks any questions of one version of the store. If a reload closes that meanwhile, they are
+   * asked again of the next, so they should have no other effect.
+   *
+   * @param <T> the answer's type
+   * @param questions must not keep or close the store, or keep its members
+   * @return what they return
+   */
+  @SuppressWarnings("exports") // Users need no annotation at run time.
+  public <T extends @Nullable Object> T read(Function<FilterStore, T> questions) {
+    for (FilterStore store = reloader.latest(); ; ) {
+      try {
+        return questions.apply(store);
+      } catch (IllegalStateException e) {
+        store = reloader.successor(store, e);
+      }
+    }
+  }
+
+  /**
+   * Tells which members may hold an integer.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(long key) {
+    return read(store -> store.which(key));
+  }
+
+  /**
+   * Tells which members may hold a key as it is written.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(CharSequence key) {
+    return read(store -> store.which(key));
+  }
+
+  /**
+   * Tells which members may hold a UUID.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(UUID key) {
+    return read(store -> store.which(key));
+  }
+
+  /**
+   * Tells which members may hold a key that is given as bytes.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(byte[] key) {
+    return read(store -> store.which(key));
+  }
+
+  /**
+   * Tells which members may hold a key that was encoded by the same rules.
+   *
+   * @param key the key
+   * @return their names, in order; the others certainly do not hold it
+   */
+  public List<String> which(EncodedKey key) {
+    return read(store -> store.which(key));
+  }
+
+  /** {@return what the store that now serves says of itself} */
+  public StoreInfo info() {
+    return reloader.latest().info();
+  }
+
+  /**
+   * Looks at the path now, on this thread. The listener hears the outcome as usual.
+   *
+   * @return whether a new file now serves
+   */
+  public boolean reload() {
+    return reloader.reload();
+  }
+
+  /** Stops following, and releases the memory. A second call does nothing. */
+  @Override
+  public void close() {
+    reloader.close();
+  }
+}

@@ -1,0 +1,137 @@
+package io.mayhap;
+
+import io.mayhap.internal.build.Losses;
+import io.mayhap.internal.container.MemberNames;
+import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.disk.Publisher;
+import io.mayhap.internal.disk.Scratch;
+import io.mayhap.internal.open.CopiedSections;
+import io.mayhap.internal.store.StoreWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a {@link FilterStore} from members that come one after another, in any order. They wait in
+ * a temporary file, so the heap holds one member's build and about 150 bytes for each name. Nothing
+ * is published until {@link #finish}.
+ *
+ * <p>A bad or repeated name throws IllegalArgumentException, and the build can go on. Any other
+ * failure to add a member has lost it, and the store then cannot be finished.
+ */
+public final class StoreBuilder implements Closeable {
+  private final Publisher publisher;
+  private final StoreWriter writer;
+  private @Nullable Throwable loss;
+  private boolean closed;
+
+  private interface Adding {
+    void addAs(byte[] name) throws IOException;
+  }
+
+  StoreBuilder(Path path, Disk disk) throws IOException {
+    this.publisher = new Publisher(path, disk);
+    this.writer = new StoreWriter(new Scratch(disk, publisher.folder()));
+  }
+
+  /**
+   * Starts a store that replaces a file atomically and durably. The new file is read-only.
+   *
+   * @param path a new or empty file, a store or a filter; any other file is refused
+   * @return the builder, to be closed
+   * @throws IOException if the path cannot or must not be written
+   */
+  public static StoreBuilder to(Path path) throws IOException {
+    return new StoreBuilder(path, new Disk());
+  }
+
+  /**
+   * Throws IllegalArgumentException unless a member can have this name: 1 to 255 bytes of UTF-8
+   * with no comma, equals sign or ASCII control character, and no space at either end.
+   *
+   * @param name the name
+   */
+  public static void checkName(String name) {
+    var unused = MemberNames.encode(name);
+  }
+
+  /**
+   * Verifies a filter and copies it, with its labels and overrides. Nothing is solved.
+   *
+   * @param name see {@link #checkName}
+   * @param filter a file of any format version, or another store's member; it may be closed
+   *     afterwards
+   * @throws IOException if it is damaged, or temporary data cannot be written
+   */
+  public void add(String name, FilterFile filter) throws IOException {
+    add(
+        name,
+        bytes -> {
+          filter.verify();
+          writer.add(bytes, CopiedSections.whole(filter.open.parsed));
+        });
+  }
+
+  /**
+   * Builds a member from its keys.
+   *
+   * @param name see {@link #checkName}
+   * @param options how to build it; members may differ in all of them
+   * @param keys gives the keys, before this returns
+   * @throws IOException if keys were lost, or temporary data cannot be written
+   */
+  public void add(String name, FilterOptions options, KeySource keys) throws IOException {
+    add(
+        name,
+        bytes -> {
+          try (FilterBuilder builder =
+              FilterBuilder.to(
+                  (filter, checksums) -> writer.add(bytes, filter), options, publisher.folder())) {
+            keys.addTo(builder);
+            builder.finishAsMember();
+          }
+        });
+  }
+
+  /**
+   * Writes and publishes the store. This ends the build, whether it succeeds or not.
+   *
+   * @return what was written
+   * @throws IOException if a member was lost, or it cannot be written; the path then keeps a whole
+   *     file
+   */
+  public synchronized StoreInfo finish() throws IOException {
+    checkOpen();
+    try (this) {
+      Losses.check(loss);
+      StoreWriter.Image store = writer.finish();
+      publisher.publish(store::writeTo, store.file().bytes());
+      return StoreInfo.of(store.file(), store.members());
+    }
+  }
+
+  /** Frees the temporary data. A store that was not finished leaves nothing behind. */
+  @Override
+  public synchronized void close() throws IOException {
+    closed = true;
+    writer.close();
+  }
+
+  private synchronized void add(String name, Adding adding) throws IOException {
+    checkOpen();
+    byte[] bytes = writer.checkNew(name);
+    try {
+      adding.addAs(bytes);
+    } catch (Throwable e) {
+      loss = loss == null ? e : loss;
+      throw e;
+    }
+  }
+
+  private void checkOpen() {
+    if (closed) {
+      throw new IllegalStateException("the store's builder is finished or closed");
+    }
+  }
+}

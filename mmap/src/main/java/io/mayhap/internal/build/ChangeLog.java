@@ -1,0 +1,133 @@
+package io.mayhap.internal.build;
+
+import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.Verb;
+import io.mayhap.internal.overrides.Change;
+import io.mayhap.internal.overrides.TableMerge;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes changes from any threads, and sorts them within a pool's memory: in runs, which are merged.
+ */
+public final class ChangeLog {
+  /** What the JVM spends on a change, beside its spelling. */
+  private static final int CHANGE_OVERHEAD = 80;
+
+  private static final int HEAD_BYTES = Long.BYTES + 1 + Integer.BYTES;
+  private static final int PIECE_BYTES = 1 << 16;
+
+  private final SpillPool pool;
+  private final List<Change> latest = new ArrayList<>();
+  private final List<SpillBuffer> runs = new ArrayList<>();
+  private long latestBytes;
+  private boolean closed;
+  private @Nullable Throwable loss;
+
+  public ChangeLog(SpillPool pool) {
+    this.pool = pool;
+  }
+
+  /** Throws UncheckedIOException if the changes cannot be spilled. */
+  public synchronized void add(Change change) {
+    checkOpen();
+    try {
+      latest.add(change);
+      latestBytes += CHANGE_OVERHEAD + change.key().spelling().length;
+      if (latestBytes > pool.bufferBudget().workBytes() / 2) {
+        writeRun();
+      }
+    } catch (IOException e) {
+      abandon(e);
+      throw new UncheckedIOException(e.getMessage(), e);
+    } catch (Error e) {
+      abandon(e);
+      throw e;
+    }
+  }
+
+  public synchronized void checkOpen() {
+    if (closed) {
+      throw new IllegalStateException("the build or update is finished or closed");
+    }
+  }
+
+  /** Makes {@link #finish} fail, because changes were lost. */
+  public synchronized void abandon(Throwable cause) {
+    loss = loss == null ? cause : loss;
+  }
+
+  public synchronized boolean isEmpty() {
+    return latest.isEmpty() && runs.isEmpty() && loss == null;
+  }
+
+  /** Refuses further changes, and gives them all in order. */
+  public synchronized TableMerge.SortedChanges finish() throws IOException {
+    checkOpen();
+    closed = true;
+    Losses.check(loss);
+    writeRun();
+    PriorityQueue<Run> heads = new PriorityQueue<>(Comparator.comparing(Run::head, Change.ORDER));
+    for (SpillBuffer run : runs) {
+      advance(run.drain(), heads);
+    }
+    return () -> {
+      Run first = heads.poll();
+      if (first == null) {
+        return null;
+      }
+      advance(first.rest, heads);
+      return first.head;
+    };
+  }
+
+  public synchronized void close() {
+    closed = true;
+    latest.clear();
+    runs.forEach(SpillBuffer::forget);
+  }
+
+  private record Run(Change head, SpillBuffer.Reader rest) {}
+
+  @SuppressWarnings("EnumOrdinal") // The runs do not outlive this JVM.
+  private void writeRun() throws IOException {
+    latest.sort(Change.ORDER);
+    SpillBuffer run = new SpillBuffer(pool);
+    var piece = new ByteArrayOutputStream();
+    for (Change change : latest) {
+      byte[] spelling = change.key().spelling();
+      ByteBuffer head = ByteBuffer.allocate(HEAD_BYTES).putLong(change.key().key());
+      piece.write(head.put((byte) change.verb().ordinal()).putInt(spelling.length).array());
+      piece.write(spelling);
+      if (piece.size() >= PIECE_BYTES) {
+        run.append(piece.toByteArray());
+        piece.reset();
+      }
+    }
+    run.append(piece.toByteArray());
+    runs.add(run);
+    latest.clear();
+    latestBytes = 0;
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  private static void advance(SpillBuffer.Reader run, PriorityQueue<Run> heads) throws IOException {
+    byte[] bytes = new byte[HEAD_BYTES];
+    if (run.read(MemorySegment.ofArray(bytes)) > 0) {
+      ByteBuffer head = ByteBuffer.wrap(bytes);
+      long key = head.getLong();
+      Verb verb = Verb.values()[head.get()];
+      byte[] spelling = new byte[head.getInt()];
+      run.read(MemorySegment.ofArray(spelling));
+      heads.add(new Run(new Change(new SpelledKey(key, spelling), verb), run));
+    }
+  }
+}

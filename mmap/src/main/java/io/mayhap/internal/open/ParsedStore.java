@@ -1,0 +1,62 @@
+package io.mayhap.internal.open;
+
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.container.Container;
+import io.mayhap.internal.container.StoreIndex;
+import io.mayhap.internal.family.Kernel;
+import java.io.UncheckedIOException;
+
+/** A store whose header is verified. Its members are parsed when they are asked for. */
+public record ParsedStore(FileBytes file, Container container, StoreIndex index) {
+  public static ParsedStore of(FileBytes file) throws FilterFormatException {
+    return MappingFaults.guard(
+        file.name(),
+        () -> {
+          Container container = Container.parse(file.segment(), file.name());
+          return new ParsedStore(file, container, container.storeIndex());
+        });
+  }
+
+  public int size() {
+    return index.header().size();
+  }
+
+  /** Verifies every byte and rule. */
+  public void verify() throws FilterFormatException {
+    MappingFaults.guard(
+        file.name(),
+        () -> {
+          container.verifyAll();
+          index.validate(member -> parse(member).validate());
+          return this;
+        });
+  }
+
+  /** Call it within {@link #read}. */
+  public ParsedFilter member(int number) throws FilterFormatException {
+    return parse(index.member(number));
+  }
+
+  /**
+   * Reads from the store as a query does: damage, or a change in place, throws
+   * UncheckedIOException.
+   */
+  public <T> T read(MappingFaults.Read<T, FilterFormatException> read) {
+    try {
+      T result = read.run();
+      if (container.isUnchanged()) {
+        return result;
+      }
+      throw new Kernel.FileChanged();
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw MappingFaults.inQuery(file.name(), e);
+    } catch (FilterFormatException e) {
+      MappingFaults.settle();
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  private ParsedFilter parse(StoreIndex.Member member) throws FilterFormatException {
+    return ParsedFilter.of(file, container, member.front(), member);
+  }
+}
