@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mayhap.FilterBuilder;
+import io.mayhap.FilterFile;
+import io.mayhap.StoreBuilder;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
@@ -17,9 +19,17 @@ import org.junit.jupiter.api.Test;
 class KeyTypesTest extends ServerTest {
   private static final String SHA1_OF_HUNTER2 = "F3BBBD66A63D4BF1747940578EC3D0103530E21D";
 
-  /** The names that the filter "f" can be asked by. */
-  List<String> names() throws IOException {
-    return List.of("f");
+  /** The filter "f" is asked by itself, as a store's member, and through the whole store. */
+  private List<String> names() throws IOException {
+    if (server == null) {
+      files.put("store", folder.resolve("store"));
+      try (FilterFile filter = FilterFile.open(files.get("f"));
+          StoreBuilder store = StoreBuilder.to(files.get("store"))) {
+        store.add("f", filter);
+        store.finish();
+      }
+    }
+    return List.of("f", "store/f", "store");
   }
 
   private void answers(String expected, Object... keys) throws IOException {
@@ -27,9 +37,9 @@ class KeyTypesTest extends ServerTest {
     RawClient client = connect();
     for (String name : names) {
       for (Object key : keys) {
-        assertThat(client.ask("BF.EXISTS", name, key)).as("%s", key).isEqualTo(expected);
+        assertThat(client.ask("BF.EXISTS", name, key)).as("%s in %s", key, name).isEqualTo(expected);
         assertThat(client.ask("BF.MEXISTS", name, key, key))
-            .as("%s", key)
+            .as("%s in %s", key, name)
             .isEqualTo("*2 " + expected + " " + expected);
       }
     }
@@ -41,7 +51,7 @@ class KeyTypesTest extends ServerTest {
     for (String name : names) {
       for (Object key : keys) {
         String error = client.ask("BF.EXISTS", name, key);
-        assertThat(error).as("%s", key).startsWith("-ERR ").doesNotContain(key.toString());
+        assertThat(error).as("%s in %s", key, name).startsWith("-ERR ").doesNotContain(key.toString());
         assertThat(client.ask("BF.MEXISTS", name, goodKey, key))
             .isEqualTo(error.replace("-ERR ", "-ERR key 2: "));
       }
@@ -89,6 +99,23 @@ class KeyTypesTest extends ServerTest {
     answers(":1", "42", "042", "+42", "-1", "18446744073709551615");
     answers(":0", "43");
     refuses("42", "42.0", "4.2e1", "0x2a", "18446744073709551616", new byte[] {42, 0, 0, 0, 0, 0, 0, 0});
+  }
+
+  @Test
+  void hostsAreAskedAsTheyAreWritten() throws IOException {
+    build("f", options(KeyType.HOST), "*.ads.example", "bücher.example", "192.0.2.0/24", "a.bc");
+    answers(":1", "x.ADS.example.", "https://ads.example/?q", "ann@bücher.example", "192.0.2.7:80");
+    // Four bytes, which are not an address.
+    answers(":1", "a.bc", "::ffff:192.0.2.7");
+    answers(":0", "example.org", "192.0.3.7");
+    refuses(
+        "a.bc",
+        "127.1",
+        "secret..example",
+        "secret\0.example",
+        "http://secret\\@ads.example/",
+        "bücher.example".getBytes(ISO_8859_1),
+        new byte[] {(byte) 192, 0, 2, 7});
   }
 
   @Test

@@ -106,6 +106,20 @@ class PasswordsPageTest extends ProgramTest {
   }
 
   @Test
+  void pythonMapsTheFile() throws Exception {
+    needs(
+        "pkg-config libxxhash libmd libutf8proc && " + PYTHON + " -c 'import pip, setuptools, wheel'");
+    // From a copy, since pip builds in the source's folder.
+    run(
+        """
+        mkdir source && cp -r "$ROOT"/format-spec/{c,python} source
+        %s -m pip install -q --no-index --no-build-isolation --target installed source/python
+        """
+            .formatted(PYTHON));
+    printsWhatItsCommentsSay("PYTHONPATH=installed " + PYTHON, "check.py", block("check.py"));
+  }
+
+  @Test
   void pythonAsksTheServer() throws Exception {
     needs(PYTHON + " -c 'import redis'");
     printsWhatItsCommentsSay(PYTHON, "check_served.py", served("check_served.py"));

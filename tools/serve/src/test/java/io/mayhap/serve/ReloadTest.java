@@ -3,6 +3,7 @@ package io.mayhap.serve;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mayhap.FilterUpdate;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,6 +43,19 @@ class ReloadTest extends ServerTest {
     assertThat(client.ask("BF.CARD", "fruit")).isEqualTo(":2");
     assertThat(client.ask("INFO")).contains("id=" + second, "queries=3,matches=2,reloads=1,");
     assertThat(age(client)).isLessThan(day.toSeconds());
+  }
+
+  @Test
+  void anUpdateServes() throws Exception {
+    RawClient client = connect();
+    try (FilterUpdate update = FilterUpdate.of(files.get("fruit"))) {
+      update.additions().add("plum");
+      update.removals().add("pear");
+      update.finish();
+    }
+    assertThat(logged.take()).startsWith("reloaded");
+    assertThat(client.ask("BF.MEXISTS", "fruit", "apple", "pear", "plum")).isEqualTo("*3 :1 :0 :1");
+    assertThat(client.ask("BF.CARD", "fruit")).isEqualTo(":3");
   }
 
   @Test

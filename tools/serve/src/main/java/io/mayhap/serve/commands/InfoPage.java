@@ -69,13 +69,13 @@ final class InfoPage {
   private static List<String> filters(List<FilterStatus> filters) {
     List<String> lines = new ArrayList<>();
     for (FilterStatus filter : filters) {
+      String keys = filter.keys().isPresent() ? ",keys=" + filter.keys().getAsLong() : "";
       lines.add(
           String.join(
               ",",
               "filter" + lines.size() + ":name=" + filter.name(),
-              "id=" + filter.id(),
-              "keys=" + filter.extent().keys(),
-              "bytes=" + filter.extent().bytes(),
+              "id=" + filter.id() + keys,
+              "bytes=" + filter.bytes(),
               "age_seconds=" + filter.ageSeconds(),
               "queries=" + filter.queries(),
               "matches=" + filter.matches(),

@@ -1,16 +1,23 @@
 package io.mayhap.serve.filters;
 
+import static io.mayhap.serve.filters.ServedStore.BEFORE_MEMBER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.mayhap.FilterStore;
+import io.mayhap.StoreBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The served files, by name. */
 public final class Catalog implements AutoCloseable {
+  /** In bytes: a store's, a slash and a member's. */
+  private static final int LONGEST_NAME = 511;
+
   private final Map<String, ServedFile> files = new LinkedHashMap<>();
 
   private Catalog() {}
@@ -21,13 +28,19 @@ public final class Catalog implements AutoCloseable {
       BiConsumer<String, String> onReload,
       BiConsumer<String, Exception> onRefusal)
       throws IOException {
+    paths.keySet().forEach(StoreBuilder::checkName);
     var catalog = new Catalog();
     try {
       for (Map.Entry<String, Path> named : paths.entrySet()) {
         Path path = named.getValue();
         var history = new FileHistory(named.getKey(), path, onReload, onRefusal);
-        catalog.files.put(named.getKey(), new ServedFilter(path, history));
+        catalog.files.put(
+            named.getKey(),
+            FilterStore.isStore(path)
+                ? new ServedStore(path, history)
+                : new ServedFilter(path, history));
       }
+      catalog.refuseNamesOfMembers();
       return catalog;
     } catch (Throwable e) {
       catalog.close();
@@ -35,13 +48,42 @@ public final class Catalog implements AutoCloseable {
     }
   }
 
-  /** Redis answers 0 for a name that it lacks, so that a typing error lets every key through. */
-  public Askable find(byte[] name) {
-    ServedFile file = files.get(new String(name, UTF_8));
-    if (file == null) {
-      throw new RefusedRequest("ERR not found: no filter has that name; INFO filters lists them");
+  public Askable find(byte[] sent) {
+    if (sent.length > LONGEST_NAME) {
+      throw unknownName();
     }
-    return file;
+    String name = new String(sent, UTF_8);
+    Askable found = files.get(name);
+    found = found == null ? asMember(name) : found;
+    if (found == null) {
+      throw unknownName();
+    }
+    return found;
+  }
+
+  /** Redis answers 0 for a name that it lacks, so that a typing error lets every key through. */
+  static RefusedRequest unknownName() {
+    return new RefusedRequest("ERR not found: no filter has that name; INFO filters lists them");
+  }
+
+  /** The names of both a store and its member may have slashes of their own. */
+  private @Nullable Askable asMember(String name) {
+    for (int at = name.indexOf(BEFORE_MEMBER); at >= 0; at = name.indexOf(BEFORE_MEMBER, at + 1)) {
+      if (files.get(name.substring(0, at)) instanceof ServedStore store) {
+        return store.member(name.substring(at + 1));
+      }
+    }
+    return null;
+  }
+
+  /** Also where there is no such member yet, since a reload could bring one. */
+  private void refuseNamesOfMembers() {
+    for (String name : files.keySet()) {
+      if (asMember(name) != null) {
+        throw new IllegalArgumentException(
+            "the name '" + name + "' could also be a store's member; give the file another");
+      }
+    }
   }
 
   public List<FilterStatus> status() {

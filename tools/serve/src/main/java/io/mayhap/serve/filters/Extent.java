@@ -5,6 +5,6 @@ import io.mayhap.FilterInfo;
 /** How much a name stands for. */
 public record Extent(long keys, long bytes, long filters) {
   static Extent of(FilterInfo info) {
-    return new Extent(info.keys(), info.fileBytes(), 1);
+    return new Extent(info.keys() + info.addedKeys(), info.fileBytes(), 1);
   }
 }

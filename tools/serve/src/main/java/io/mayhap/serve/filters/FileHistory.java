@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 
@@ -55,10 +56,15 @@ final class FileHistory {
   }
 
   FilterStatus status(String shownName, String id, Extent extent, Tally tally) {
+    return status(shownName, id, OptionalLong.of(extent.keys()), extent.bytes(), tally);
+  }
+
+  FilterStatus status(String shownName, String id, OptionalLong keys, long bytes, Tally tally) {
     return new FilterStatus(
         shownName,
         id,
-        extent,
+        keys,
+        bytes,
         Math.max(0, Duration.between(written, Instant.now()).toSeconds()),
         tally.queries(),
         tally.matches(),

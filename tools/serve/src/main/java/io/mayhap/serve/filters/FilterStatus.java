@@ -1,10 +1,13 @@
 package io.mayhap.serve.filters;
 
-/** One name's line of INFO. */
+import java.util.OptionalLong;
+
+/** One name's line of INFO. The keys of a store with very many members are not counted. */
 public record FilterStatus(
     String name,
     String id,
-    Extent extent,
+    OptionalLong keys,
+    long bytes,
     long ageSeconds,
     long queries,
     long matches,
