@@ -131,6 +131,11 @@ class KeyTypesTest extends ServerTest {
     answers(":1", "hunter2", "pässword", SHA1_OF_HUNTER2, foreign, digestThatIsText);
     foreign[0] ^= 1;
     answers(":0", "hunter2 ", "Hunter2", "", "pässwörd", foreign);
-    refuses("hunter2", "pässword".getBytes(ISO_8859_1), "\uFEFFhunter2");
+    refuses("hunter2", "pässword".getBytes(ISO_8859_1));
+    RawClient client = connect();
+    assertThat(client.ask("BF.EXISTS", "f", "\uFEFFhunter2")).contains("byte order mark");
+    assertThat(client.ask("BF.MEXISTS", "store/f", "\uFEFFhunter2")).contains("byte order mark");
+    // A password that is encoded for many members is asked about with and without its mark.
+    assertThat(client.ask("BF.EXISTS", "store", "\uFEFFhunter2")).isEqualTo(":1");
   }
 }

@@ -108,7 +108,7 @@ class PasswordsPageTest extends ProgramTest {
   @Test
   void pythonMapsTheFile() throws Exception {
     needs(
-        "pkg-config libxxhash libmd libutf8proc && " + PYTHON + " -c 'import pip, setuptools, wheel'");
+        "pkg-config libxxhash libmd libutf8proc && " + PYTHON + " -c 'import setuptools, wheel, pip'");
     // From a copy, since pip builds in the source's folder.
     run(
         """
