@@ -75,7 +75,8 @@ final class ServeCommand implements Subcommand {
     }
     Map<String, Path> named = filesByName();
     var address = new InetSocketAddress(bind, port);
-    try (var server = FilterServer.start(named, address, passwordFile, new ToStandardError(stdio))) {
+    try (var server =
+        FilterServer.start(named, address, passwordFile, new ToStandardError(stdio))) {
       Thread onSignal = new Thread(() -> stop(server, stdio), "mayhap-stop");
       Runtime.getRuntime().addShutdownHook(onSignal);
       stdio.tell("serving " + String.join(", ", named.keySet()) + " on " + shown(server.address()));

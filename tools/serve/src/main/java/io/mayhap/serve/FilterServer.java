@@ -55,7 +55,9 @@ public final class FilterServer implements AutoCloseable {
     }
     if (passwordFile == null && !address.getAddress().isLoopbackAddress()) {
       throw new IllegalArgumentException(
-          "other machines could reach " + address.getHostString() + ", so it needs --password-file");
+          "other machines could reach "
+              + address.getHostString()
+              + ", so it needs --password-file");
     }
     ServerPassword password = passwordFile == null ? null : ServerPassword.read(passwordFile);
     Catalog catalog = Catalog.follow(files, log::reloaded, log::refused);

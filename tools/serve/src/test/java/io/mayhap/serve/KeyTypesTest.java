@@ -37,7 +37,9 @@ class KeyTypesTest extends ServerTest {
     RawClient client = connect();
     for (String name : names) {
       for (Object key : keys) {
-        assertThat(client.ask("BF.EXISTS", name, key)).as("%s in %s", key, name).isEqualTo(expected);
+        assertThat(client.ask("BF.EXISTS", name, key))
+            .as("%s in %s", key, name)
+            .isEqualTo(expected);
         assertThat(client.ask("BF.MEXISTS", name, key, key))
             .as("%s in %s", key, name)
             .isEqualTo("*2 " + expected + " " + expected);
@@ -51,7 +53,10 @@ class KeyTypesTest extends ServerTest {
     for (String name : names) {
       for (Object key : keys) {
         String error = client.ask("BF.EXISTS", name, key);
-        assertThat(error).as("%s in %s", key, name).startsWith("-ERR ").doesNotContain(key.toString());
+        assertThat(error)
+            .as("%s in %s", key, name)
+            .startsWith("-ERR ")
+            .doesNotContain(key.toString());
         assertThat(client.ask("BF.MEXISTS", name, goodKey, key))
             .isEqualTo(error.replace("-ERR ", "-ERR key 2: "));
       }
@@ -90,7 +95,8 @@ class KeyTypesTest extends ServerTest {
     answers(":1", uuid, digits, "123E4567E89B12D3A456426614174000\n");
     answers(":0", "0".repeat(32));
     // Half of the digits are as many bytes as a raw key has.
-    refuses(uuid, digits.substring(16), HexFormat.of().parseHex(digits), digits + "00", "0x" + digits);
+    refuses(
+        uuid, digits.substring(16), HexFormat.of().parseHex(digits), digits + "00", "0x" + digits);
   }
 
   @Test
@@ -98,7 +104,13 @@ class KeyTypesTest extends ServerTest {
     build("f", options(KeyType.U64), "42", "-1");
     answers(":1", "42", "042", "+42", "-1", "18446744073709551615");
     answers(":0", "43");
-    refuses("42", "42.0", "4.2e1", "0x2a", "18446744073709551616", new byte[] {42, 0, 0, 0, 0, 0, 0, 0});
+    refuses(
+        "42",
+        "42.0",
+        "4.2e1",
+        "0x2a",
+        "18446744073709551616",
+        new byte[] {42, 0, 0, 0, 0, 0, 0, 0});
   }
 
   @Test

@@ -58,7 +58,11 @@ class PasswordsPageTest extends ProgramTest {
   private void printsWhatItsCommentsSay(String command, String name, String code) throws Exception {
     Files.writeString(folder.resolve(name), code);
     List<String> claims =
-        Pattern.compile("(?m) (?://|#) (\\w+)$").matcher(code).results().map(r -> r.group(1)).toList();
+        Pattern.compile("(?m) (?://|#) (\\w+)$")
+            .matcher(code)
+            .results()
+            .map(r -> r.group(1))
+            .toList();
     assertThat(run(command + " " + name).lines()).isNotEmpty().isEqualTo(claims);
   }
 
@@ -74,7 +78,10 @@ class PasswordsPageTest extends ProgramTest {
     try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()});
         var context = new AnnotationConfigApplicationContext()) {
       var properties = Map.<String, Object>of("pwned.file", files.get("pwned").toString());
-      context.getEnvironment().getPropertySources().addFirst(new MapPropertySource("page", properties));
+      context
+          .getEnvironment()
+          .getPropertySources()
+          .addFirst(new MapPropertySource("page", properties));
       context.register(loader.loadClass("PwnedPasswords"));
       context.refresh();
       checker = context.getBean(CompromisedPasswordChecker.class);
@@ -108,7 +115,9 @@ class PasswordsPageTest extends ProgramTest {
   @Test
   void pythonMapsTheFile() throws Exception {
     needs(
-        "pkg-config libxxhash libmd libutf8proc && " + PYTHON + " -c 'import setuptools, wheel, pip'");
+        "pkg-config libxxhash libmd libutf8proc && "
+            + PYTHON
+            + " -c 'import setuptools, wheel, pip'");
     // From a copy, since pip builds in the source's folder.
     run(
         """

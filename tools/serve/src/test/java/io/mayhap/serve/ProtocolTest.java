@@ -108,7 +108,8 @@ class ProtocolTest extends ServerTest {
     client.ask("HELLO", 3, "AUTH", "default", "any", "SETNAME", "api");
     assertThat(client.ask("CLIENT", "INFO")).contains("name=api", "resp=3");
     assertThat(client.ask("COMMAND", "DOCS")).startsWith("%" + count + " ");
-    assertThat(client.ask("INFO", "persistence")).isEqualTo("=30 txt:# Persistence\r\nloading:0\r\n");
+    assertThat(client.ask("INFO", "persistence"))
+        .isEqualTo("=30 txt:# Persistence\r\nloading:0\r\n");
     assertThat(client.send("QUIT\r\nPING\r\n").rest()).isEqualTo("+OK\r\n");
   }
 

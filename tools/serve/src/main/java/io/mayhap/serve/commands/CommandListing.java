@@ -23,7 +23,8 @@ final class CommandListing {
       case "info" -> info(names, replies);
       case "docs" -> docs(names, replies);
       default ->
-          throw new RefusedRequest("ERR unknown subcommand; COMMAND has COUNT, DOCS, INFO and LIST");
+          throw new RefusedRequest(
+              "ERR unknown subcommand; COMMAND has COUNT, DOCS, INFO and LIST");
     }
   }
 

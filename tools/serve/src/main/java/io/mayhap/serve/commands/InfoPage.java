@@ -29,7 +29,8 @@ final class InfoPage {
     boolean wantsAll = wanted.isEmpty() || wanted.stream().anyMatch(EVERYTHING::contains);
     return parts(server).stream()
         .filter(part -> wantsAll || wanted.contains(part.title().toLowerCase(Locale.ROOT)))
-        .map(part -> "# " + part.title() + "\r\n" + String.join("\r\n", part.lines().get()) + "\r\n")
+        .map(
+            part -> "# " + part.title() + "\r\n" + String.join("\r\n", part.lines().get()) + "\r\n")
         .collect(joining("\r\n"));
   }
 

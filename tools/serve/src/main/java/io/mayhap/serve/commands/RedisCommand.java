@@ -36,8 +36,20 @@ enum RedisCommand {
   /** These get the code that clients know for a write. Any other write is unknown. */
   private static final Set<String> WRITES =
       Set.of(
-          "bf.add", "bf.madd", "bf.insert", "bf.reserve", "bf.loadchunk", "set", "sadd", "del",
-          "unlink", "expire", "rename", "restore", "flushdb", "flushall");
+          "bf.add",
+          "bf.madd",
+          "bf.insert",
+          "bf.reserve",
+          "bf.loadchunk",
+          "set",
+          "sadd",
+          "del",
+          "unlink",
+          "expire",
+          "rename",
+          "restore",
+          "flushdb",
+          "flushall");
 
   private final String word = name().toLowerCase(Locale.ROOT).replace('_', '.');
   private final int fewestWords;

@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What all clients' commands share. */
 public record ServerState(
-    Catalog catalog, @Nullable ServerPassword password, long startNanos, Supplier<Traffic> traffic) {
+    Catalog catalog,
+    @Nullable ServerPassword password,
+    long startNanos,
+    Supplier<Traffic> traffic) {
 
   /** The connections now, and the counts of them since the start. */
   public record Traffic(

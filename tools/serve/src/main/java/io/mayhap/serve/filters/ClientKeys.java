@@ -65,7 +65,8 @@ final class ClientKeys {
       if (takesBytes()) {
         filter.mayContain(keys, answers);
       } else {
-        filter.mayContain(Arrays.stream(keys).map(ClientKeys::text).toArray(String[]::new), answers);
+        filter.mayContain(
+            Arrays.stream(keys).map(ClientKeys::text).toArray(String[]::new), answers);
       }
       for (int i = 0; i < keys.length; i++) {
         answers[i] = answers[i] || secondLook(keys[i]);
@@ -103,7 +104,10 @@ final class ClientKeys {
   }
 
   private void refuseLongRunOfMarks(byte[] key) {
-    if (key.length <= MOST_MARKS_IN_A_ROW || type == KeyType.BYTES || digest != null || isAscii(key)) {
+    if (key.length <= MOST_MARKS_IN_A_ROW
+        || type == KeyType.BYTES
+        || digest != null
+        || isAscii(key)) {
       return;
     }
     int run = 0;

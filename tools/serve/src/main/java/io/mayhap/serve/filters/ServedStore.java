@@ -137,12 +137,16 @@ final class ServedStore implements ServedFile {
     checkVisitable(version);
     if ((long) keys * version.info().members() > MOST_VISITS) {
       throw new RefusedRequest(
-          "ERR a request to this store may have " + MOST_VISITS / version.info().members() + " keys");
+          "ERR a request to this store may have "
+              + MOST_VISITS / version.info().members()
+              + " keys");
     }
     Optional<String> odd = version.oddMember();
     if (odd.isPresent()) {
       throw new RefusedRequest(
-          "ERR the member '" + odd.get() + "' takes other keys than the rest; ask each as STORE/MEMBER");
+          "ERR the member '"
+              + odd.get()
+              + "' takes other keys than the rest; ask each as STORE/MEMBER");
     }
     String first =
         rollOf(version).members().keySet().stream()

@@ -53,7 +53,9 @@ public final class Endpoint implements AutoCloseable {
     var clients = new Clients(catalog, password, limits, log);
     var thread =
         new MultiThreadIoEventLoopGroup(
-            1, new DefaultThreadFactory("mayhap-serve"), NioIoHandler.newFactory(SelectorProvider.provider(), BriefPolling::new));
+            1,
+            new DefaultThreadFactory("mayhap-serve"),
+            NioIoHandler.newFactory(SelectorProvider.provider(), BriefPolling::new));
     ChannelFuture bound =
         new ServerBootstrap()
             .group(thread)
