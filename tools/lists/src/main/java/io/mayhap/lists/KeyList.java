@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
+import io.mayhap.KeySink;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.reading.Adding;
@@ -249,11 +250,24 @@ public final class KeyList {
    * @throws IOException if an input cannot be opened
    */
   public ListSummary addTo(FilterBuilder builder) throws IOException {
-    return new Adding(settings, builder).add(inputs);
+    return addTo((KeySink) builder);
   }
 
   /**
-   * The same, for a list that is to show its own key type.
+   * The same, for a build's exceptions or one side of an update. Such a list may be any part of a
+   * download.
+   *
+   * @param keys its key type says what the keys are
+   * @return what was given and skipped
+   * @throws ListException if the list cannot be read for certain
+   * @throws IOException if an input cannot be opened
+   */
+  public ListSummary addTo(KeySink keys) throws IOException {
+    return new Adding(settings, keys).add(inputs);
+  }
+
+  /**
+   * Adds every key of a list that is to show its own key type.
    *
    * @param choice starts the build
    * @return what was added and skipped

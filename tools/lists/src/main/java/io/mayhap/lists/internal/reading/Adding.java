@@ -2,9 +2,9 @@ package io.mayhap.lists.internal.reading;
 
 import static java.util.Objects.requireNonNull;
 
-import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
 import io.mayhap.KeyBatch;
+import io.mayhap.KeySink;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
@@ -23,13 +23,13 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Adds one list to a builder. If any of it fails, the builder can no longer finish. */
+/** Adds one list to a sink. If any of it fails, the build or update can no longer finish. */
 public final class Adding implements Job {
   private static final int KEYS_AT_ONCE = 2048;
 
   private final ListSettings settings;
-  private final BuilderChoice choice;
-  private volatile @Nullable FilterBuilder builder;
+  private final @Nullable BuilderChoice choice;
+  private volatile @Nullable KeySink sink;
   private volatile @Nullable FilterKeys target;
   private long keys;
   private long otherSpellings;
@@ -39,16 +39,17 @@ public final class Adding implements Job {
     this.choice = choice;
   }
 
-  public Adding(ListSettings settings, FilterBuilder builder) {
-    this(settings, type -> builder);
-    start(builder, true);
+  public Adding(ListSettings settings, KeySink sink) {
+    this.settings = settings;
+    this.choice = null;
+    start(sink);
   }
 
   public ListSummary add(List<Input> inputs) throws IOException {
     try {
       return read(inputs);
     } catch (IOException | RuntimeException | Error e) {
-      FilterBuilder started = builder;
+      KeySink started = sink;
       if (started != null) {
         started.abandon(e);
       }
@@ -62,6 +63,12 @@ public final class Adding implements Job {
   }
 
   @Override
+  public boolean needsWholeDownload() {
+    KeySink started = sink;
+    return !settings.partial && (started == null || started.role() == KeySink.Role.BUILD);
+  }
+
+  @Override
   public @Nullable FilterKeys target() {
     return target;
   }
@@ -70,7 +77,7 @@ public final class Adding implements Job {
   public FilterKeys settle(KeyType suggested) {
     if (target == null) {
       try {
-        start(choice.builderFor(suggested), false);
+        start(requireNonNull(choice).builderFor(suggested));
       } catch (IOException e) {
         // Unchecked, so that no layer of unpacking takes it for damage.
         throw new UncheckedIOException(e);
@@ -82,10 +89,15 @@ public final class Adding implements Job {
     return requireNonNull(target);
   }
 
-  private void start(FilterBuilder chosen, boolean isTypeNamed) {
+  private void start(KeySink chosen) {
     FilterOptions options = chosen.options();
-    builder = chosen;
-    target = new FilterKeys(options.keyType(), options.ignoreCase(), 0, isTypeNamed);
+    sink = chosen;
+    FilterKeys.Source source =
+        switch (chosen.role()) {
+          case BUILD, EXCEPT -> choice == null ? FilterKeys.Source.USER : FilterKeys.Source.LIST;
+          case ADD, REMOVE -> FilterKeys.Source.FILE;
+        };
+    target = new FilterKeys(options.keyType(), options.ignoreCase(), 0, source);
   }
 
   private ListSummary read(List<Input> inputs) throws IOException {
@@ -120,7 +132,7 @@ public final class Adding implements Job {
 
   /** Adds the keys of one batch, on any thread, and counts them. */
   private final class Collector implements Form.Keys {
-    private final FilterBuilder into = requireNonNull(builder);
+    private final KeySink into = requireNonNull(sink);
     private final KeyBatch waiting = into.newBatch();
     private final KeyBatch unwanted = into.newBatch();
     private final long[] skipped = new long[Skipped.values().length];

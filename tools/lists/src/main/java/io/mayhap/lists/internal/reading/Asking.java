@@ -28,7 +28,7 @@ public final class Asking implements Job {
     int passwordDigits = info.digest().isPresent() ? 2 * info.digest().get().length() : 0;
     this.filter = filter;
     this.settings = settings;
-    this.target = new FilterKeys(info.keyType(), info.ignoreCase(), passwordDigits, true);
+    this.target = new FilterKeys(info.keyType(), info.ignoreCase(), passwordDigits, FilterKeys.Source.FILE);
   }
 
   public void ask(List<Input> inputs, Answers.Listener listener) throws IOException {
@@ -55,6 +55,11 @@ public final class Asking implements Job {
   @Override
   public Purpose purpose() {
     return settings.everyLine ? Purpose.EVERY_LINE : Purpose.QUERY;
+  }
+
+  @Override
+  public boolean needsWholeDownload() {
+    return false;
   }
 
   @Override

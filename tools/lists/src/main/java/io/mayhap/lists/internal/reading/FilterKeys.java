@@ -6,9 +6,17 @@ import io.mayhap.options.KeyType;
  * The filter that a list is read for.
  *
  * @param passwordDigits the length of its digests, if a line is a password; else 0
- * @param isTypeNamed whether the user chose the key type, rather than the list's looks
+ * @param source what chose the key type
  */
-record FilterKeys(KeyType type, boolean ignoreCase, int passwordDigits, boolean isTypeNamed) {
+record FilterKeys(KeyType type, boolean ignoreCase, int passwordDigits, Source source) {
+  enum Source {
+    /** The list's looks. */
+    LIST,
+    USER,
+    /** A filter that is asked or updated, so no advice may name another type. */
+    FILE
+  }
+
   boolean asksPasswords() {
     return passwordDigits > 0;
   }

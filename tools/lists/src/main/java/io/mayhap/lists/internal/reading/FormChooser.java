@@ -168,10 +168,9 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
   /** As text, a digest would not be found in the other letter case, nor without its count. */
   private void refuseDigestsAsText(List<String> entries) throws Misfit {
     if (!target.isTyped() && !target.ignoreCase() && Digests.areMostOf(entries)) {
-      throw new Misfit(
-          "these are digests or UUIDs, but the filter's keys are " + target.type(),
-          Advice.HEX,
-          wholeLines());
+      var misfit =
+          new Misfit("these are digests or UUIDs, but the filter's keys are " + target.type());
+      throw (isTypeFixed() ? misfit : misfit.and(Advice.HEX)).and(wholeLines());
     }
   }
 
@@ -183,8 +182,12 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
     return legacy == null ? form : new AlsoUtf8(form, legacy);
   }
 
+  private boolean isTypeFixed() {
+    return target.source() == FilterKeys.Source.FILE;
+  }
+
   private Advice wholeLines() {
-    if (purpose != Purpose.BUILD) {
+    if (isTypeFixed()) {
       return Advice.WHOLE_QUERY;
     }
     return target.type() == KeyType.BYTES ? Advice.WHOLE_BYTES : Advice.WHOLE_TEXT;

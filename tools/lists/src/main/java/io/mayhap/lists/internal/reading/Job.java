@@ -16,6 +16,9 @@ interface Job {
 
   Purpose purpose();
 
+  /** Whether a download of which a part is missing must be refused. */
+  boolean needsWholeDownload();
+
   /** Null until {@link #settle} is called, if the list is to choose the key type. */
   @Nullable FilterKeys target();
 

@@ -50,11 +50,11 @@ final class ListReader {
   void read(Consumer<Batch> batches) throws IOException {
     try {
       boolean hasRanges = !inputs.ranges().isEmpty() && !settings.isTable();
-      if (hasRanges && job.settle(KeyType.HEX).takesDigests() && mustBeWhole()) {
+      if (hasRanges && job.settle(KeyType.HEX).takesDigests() && job.needsWholeDownload()) {
         inputs.ranges().requireAllOrNone();
       }
       inputs.read((source, head) -> read(source, head, batches), tally);
-      download.finish(mustBeWhole());
+      download.finish(job.needsWholeDownload());
     } catch (Misfit e) {
       throw e.at(inputs.name());
     }
@@ -63,7 +63,7 @@ final class ListReader {
   /** What only all the keys can show, once every batch has been read. */
   void finish() throws IOException {
     try {
-      if (mustBeWhole()) {
+      if (job.needsWholeDownload()) {
         coverage.requireWhole();
       }
     } catch (Misfit e) {
@@ -110,10 +110,6 @@ final class ListReader {
 
   private FormChooser chooser(FilterKeys target) {
     return new FormChooser(target, job.purpose(), settings, coverage);
-  }
-
-  private boolean mustBeWhole() {
-    return job.purpose() == Purpose.BUILD && !settings.partial;
   }
 
   private boolean isPrompt() {

@@ -33,7 +33,7 @@ final class Rejections {
     if (batch.kind == Batch.Kind.LINES && text.matches("(?s).*[,;|\t\"].*|\\D+|.*\\.0")) {
       misfit = misfit.and(Advice.COLUMN_IF_TABLE);
     }
-    return target.isTypeNamed() || target.type() != KeyType.HEX
+    return target.source() != FilterKeys.Source.LIST || target.type() != KeyType.HEX
         ? misfit
         : misfit.with(", where most lines are digests").and(Advice.TEXT_AFTER_ALL);
   }
