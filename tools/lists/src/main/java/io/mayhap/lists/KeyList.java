@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A list of keys as people save it: lines or a table, in files, folders, archives or streams. It
+ * A list of keys as people save it: lines, a table or a block list, in files, folders, archives or streams. It
  * gives every key that one can see in it, or throws a {@link ListException} that says how to read
  * it. It is immutable: each method that returns a list returns a changed copy.
  *
@@ -161,7 +161,8 @@ public final class KeyList {
   }
 
   /**
-   * Names what wrote a table. By default it is read as CSV, and refused where that is in doubt.
+   * Names what wrote a table. By default it is read as CSV, and refused where that is in doubt. For
+   * a block list, {@code HOSTS} or {@code PLAIN} says whether words after an address are names.
    *
    * @param dialect the dialect
    * @return the changed list
@@ -201,7 +202,8 @@ public final class KeyList {
   }
 
   /**
-   * Accepts a download of Have I Been Pwned of which a part is missing.
+   * Accepts a download of Have I Been Pwned of which a part is missing, and a block list
+   * without its patterns and the lines that cannot be read.
    *
    * @param partial false by default
    * @return the changed list
@@ -222,7 +224,8 @@ public final class KeyList {
   }
 
   /**
-   * Chooses where a zip is copied to that comes in a stream or inside another archive.
+   * Chooses where a zip is copied to that comes in a stream or inside another archive, and
+   * where the lines of a block list wait for the last input.
    *
    * @param folder the system's temporary folder by default
    * @return the changed list

@@ -37,6 +37,13 @@ public enum Advice {
   SAVE_AS_CSV("save it as CSV, and name the keys' column with %s", "--column", "withColumn"),
 
   HEX("use %s", "--key-type hex, or for digests of passwords --digest", "KeyType.HEX"),
+  HOST_TYPE("to read it as hosts, build with %s", "--key-type host", "KeyType.HOST"),
+  HOST_DIALECT(
+      "say which with %s",
+      "--dialect plain, or --dialect hosts if names follow an address",
+      "withDialect and PLAIN, or HOSTS if names follow an address"),
+  SKIP_RULES(
+      "to go without the hosts of such rules, use %s", "--allow-partial", "withPartial(true)"),
   WHOLE_TEXT("if each whole line is one key, use %s", "--key-type text", "withVerbatim(true)"),
   WHOLE_BYTES("if each whole line is one key, use %s", "--key-type bytes", "withVerbatim(true)"),
   WHOLE_QUERY("if each whole line is one key, use %s", "--lines", "withVerbatim(true)"),

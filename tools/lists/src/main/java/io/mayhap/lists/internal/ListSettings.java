@@ -31,9 +31,33 @@ public final class ListSettings implements Cloneable {
 
   /** Throws if the settings do not go together. */
   public void check() {
-    if (!isTable() && (header || delimiter != null || dialect != null)) {
-      throw new IllegalArgumentException("a header, a delimiter and a dialect need a column");
+    if (!isTable() && (header || delimiter != null)) {
+      throw new IllegalArgumentException("a header and a delimiter need a column");
     }
+    if (isTable() && dialect == Dialect.HOSTS) {
+      throw new IllegalArgumentException("the dialect hosts is for a list with no column");
+    }
+  }
+
+  /** The same, once it is known whether the list is to be read as a block list. */
+  public void check(boolean isBlockList) {
+    boolean suitsBlockLists = dialect == Dialect.HOSTS || dialect == Dialect.PLAIN;
+    if (!isTable() && dialect != null && !(isBlockList && suitsBlockLists)) {
+      throw new IllegalArgumentException(
+          "the dialect %s needs %s"
+              .formatted(
+                  dialect,
+                  switch (dialect) {
+                    case HOSTS -> "a block list that is added to a host filter";
+                    case PLAIN -> "a column, or a block list that is added to a host filter";
+                    case CSV, POSTGRES, MYSQL -> "a column";
+                  }));
+    }
+  }
+
+  /** What decides whether the words after an address are names or a note. */
+  public @Nullable Dialect blockListDialect() {
+    return isTable() ? null : dialect;
   }
 
   /**

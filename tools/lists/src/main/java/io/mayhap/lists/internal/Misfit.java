@@ -29,6 +29,11 @@ public final class Misfit extends Exception {
     return new Misfit(problem + detail, advice.toArray(Advice[]::new));
   }
 
+  /** For a problem that is worded to follow its subject. */
+  public Misfit about(String subject) {
+    return new Misfit(subject + " " + problem, advice.toArray(Advice[]::new));
+  }
+
   public Misfit and(Advice more) {
     List<Advice> all = new ArrayList<>(advice);
     all.add(more);

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /** Keeps a stream, so that it can be read from its end, as a zip must be. */
-final class Spool {
+public final class Spool {
   private static final int MOST_IN_MEMORY = 2 << 20;
 
   private Spool() {}
@@ -39,10 +39,14 @@ final class Spool {
   }
 
   /** Only its owner can read it, and it loses its name as it is opened. */
+  public static SeekableByteChannel newFile(Path folder) throws IOException {
+    Path file = Files.createTempFile(folder, ".mayhap-", ".list");
+    return Files.newByteChannel(file, READ, WRITE, DELETE_ON_CLOSE);
+  }
+
   private static SeekableByteChannel create(Origin source, Path folder) throws ListException {
     try {
-      Path file = Files.createTempFile(folder, ".mayhap-", ".zip");
-      return Files.newByteChannel(file, READ, WRITE, DELETE_ON_CLOSE);
+      return newFile(folder);
     } catch (IOException e) {
       throw noRoom(source, folder);
     }

@@ -31,7 +31,7 @@ public abstract class Batch {
   public int keyEnd;
   public long line;
 
-  private final String source;
+  public final String source;
 
   protected Batch(String source, Kind kind, byte[] bytes, int size) {
     this.source = source;
@@ -39,6 +39,9 @@ public abstract class Batch {
     this.bytes = bytes;
     this.size = size;
   }
+
+  /** The number of the first line. */
+  public abstract long firstLine();
 
   /** Moves to the next line or row, if there is one. */
   public abstract boolean next();

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Characters that copying and pasting leave in a key, and that its reader cannot see. */
-final class Invisible {
+public final class Invisible {
   /** Apart, so that a list that has none never compiles them. */
   private static final class Patterns {
     static final String MARK =
@@ -23,7 +23,7 @@ final class Invisible {
   private Invisible() {}
 
   /** The key as it looks, or null if that is how it is written. */
-  static @Nullable Written without(Written key) {
+  public static @Nullable Written without(Written key) {
     if (!mayBeIn(key)) {
       return null;
     }

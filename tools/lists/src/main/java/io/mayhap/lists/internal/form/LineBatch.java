@@ -8,6 +8,7 @@ import io.mayhap.lists.internal.text.Chunk;
 public final class LineBatch extends Batch {
   private final Form form;
   private final Written entry = new Written();
+  private final long firstLine;
   private boolean isPlain;
   private int next;
 
@@ -15,6 +16,12 @@ public final class LineBatch extends Batch {
     super(source, Kind.LINES, chunk.bytes, chunk.lines);
     this.form = form.forBatch();
     this.line = chunk.firstLine - 1;
+    this.firstLine = chunk.firstLine;
+  }
+
+  @Override
+  public long firstLine() {
+    return firstLine;
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.mayhap.lists.internal.form;
 
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.lookalike.BlockList;
 import io.mayhap.lists.internal.lookalike.HostNames;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Top;
@@ -13,10 +14,12 @@ import io.mayhap.lists.internal.text.Top;
 public final class Names implements Form {
   private final Form each;
   private final Advice wholeLines;
+  private final boolean mayBecomeHosts;
 
-  public Names(Form each, Advice wholeLines) {
+  public Names(Form each, Advice wholeLines, boolean mayBecomeHosts) {
     this.each = each;
     this.wholeLines = wholeLines;
+    this.mayBecomeHosts = mayBecomeHosts;
   }
 
   @Override
@@ -26,7 +29,7 @@ public final class Names implements Form {
       if (HostNames.hasSomethingBeside(line.replaceAll("^\\p{Z}+|\\p{Z}+$", ""))) {
         throw new Misfit(
             "in a list of bare names or addresses, this line has more: " + Misfit.quote(line),
-            Advice.ONE_KEY_A_LINE,
+            mayBecomeHosts && BlockList.isRule(line) ? Advice.HOST_TYPE : Advice.ONE_KEY_A_LINE,
             wholeLines);
       }
     }

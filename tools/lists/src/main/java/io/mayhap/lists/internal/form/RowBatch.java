@@ -40,6 +40,11 @@ public final class RowBatch extends Batch {
   }
 
   @Override
+  public long firstLine() {
+    return rows.getFirst().line();
+  }
+
+  @Override
   public boolean next() {
     if (next == size) {
       return false;

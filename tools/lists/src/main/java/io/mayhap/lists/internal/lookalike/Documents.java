@@ -38,13 +38,17 @@ public final class Documents {
               "version https://git-lfs",
               "a Git LFS pointer in place of the file",
               Advice.DOWNLOAD_AGAIN),
-          new Kind("\\s*\\[Adblock", "an adblock list", Advice.ONE_KEY_A_LINE),
           new Kind(
               "\\s*(?:\\{\\s*(?:\"|\\}\\s*\\z)|\\[\\s*(?:[\"{]|\\[\\s*[\"\\d]|-?\\d+\\s*,|\\]\\s*\\z))",
               "JSON",
               Advice.ONE_KEY_A_LINE));
 
   private Documents() {}
+
+  /** Only a filter of hosts can take one, whatever its first rules look like. */
+  public static boolean isAdblockList(String start) {
+    return start.stripLeading().startsWith("[Adblock");
+  }
 
   /** {@code start} holds the first bytes, one to a character. */
   public static void refuse(String start) throws Misfit {

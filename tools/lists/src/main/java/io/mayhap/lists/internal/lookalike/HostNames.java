@@ -38,9 +38,14 @@ public final class HostNames {
   }
 
   public static boolean hasSomethingBeside(String line) {
-    boolean isComment =
-        line.isEmpty() || "#!;".indexOf(line.charAt(0)) >= 0 || line.startsWith("//");
-    return !isComment && !isBare(line) && (!nameAmong(line).isEmpty() || BlockList.isRule(line));
+    return !line.isEmpty()
+        && !isComment(line)
+        && !isBare(line)
+        && (!nameAmong(line).isEmpty() || BlockList.isRule(line));
+  }
+
+  static boolean isComment(String line) {
+    return "#!;".indexOf(line.charAt(0)) >= 0 || line.startsWith("//");
   }
 
   static boolean isBare(String text) {

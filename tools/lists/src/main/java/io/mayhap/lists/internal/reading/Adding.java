@@ -8,11 +8,14 @@ import io.mayhap.KeySink;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
+import io.mayhap.lists.internal.Step;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.Written;
+import io.mayhap.lists.internal.rules.BlockLists;
 import io.mayhap.lists.options.BuilderChoice;
+import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.ListProgress;
 import io.mayhap.lists.results.ListSummary;
@@ -47,7 +50,11 @@ public final class Adding implements Job {
 
   public ListSummary add(List<Input> inputs) throws IOException {
     try {
-      return read(inputs);
+      try {
+        return read(inputs);
+      } catch (UncheckedIOException e) {
+        throw requireNonNull(e.getCause());
+      }
     } catch (IOException | RuntimeException | Error e) {
       KeySink started = sink;
       if (started != null) {
@@ -85,6 +92,7 @@ public final class Adding implements Job {
       if (requireNonNull(target).type() != suggested) {
         throw new IllegalArgumentException("the builder must take " + suggested + " keys");
       }
+      settings.check(takesHosts());
     }
     return requireNonNull(target);
   }
@@ -107,35 +115,54 @@ public final class Adding implements Job {
         && (known == null ? settle(KeyType.HEX) : known).type() != KeyType.HEX) {
       throw new IllegalArgumentException("only a list of digests can have a least count");
     }
+    if (settings.dialect == Dialect.HOSTS) {
+      settle(KeyType.HOST);
+    }
+    // Before any input is waited for, as far as it can be told.
+    settings.check(target == null || takesHosts());
     var reader = new ListReader(inputs, settings, this);
-    ListProgress progress = settings.progress;
-    try {
-      BatchRelay.run(
-          settings.threads,
-          reader::read,
-          batch -> new Collector(reader.tally()).collect(batch),
-          collected -> {
-            keys += collected.entries;
-            otherSpellings += collected.added - collected.entries;
-            if (progress != null) {
-              progress.update(reader.inputs().bytesRead(), reader.inputs().totalBytes(), keys);
-            }
-            return true;
-          });
+    try (var hosts = new BlockLists(() -> requireNonNull(sink), settings, reader.tally())) {
+      relay(reader::read, reader, hosts);
       reader.finish();
       settle(KeyType.TEXT);
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
+      long allowRules = 0;
+      if (takesHosts()) {
+        if (hosts.hasDeferred()) {
+          relay(hosts::readDeferred, reader, hosts);
+        }
+        allowRules = hosts.finish();
+      }
+      return new ListSummary(keys, otherSpellings, reader.tally().counts(), allowRules);
     }
-    return new ListSummary(keys, otherSpellings, reader.tally().counts());
+  }
+
+  private void relay(BatchRelay.Reader batches, ListReader reader, BlockLists hosts)
+      throws IOException {
+    ListProgress progress = settings.progress;
+    BatchRelay.<Step>run(
+        settings.threads,
+        batches,
+        batch ->
+            takesHosts() ? hosts.taskFor(batch) : () -> new Collector(reader.tally()).collect(batch),
+        step -> {
+          keys += step.take();
+          if (progress != null) {
+            progress.update(reader.inputs().bytesRead(), reader.inputs().totalBytes(), keys);
+          }
+          return true;
+        });
+  }
+
+  private boolean takesHosts() {
+    return requireNonNull(target).type() == KeyType.HOST;
   }
 
   /** Adds the keys of one batch, on any thread, and counts them. */
-  private final class Collector implements Form.Keys {
+  private final class Collector implements Form.Keys, Step {
     private final KeySink into = requireNonNull(sink);
     private final KeyBatch waiting = into.newBatch();
     private final KeyBatch unwanted = into.newBatch();
-    private final long[] skipped = new long[Skipped.values().length];
+    private final SkipCounts.OfBatch skipped = new SkipCounts.OfBatch();
     private final SkipCounts tally;
     private long entries;
     private long added;
@@ -152,10 +179,14 @@ public final class Adding implements Job {
         }
       }
       flush();
-      for (Skipped reason : Skipped.values()) {
-        tally.add(reason, skipped[indexOf(reason)]);
-      }
+      skipped.addTo(tally);
       return this;
+    }
+
+    @Override
+    public long take() {
+      otherSpellings += added - entries;
+      return entries;
     }
 
     @Override
@@ -172,7 +203,7 @@ public final class Adding implements Job {
 
     @Override
     public void skip(Skipped reason) {
-      skipped[indexOf(reason)]++;
+      skipped.add(reason);
     }
 
     private void read(Batch batch) throws ListException {
@@ -197,12 +228,6 @@ public final class Adding implements Job {
       added += waiting.size();
       into.addAll(waiting);
       waiting.clear();
-    }
-
-    @SuppressWarnings(
-        "EnumOrdinal") // Two billion lines may be counted, each without a lock or a box.
-    private static int indexOf(Skipped reason) {
-      return reason.ordinal();
     }
   }
 }

@@ -33,11 +33,12 @@ public final class Asking implements Job {
 
   public void ask(List<Input> inputs, Answers.Listener listener) throws IOException {
     settings.check();
+    settings.check(false);
     var reader = new ListReader(inputs, settings, this);
     BatchRelay.run(
         settings.threads,
         reader::read,
-        batch -> new Answered(batch, filter, target),
+        batch -> () -> new Answered(batch, filter, target),
         listener::take);
   }
 

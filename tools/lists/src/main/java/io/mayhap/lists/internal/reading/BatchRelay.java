@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -32,9 +33,9 @@ final class BatchRelay<R> {
     void read(Consumer<Batch> batches) throws IOException;
   }
 
-  /** Works on one batch, on any thread. */
+  /** Is given each batch in turn. Its tasks start in the same order, on any threads. */
   interface Worker<R> {
-    R work(Batch batch) throws IOException;
+    Callable<R> taskFor(Batch batch);
   }
 
   /** Takes each result, and says whether to go on. */
@@ -89,7 +90,8 @@ final class BatchRelay<R> {
     if (stopped) {
       throw new CancellationException();
     }
-    var task = new FutureTask<>(() -> Optional.of(worker.work(batch)));
+    Callable<R> work = worker.taskFor(batch);
+    var task = new FutureTask<>(() -> Optional.of(work.call()));
     pending.add(new Pending<>(task, share));
     pool.execute(task);
     if (!started && batch.kind != Batch.Kind.HEADER) {

@@ -13,7 +13,7 @@ import io.mayhap.lists.internal.form.ExactBytes;
 import io.mayhap.lists.internal.form.ExactText;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.FreeText;
-import io.mayhap.lists.internal.form.Integers;
+import io.mayhap.lists.internal.form.AsItLooks;
 import io.mayhap.lists.internal.form.Names;
 import io.mayhap.lists.internal.form.OneLineEach;
 import io.mayhap.lists.internal.form.PasswordQueries;
@@ -57,7 +57,7 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
       case TEXT -> settings.verbatim ? new ExactText() : new FreeText();
       case BYTES -> new ExactBytes();
       case HEX -> ofRange("");
-      case U64 -> new Integers();
+      case U64, HOST -> new AsItLooks();
     };
   }
 
@@ -66,6 +66,13 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
   }
 
   Form ofLines(Origin source, Top top, @Nullable Charset legacy) throws Misfit {
+    if (readsRules()) {
+      if (needsTop()) {
+        refuseDocument(top);
+        refuseDigestsAsHosts(top.sample().stream().map(Top.Line::text).toList());
+      }
+      return inEncoding(new ExactBytes(), legacy);
+    }
     Form each = target.isTyped() ? new Commented(ofKey()) : inEncoding(ofKey(), legacy);
     if (purpose == Purpose.EVERY_LINE && !target.isExact()) {
       each = new OneLineEach(each);
@@ -94,7 +101,7 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
       return inEncoding(ofKey(), legacy);
     }
     if (target.isTyped()) {
-      return new Cells(ofKey(), Cells.Content.TYPED);
+      return new Cells(readsRules() ? inEncoding(new ExactBytes(), legacy) : ofKey(), Cells.Content.TYPED);
     }
     return new Cells(
         inEncoding(new FreeText(), legacy),
@@ -122,6 +129,9 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
     if (purpose == Purpose.BUILD) {
       refuseDigestsAsText(sample.stream().map(Top.Line::text).toList());
     }
+    if (purpose != Purpose.EVERY_LINE && Documents.isAdblockList(top.start())) {
+      throw notForHosts(new Misfit("this seems to be an adblock list"));
+    }
     boolean isNamedAsTable =
         source.plainName().endsWith(".csv") || source.plainName().endsWith(".tsv");
     if (purpose != Purpose.EVERY_LINE && (isNamedAsTable || isGrid(top))) {
@@ -137,7 +147,7 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
       }
       throw refusal;
     }
-    return isEnough && HostNames.areMostOf(sample) ? new Names(each, wholeLines()) : each;
+    return isEnough && HostNames.areMostOf(sample) ? new Names(each, wholeLines(), !isTypeFixed()) : each;
   }
 
   private Misfit refusal(Finding finding, int lines) {
@@ -148,13 +158,33 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
             : finding.refusal();
     if (purpose != Purpose.BUILD) {
       // A query may be a secret, so none is quoted.
-      return refusal.and(wholeLines());
+      return finding.lookalike() instanceof BlockList ? notForHosts(refusal) : refusal.and(wholeLines());
     }
     Top.Line first = finding.showing().getFirst();
     Misfit shown =
         refusal.with(" (line %d is %s)".formatted(first.number(), Misfit.quote(first.text())));
-    // A filter of whole rules would match no host.
-    return finding.lookalike() instanceof BlockList ? shown : shown.and(wholeLines());
+    return finding.lookalike() instanceof BlockList ? notForHosts(shown) : shown.and(wholeLines());
+  }
+
+  /** A filter of whole rules would match no host, so only a query may take them whole. */
+  private Misfit notForHosts(Misfit refusal) {
+    if (!isTypeFixed()) {
+      return refusal.and(Advice.HOST_TYPE);
+    }
+    Misfit advised = refusal.and(Advice.ONE_KEY_A_LINE);
+    return purpose == Purpose.BUILD ? advised : advised.and(wholeLines());
+  }
+
+  /** Whether each line is handed on whole, to be parsed as a block list's. */
+  private boolean readsRules() {
+    return target.type() == KeyType.HOST && purpose == Purpose.BUILD;
+  }
+
+  /** Many a digest is a legal name too. */
+  private static void refuseDigestsAsHosts(List<String> entries) throws Misfit {
+    if (Digests.areMostOf(entries)) {
+      throw new Misfit("these are digests or UUIDs, but the filter's keys are hosts");
+    }
   }
 
   private void refuseDocument(Top top) throws Misfit {

@@ -9,6 +9,7 @@ import io.mayhap.lists.internal.files.Inputs;
 import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Coverage;
+import io.mayhap.lists.internal.lookalike.BlockListSigns;
 import io.mayhap.lists.internal.lookalike.Documents;
 import io.mayhap.lists.internal.reading.Job.Purpose;
 import io.mayhap.lists.internal.table.TableLines;
@@ -48,12 +49,13 @@ final class ListReader {
   }
 
   void read(Consumer<Batch> batches) throws IOException {
-    try {
+    try (var held = new HeldFiles(job, settings.tempDirOrSystems(), file -> read(file, batches))) {
       boolean hasRanges = !inputs.ranges().isEmpty() && !settings.isTable();
       if (hasRanges && job.settle(KeyType.HEX).takesDigests() && job.needsWholeDownload()) {
         inputs.ranges().requireAllOrNone();
       }
-      inputs.read((source, head) -> read(source, head, batches), tally);
+      inputs.read((source, head) -> read(source, head, held, batches), tally);
+      held.releaseAll();
       download.finish(job.needsWholeDownload());
     } catch (Misfit e) {
       throw e.at(inputs.name());
@@ -71,7 +73,7 @@ final class ListReader {
     }
   }
 
-  private void read(Origin source, Head head, Consumer<Batch> batches) throws IOException {
+  private void read(Origin source, Head head, HeldFiles held, Consumer<Batch> batches) throws IOException {
     Decoding decoding =
         settings.isConversation()
             ? Decoding.unmarked(head, settings.encoding)
@@ -82,6 +84,14 @@ final class ListReader {
       return;
     }
     var file = new ListFile(source, chunker, first, decoding.legacy());
+    if (job.target() == null && !settings.isTable() && !settings.verbatim) {
+      held.hold(file);
+    } else {
+      read(file, batches);
+    }
+  }
+
+  private void read(ListFile file, Consumer<Batch> batches) throws IOException {
     try {
       if (settings.isTable()) {
         readTable(file, batches);
@@ -89,7 +99,7 @@ final class ListReader {
         new LineReader(file, job, this::chooser, download, batches).read();
       }
     } catch (Misfit e) {
-      throw e.at(source.name());
+      throw e.at(file.source().name());
     }
   }
 
@@ -101,7 +111,11 @@ final class ListReader {
     FilterKeys target = job.target();
     if (target == null) {
       var asText = new TableReader(file.source(), lines, settings, KeyType.TEXT);
-      target = job.settle(FormChooser.suggestedBy(asText.sampledKeys()));
+      List<String> cells = asText.sampledKeys();
+      var signs = new BlockListSigns();
+      cells.forEach(signs::add);
+      boolean isHosts = signs.isBlockList() && !settings.verbatim;
+      target = job.settle(isHosts ? KeyType.HOST : FormChooser.suggestedBy(cells));
     }
     KeyType cells = target.asksPasswords() ? KeyType.BYTES : target.type();
     var table = new TableReader(file.source(), lines, settings, cells);

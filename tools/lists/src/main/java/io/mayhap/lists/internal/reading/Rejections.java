@@ -30,7 +30,8 @@ final class Rejections {
       return Cells.rounded(text);
     }
     var misfit = new Misfit(reason + ": " + Misfit.quote(text));
-    if (batch.kind == Batch.Kind.LINES && text.matches("(?s).*[,;|\t\"].*|\\D+|.*\\.0")) {
+    boolean mayBeHeaderOrId = target.type() != KeyType.HOST && text.matches("\\D+|.*\\.0");
+    if (batch.kind == Batch.Kind.LINES && (mayBeHeaderOrId || text.matches("(?s).*[,;|\t\"].*"))) {
       misfit = misfit.and(Advice.COLUMN_IF_TABLE);
     }
     return target.source() != FilterKeys.Source.LIST || target.type() != KeyType.HEX

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Chunk;
-import io.mayhap.lists.internal.text.Chunker;
+import io.mayhap.lists.internal.text.Chunks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +20,13 @@ public final class TableLines {
   private static final int MOST_LINES_AT_TOP = 250_000;
   private static final int MOST_BYTES_AT_TOP = 16 << 20;
 
-  private final Chunker chunker;
+  private final Chunks chunker;
   private final List<String> lines = new ArrayList<>();
   private int next;
   private long number = 1;
 
   /** Reads past the comments, until there are so many other lines or no more. */
-  public TableLines(Chunker chunker, Chunk first, int wanted) throws IOException {
+  public TableLines(Chunks chunker, Chunk first, int wanted) throws IOException {
     this.chunker = chunker;
     add(first);
     long bytes = 0;

@@ -11,6 +11,7 @@ import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.RowBatch;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
+import io.mayhap.lists.internal.text.Chunks;
 import io.mayhap.lists.internal.text.Top;
 import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
@@ -45,7 +46,7 @@ public final class TableReader {
   }
 
   /** With {@code prompt}, it waits for no more than the first line that is no comment. */
-  public static TableLines linesOf(Chunker chunker, Chunk first, boolean prompt)
+  public static TableLines linesOf(Chunks chunker, Chunk first, boolean prompt)
       throws IOException {
     return new TableLines(chunker, first, prompt ? 1 : FirstRows.ROWS);
   }

@@ -55,6 +55,24 @@ public final class ByteScan {
     return at;
   }
 
+  /** Whether the range has only ASCII from the space to the tilde, and tabs. */
+  public static boolean isPrintable(byte[] bytes, int from, int to) {
+    int at = from;
+    for (; at < to && at + Long.BYTES <= bytes.length; at += Long.BYTES) {
+      long word = (long) WORD.get(bytes, at);
+      long low = word & LOW_BITS;
+      long controls = ~(low + (0x80 - ' ') * EACH_BYTE) & ~matches(word, '\t');
+      long found = (word | controls | (low + EACH_BYTE)) & ~LOW_BITS;
+      if (found != 0) {
+        return at + (Long.numberOfTrailingZeros(found) >>> 3) >= to;
+      }
+    }
+    while (at < to && ((bytes[at] >= ' ' && bytes[at] <= '~') || bytes[at] == '\t')) {
+      at++;
+    }
+    return at >= to;
+  }
+
   public static boolean isUtf8(byte[] bytes, int from, int to) {
     return !UTF_8
         .newDecoder()

@@ -6,7 +6,7 @@ public final class Chunk {
   public final long firstLine;
   public final int lines;
 
-  Chunk(byte[] bytes, long firstLine) {
+  public Chunk(byte[] bytes, long firstLine) {
     this.bytes = bytes;
     this.firstLine = firstLine;
     this.lines = ByteScan.count(bytes, bytes.length - 1, '\n') + 1;

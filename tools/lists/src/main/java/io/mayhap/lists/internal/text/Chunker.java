@@ -8,7 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into chunks of whole lines. */
-public final class Chunker {
+public final class Chunker implements Chunks {
   public static final int CHUNK_BYTES = 1 << 18;
   public static final int LONGEST_LINE_MIB = 8;
   public static final int LONGEST_LINE = LONGEST_LINE_MIB << 20;
@@ -43,6 +43,7 @@ public final class Chunker {
     this.prompt = prompt;
   }
 
+  @Override
   public @Nullable Chunk next() throws IOException {
     while (!ended) {
       fill();

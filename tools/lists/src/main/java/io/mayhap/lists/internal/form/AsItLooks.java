@@ -1,7 +1,7 @@
 package io.mayhap.lists.internal.form;
 
-/** Decimal integers. */
-public final class Integers implements Form {
+/** Integers or hosts, in which an invisible character is never meant. */
+public final class AsItLooks implements Form {
   @Override
   public void read(Written entry, Keys keys) {
     if (!entry.strip().isEmpty()) {

@@ -1,0 +1,66 @@
+package io.mayhap.lists.internal.hosts;
+
+/**
+ * One name, address or range, and then perhaps a note or a count.
+ *
+ * <pre>
+ * a.example # note      192.0.2.0/24 ; note      192.0.2.1 - 192.0.2.9      192.0.2.1 TAB 12
+ * </pre>
+ */
+final class PlainSyntax implements RuleSyntax {
+  private final boolean takesAnyNote;
+
+  /** With {@code takesAnyNote}, a note needs no mark before it. */
+  PlainSyntax(boolean takesAnyNote) {
+    this.takesAnyNote = takesAnyNote;
+  }
+
+  @Override
+  public boolean read(RuleLine line, RuleSink rules) {
+    return readFrom(line.from, Reach.NAME, line, rules);
+  }
+
+  boolean readFrom(int from, Reach reach, RuleLine line, RuleSink rules) {
+    int hash = line.find('#', from, line.to);
+    int to = hash > from && line.bytes[hash - 1] == ';' ? hash - 1 : hash;
+    boolean isNumeric = HostLooks.isNumeric(line.bytes, from, to);
+    boolean isName =
+        to > from && HostLooks.endOfName(line.bytes, from, to) == to && line.bytes[from] != '-';
+    if (!(isNumeric || isName) || AdblockSyntax.isCosmeticAt(line, hash)) {
+      return false;
+    }
+    if (to == line.to && line.nextWord() && !line.isAtNote()) {
+      if (isNumeric && line.bytes[line.from] == '-') {
+        return readSpacedRange(line.text(from, to), line, rules);
+      }
+      // After an address and a space, a number could be the length of a prefix.
+      boolean mayBeCount = !isNumeric || line.find('\t', to, line.from) < line.from;
+      boolean isCount = mayBeCount && HostLooks.isCount(line.bytes, line.from, line.to);
+      if (!takesAnyNote && !(isCount && endsAfterWord(line))) {
+        return false;
+      }
+    }
+    rules.rule(Effect.BLOCK, reach, line.bytes, from, to);
+    return true;
+  }
+
+  private boolean readSpacedRange(String first, RuleLine line, RuleSink rules) {
+    int from = line.wordIs("-") && line.nextWord() ? line.from : line.from + 1;
+    String range = first + "-" + line.text(from, line.to);
+    if (!HostLooks.isNumeric(line.bytes, from, line.to)) {
+      if (takesAnyNote) {
+        rules.rule(Effect.BLOCK, Reach.NAME, first);
+      }
+      return takesAnyNote;
+    }
+    if (!takesAnyNote && !endsAfterWord(line)) {
+      return false;
+    }
+    rules.rule(Effect.BLOCK, Reach.NAME, range);
+    return true;
+  }
+
+  private static boolean endsAfterWord(RuleLine line) {
+    return !line.nextWord() || line.isAtNote();
+  }
+}

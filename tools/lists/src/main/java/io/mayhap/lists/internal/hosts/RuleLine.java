@@ -1,0 +1,100 @@
+package io.mayhap.lists.internal.hosts;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.mayhap.lists.internal.text.ByteScan;
+
+/** A cursor over the words of a line, in place. One instance serves many lines. */
+final class RuleLine {
+  byte[] bytes = {};
+
+  /** The line, less the white space at its ends. */
+  int start;
+
+  int end;
+  boolean isIndented;
+
+  /** The current word, which white space ends. It is empty past the last one. */
+  int from;
+
+  int to;
+  private int firstEnd;
+
+  void set(byte[] line, int lineStart, int lineEnd) {
+    bytes = line;
+    end = lineEnd;
+    while (end > lineStart && isSpace(bytes[end - 1])) {
+      end--;
+    }
+    to = lineStart;
+    nextWord();
+    start = from;
+    firstEnd = to;
+    isIndented = start > lineStart;
+  }
+
+  RuleLine rewind() {
+    from = start;
+    to = firstEnd;
+    return this;
+  }
+
+  boolean nextWord() {
+    from = to;
+    while (from < end && isSpace(bytes[from])) {
+      from++;
+    }
+    to = Math.min(ByteScan.skipPlain(bytes, from), end);
+    while (to < end && !isSpace(bytes[to])) {
+      to++;
+    }
+    return from < end;
+  }
+
+  /** Whether the line has ended, or a note starts at the current word. */
+  boolean isAtNote() {
+    return from == end
+        || bytes[from] == '#'
+        || bytes[from] == ';'
+        || bytes[from] == '!'
+        || has(from, "//");
+  }
+
+  boolean wordIs(String ascii) {
+    return to - from == ascii.length() && has(from, ascii);
+  }
+
+  boolean has(int at, String ascii) {
+    if (end - at < ascii.length()) {
+      return false;
+    }
+    for (int i = 0; i < ascii.length(); i++) {
+      if (bytes[at + i] != ascii.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The first {@code wanted} in the range, or its end. */
+  int find(char wanted, int rangeStart, int rangeEnd) {
+    return ByteScan.indexOf(bytes, rangeStart, rangeEnd, wanted);
+  }
+
+  boolean wordHas(char wanted) {
+    return find(wanted, from, to) < to;
+  }
+
+  /** One byte to a character. */
+  String text(int rangeStart, int rangeEnd) {
+    return new String(bytes, rangeStart, rangeEnd - rangeStart, ISO_8859_1);
+  }
+
+  String word() {
+    return text(from, to);
+  }
+
+  static boolean isSpace(byte b) {
+    return b == ' ' || b == '\t';
+  }
+}

@@ -1,0 +1,71 @@
+package io.mayhap.lists.internal.rules;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.mayhap.lists.internal.SkipCounts;
+import io.mayhap.lists.internal.text.Chunk;
+import io.mayhap.lists.internal.text.ChunkSpool;
+import io.mayhap.lists.results.Skipped;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lets one spool of rules cancel those of another. Either may be larger than memory, so a slice of
+ * the first is held at a time, and the second is read once for each.
+ */
+final class Cancelling {
+  private static final int BYTES_IN_A_SLICE = 12 << 20;
+
+  /** What a line takes in a list and a set, beside its characters. */
+  private static final int BYTES_FOR_A_STRING = 96;
+
+  /** Some rules that cancel others. Lines hold UTF-8, one byte to a character. */
+  interface Slice extends AutoCloseable {
+    /** What is left of a rule, which is nothing if all of it is cancelled. */
+    String restOf(String rule);
+
+    @Override
+    default void close() {}
+  }
+
+  /** Prepares a slice. */
+  interface Slicer {
+    Slice of(List<String> lines);
+  }
+
+  private Cancelling() {}
+
+  /** Each rule keeps its line, so that its place can still be told. */
+  static void apply(ChunkSpool cancellers, Slicer slicer, ChunkSpool rules, SkipCounts tally)
+      throws IOException {
+    ChunkSpool.Cursor cursor = cancellers.read();
+    while (!rules.isEmpty() && cursor.hasNext()) {
+      List<String> lines = new ArrayList<>();
+      for (long bytes = 0; bytes < BYTES_IN_A_SLICE && cursor.hasNext(); ) {
+        Chunk chunk = cursor.next().chunk();
+        lines.addAll(linesOf(chunk));
+        bytes += chunk.bytes.length + (long) BYTES_FOR_A_STRING * chunk.lines;
+      }
+      try (Slice slice = slicer.of(lines)) {
+        rules.replaceAll(chunk -> restOf(chunk, slice, tally));
+      }
+    }
+  }
+
+  static List<String> linesOf(Chunk chunk) {
+    return List.of(new String(chunk.bytes, 0, chunk.bytes.length - 1, ISO_8859_1).split("\n", -1));
+  }
+
+  private static Chunk restOf(Chunk rules, Slice slice, SkipCounts tally) {
+    var left = new StringBuilder();
+    for (String rule : linesOf(rules)) {
+      String rest = rule.isEmpty() ? rule : slice.restOf(rule);
+      if (rest.isEmpty() && !rule.isEmpty()) {
+        tally.add(Skipped.CANCELLED_RULE, 1);
+      }
+      left.append(rest).append('\n');
+    }
+    return new Chunk(left.toString().getBytes(ISO_8859_1), rules.firstLine);
+  }
+}

@@ -1,0 +1,13 @@
+/**
+ * From the rules of block lists to a sink, with all that one rule does to another.
+ *
+ * <pre>
+ * lines ─┬─ adblock rules ─ less those of $badfilter ─┐
+ *        └─ all other rules ──────────────────────────┼─ blocks ────────────────────────┬─ sink
+ *                                                     └─ allow rules ─ less $important ─┘
+ * </pre>
+ */
+@NullMarked
+package io.mayhap.lists.internal.rules;
+
+import org.jspecify.annotations.NullMarked;
