@@ -1,0 +1,49 @@
+package io.mayhap.lists;
+
+import static io.mayhap.lists.KeyListTest.listOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.Test;
+
+class HostQueriesTest extends HostListTest {
+  private static String answersTo(KeyList queries) throws IOException {
+    var seen = new StringJoiner(" ");
+    queries.ask(
+        build("||a.example^\n192.0.2.0/24\n2001:db8::/32").filter(),
+        answers -> {
+          while (answers.next()) {
+            seen.add(answers.isBlank() ? "blank" : answers.answer().toString());
+          }
+          return true;
+        });
+    return seen.toString();
+  }
+
+  @Test
+  void aLineIsANameAnAddressAUrlOrAnEmailAddress() throws IOException {
+    assertThat(
+            answersTo(
+                listOf(
+                    " X.a.example.\r\nhttps://a.example:8443/?q=1,2\nann@a.example\n192.0.2.7:80\n"
+                        + "[2001:db8::1]:53\na.exam\u200Bple\u00A0\n\n# note\nb.example\n")))
+        .isEqualTo("MAYBE MAYBE MAYBE MAYBE MAYBE MAYBE blank blank NO");
+  }
+
+  @Test
+  void aRuleARowOrADoubtfulAddressIsAnErrorAndNeverNo() throws IOException {
+    assertThat(
+            answersTo(
+                listOf("0.0.0.0 a.example\n||a.example^\n1,a.example\n192.0.2.0/24\n0xc0.0.2.7\n")))
+        .isEqualTo("ERROR ERROR ERROR ERROR ERROR");
+  }
+
+  @Test
+  void aLogIsAskedByItsUrlOrAddressColumn() throws IOException {
+    String log =
+        "client,url\n192.0.2.7,http://b.example/\n198.51.100.1,\"http://a.example/?x,y\"\n,\n::1,\n";
+    assertThat(answersTo(listOf(log).withColumn("url"))).isEqualTo("HEADER NO MAYBE NO");
+    assertThat(answersTo(listOf(log).withColumn("client"))).isEqualTo("HEADER MAYBE NO NO");
+  }
+}
