@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
 import io.mayhap.KeySink;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.files.Input;
@@ -81,6 +82,18 @@ public final class KeyList {
    */
   public static Answers ask(FilterFile filter, List<String> keys) {
     return new Asking(filter, new ListSettings()).ask(keys);
+  }
+
+  /**
+   * The same, for all the members of a store.
+   *
+   * @param store the store
+   * @param keys the keys
+   * @return an answer for each, which is {@code MAYBE} if that of any member is
+   * @throws IllegalStateException if the members' key rules differ
+   */
+  public static Answers ask(FilterStore store, List<String> keys) {
+    return new Asking(store, new ListSettings()).ask(keys);
   }
 
   /**
@@ -294,7 +307,20 @@ public final class KeyList {
   }
 
   /**
-   * The same, for a writer that waits for one answer to each line. Only LF ends a line, and where
+   * The same, for all the members of a store. {@link Answers#members} tells which may hold a key.
+   *
+   * @param store the store
+   * @param listener takes the answers
+   * @throws ListException if the list as a whole cannot be read, such as a table with no column
+   * @throws IOException if an input cannot be opened, or the listener throws it
+   * @throws IllegalStateException if the members' key rules differ
+   */
+  public void ask(FilterStore store, Answers.Listener listener) throws IOException {
+    new Asking(store, settings).ask(inputs, listener);
+  }
+
+  /**
+   * Asks for a writer that waits for one answer to each line. Only LF ends a line, and where
    * the list's looks would be refused, the lines that have those looks get errors.
    *
    * @param filter the filter
@@ -304,6 +330,19 @@ public final class KeyList {
    */
   public void askEveryLine(FilterFile filter, Answers.Listener listener) throws IOException {
     with(s -> s.everyLine = true).ask(filter, listener);
+  }
+
+  /**
+   * The same, for all the members of a store.
+   *
+   * @param store the store
+   * @param listener takes the answers
+   * @throws ListException if the list cannot be cut into lines or rows
+   * @throws IOException if an input cannot be opened, or the listener throws it
+   * @throws IllegalStateException if the members' key rules differ
+   */
+  public void askEveryLine(FilterStore store, Answers.Listener listener) throws IOException {
+    with(s -> s.everyLine = true).ask(store, listener);
   }
 
   private KeyList and(Input input) {

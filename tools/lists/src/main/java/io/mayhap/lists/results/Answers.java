@@ -2,6 +2,7 @@ package io.mayhap.lists.results;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 
 /** A cursor over the answers to some lines or rows, in the order of the list. */
 public interface Answers {
@@ -23,6 +24,14 @@ public interface Answers {
 
   /** {@return the answer to this one} */
   Answer answer();
+
+  /**
+   * {@return the members of a store that may hold this one's key, in the store's order; none where
+   * a single filter was asked}
+   */
+  default List<String> members() {
+    return List.of();
+  }
 
   /** {@return whether it is a blank line or a comment, whose answer is for the empty key} */
   boolean isBlank();

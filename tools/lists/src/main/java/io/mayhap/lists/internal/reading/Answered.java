@@ -1,26 +1,27 @@
 package io.mayhap.lists.internal.reading;
 
-import io.mayhap.FilterFile;
-import io.mayhap.KeyBatch;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.form.Batch;
-import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.results.Answer;
 import io.mayhap.lists.results.Answers;
 import io.mayhap.lists.results.ListException;
-import io.mayhap.lists.results.Skipped;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/**
- * The answers to one batch, whose keys are looked up together so that their cache misses overlap.
- */
+/** The answers to one batch. */
 final class Answered implements Answers {
   private final Batch batch;
+  private final Lookup keys;
   private final int[] starts;
   private final int[] ends;
 
@@ -37,25 +38,24 @@ final class Answered implements Answers {
   private final long lineBefore;
   private int at = -1;
 
-  Answered(Batch batch, FilterFile filter, FilterKeys target) {
+  Answered(Batch batch, Lookup keys, FilterKeys target) {
     this.batch = batch;
+    this.keys = keys;
     this.lineBefore = batch.line;
     this.starts = new int[batch.size];
     this.ends = new int[batch.size];
     this.keyEnds = new int[batch.kind == Batch.Kind.LINES ? 0 : batch.size];
     this.firstKeys = new int[batch.size + 1];
-    var keys = new Prepared(filter.newBatch());
     for (int i = 0; batch.next(); i++) {
       starts[i] = batch.start;
       ends[i] = batch.end;
       if (keyEnds.length > 0) {
         keyEnds[i] = batch.keyEnd;
       }
-      prepare(i, keys, target);
-      firstKeys[i + 1] = keys.batch().size();
+      prepare(i, target);
+      firstKeys[i + 1] = keys.size();
     }
-    this.found = new boolean[keys.batch().size()];
-    filter.mayContain(keys.batch(), found);
+    this.found = keys.ask();
   }
 
   @Override
@@ -75,6 +75,17 @@ final class Answered implements Answers {
       }
     }
     return batch.kind == Batch.Kind.HEADER ? Answer.HEADER : Answer.NO;
+  }
+
+  @Override
+  public List<String> members() {
+    List<String> names = List.of();
+    for (int key = firstKeys[at]; key < firstKeys[at + 1] && !failed.get(at); key++) {
+      if (found[key]) {
+        names = names.isEmpty() ? keys.membersOf(key) : union(names, keys.membersOf(key));
+      }
+    }
+    return names;
   }
 
   @Override
@@ -106,11 +117,11 @@ final class Answered implements Answers {
     }
   }
 
-  private void prepare(int index, Prepared keys, FilterKeys target) {
+  private void prepare(int index, FilterKeys target) {
     try {
       batch.read(keys);
-      if (keys.batch().size() == firstKeys[index]) {
-        prepareEmpty(index, keys, target);
+      if (keys.size() == firstKeys[index]) {
+        prepareEmpty(index, target);
       }
     } catch (Misfit e) {
       fail(index, e);
@@ -120,7 +131,7 @@ final class Answered implements Answers {
   }
 
   /** A line that shows nothing may yet be the empty key. A row with an empty cell has none. */
-  private void prepareEmpty(int index, Prepared keys, FilterKeys target) {
+  private void prepareEmpty(int index, FilterKeys target) {
     boolean isLine = batch.kind == Batch.Kind.LINES;
     blank.set(index, isLine);
     if (isLine && target.isTyped()) {
@@ -130,24 +141,16 @@ final class Answered implements Answers {
     }
   }
 
+  /** For a line that has several readings. */
+  private static List<String> union(List<String> some, List<String> more) {
+    return Stream.concat(some.stream(), more.stream())
+        .distinct()
+        .sorted(Comparator.comparing(name -> name.getBytes(UTF_8), Arrays::compareUnsigned))
+        .toList();
+  }
+
   private void fail(int index, Misfit misfit) {
     failed.set(index);
     failures.put(index, batch.locate(misfit));
-  }
-
-  /** A query leaves nothing out, and counts nothing. */
-  private record Prepared(KeyBatch batch) implements Form.Keys {
-    @Override
-    public void add(Written key) {
-      batch.addUtf8(key.bytes, key.start, key.length());
-    }
-
-    @Override
-    public void leaveOut(Written key, Skipped reason) {
-      add(key);
-    }
-
-    @Override
-    public void skip(Skipped reason) {}
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
+import io.mayhap.FilterStore;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.form.Batch;
@@ -16,19 +17,28 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
-/** Asks a filter about each line or row of a list. */
+/** Asks a filter or a store about each line or row of a list. */
 public final class Asking implements Job {
-  private final FilterFile filter;
+  private final Supplier<Lookup> lookups;
   private final ListSettings settings;
   private final FilterKeys target;
 
   public Asking(FilterFile filter, ListSettings settings) {
-    FilterInfo info = filter.info();
-    int passwordDigits = info.digest().isPresent() ? 2 * info.digest().get().length() : 0;
-    this.filter = filter;
+    this.lookups = () -> new FilterLookup(filter);
     this.settings = settings;
-    this.target = new FilterKeys(info.keyType(), info.ignoreCase(), passwordDigits, FilterKeys.Source.FILE);
+    this.target = keysOf(filter.info());
+  }
+
+  public Asking(FilterStore store, ListSettings settings) {
+    requireOneSetOfRules(store);
+    this.lookups = () -> new StoreLookup(store);
+    this.settings = settings;
+    this.target =
+        store.names().isEmpty()
+            ? new FilterKeys(KeyType.BYTES, false, 0, FilterKeys.Source.FILE)
+            : keysOf(store.member(store.names().getFirst()).info());
   }
 
   public void ask(List<Input> inputs, Answers.Listener listener) throws IOException {
@@ -38,7 +48,7 @@ public final class Asking implements Job {
     BatchRelay.run(
         settings.threads,
         reader::read,
-        batch -> () -> new Answered(batch, filter, target),
+        batch -> () -> new Answered(batch, lookups.get(), target),
         listener::take);
   }
 
@@ -50,7 +60,7 @@ public final class Asking implements Job {
       rows.add(new RowBatch.Row(rows.size() + 1L, bytes, bytes));
     }
     Form form = new FormChooser(target, purpose(), settings, new Coverage()).ofKey();
-    return new Answered(new RowBatch("", Batch.Kind.KEYS, rows, form), filter, target);
+    return new Answered(new RowBatch("", Batch.Kind.KEYS, rows, form), lookups.get(), target);
   }
 
   @Override
@@ -71,5 +81,20 @@ public final class Asking implements Job {
   @Override
   public FilterKeys settle(KeyType suggested) {
     return target;
+  }
+
+  private static FilterKeys keysOf(FilterInfo info) {
+    int passwordDigits = info.digest().isPresent() ? 2 * info.digest().get().length() : 0;
+    return new FilterKeys(
+        info.keyType(), info.ignoreCase(), passwordDigits, FilterKeys.Source.FILE);
+  }
+
+  /** Now, so that not even an empty list is answered by a store that cannot be asked. */
+  private static void requireOneSetOfRules(FilterStore store) {
+    try {
+      store.encode("0");
+    } catch (IllegalArgumentException notOfItsType) {
+      // The members' rules were compared before the key was looked at.
+    }
   }
 }
