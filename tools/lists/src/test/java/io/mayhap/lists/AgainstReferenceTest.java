@@ -153,7 +153,7 @@ class AgainstReferenceTest extends HostListTest {
     assertThat(
             Stream.concat(reference.blocked.stream(), reference.allowed.stream())
                 .map(level -> level.replace("*", "x"))
-                .flatMap(n -> Stream.of(n, "x." + n, "x" + n, n.substring(n.indexOf('.') + 1)))
+                .flatMap(n -> Stream.of(n, "x." + n, "x" + n.substring(1), n.substring(n.indexOf('.') + 1)))
                 .filter(query -> built.filter().mayContain(query) != reference.blocks(query)))
         .isEmpty();
     assertThat(List.of("хельга.рф", "203.183.90.6")).allMatch(built.filter()::mayContain);

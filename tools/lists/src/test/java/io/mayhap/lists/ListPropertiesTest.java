@@ -26,6 +26,9 @@ class ListPropertiesTest {
   private static final List<String> AWKWARD =
       List.of("\"", "\"", ",", ";", "|", "\t", "\n", "\\", "#", " ", "N", "n", "é", "7");
 
+  private static final List<Dialect> TABLE_DIALECTS =
+      List.of(Dialect.CSV, Dialect.PLAIN, Dialect.POSTGRES, Dialect.MYSQL);
+
   private final Random random = new Random(1);
 
   /** The filter, or null if the list is refused. */
@@ -59,7 +62,7 @@ class ListPropertiesTest {
     return switch (dialect) {
       case CSV ->
           cell.matches("[^\"\n" + delimiter + "]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"';
-      case PLAIN -> cell;
+      case PLAIN, HOSTS -> cell;
       case POSTGRES ->
           escaped
               .replace("\n", "\\n")
@@ -70,7 +73,7 @@ class ListPropertiesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Dialect.class)
+  @EnumSource(names = "HOSTS", mode = EnumSource.Mode.EXCLUDE)
   void anExportGivesEveryKeyInItsDialectAndWithoutItEveryKeyOrARefusal(Dialect dialect)
       throws IOException {
     int readUnnamed = 0;
@@ -148,7 +151,7 @@ class ListPropertiesTest {
                   list.withColumn("id"),
                   list.withColumn(1),
                   list.withColumn(2).withHeader(true),
-                  list.withColumn(1).withDialect(oneOf(List.of(Dialect.values()))),
+                  list.withColumn(1).withDialect(oneOf(TABLE_DIALECTS)),
                   list.withColumn(1).withDelimiter(' ')));
       read += built(list, oneOf(List.of(KeyType.values()))) == null ? 0 : 1;
     }

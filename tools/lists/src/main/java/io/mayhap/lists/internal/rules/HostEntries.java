@@ -7,7 +7,6 @@ import io.mayhap.KeySink;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.hosts.HostLooks;
 import io.mayhap.lists.internal.hosts.Reach;
-import io.mayhap.lists.internal.text.ByteScan;
 import java.util.Arrays;
 
 /** Writes hosts as the library's entries, and adds them, for one thread. */
@@ -42,11 +41,7 @@ final class HostEntries {
 
   /** Valid until the next call. */
   Written of(Reach reach, byte[] host, int from, int to) {
-    if (HostLooks.isNumeric(host, from, to)) {
-      refuseShortRange(host, from, to);
-      return entry.set(host, from, to, false);
-    }
-    if (reach == Reach.NAME) {
+    if (reach == Reach.NAME || HostLooks.isNumeric(host, from, to)) {
       return entry.set(host, from, to, false);
     }
     int mark = reach.mark.length();
@@ -85,15 +80,5 @@ final class HostEntries {
 
   long added() {
     return added;
-  }
-
-  /** "192.0.2.7-9" is a legal name, but is meant as a range. */
-  private static void refuseShortRange(byte[] host, int from, int to) {
-    int dash = ByteScan.indexOf(host, from, to, '-');
-    if (dash < to
-        && ByteScan.indexOf(host, from, dash, '.') < dash
-        && ByteScan.indexOf(host, dash, to, '.') == to) {
-      throw new IllegalArgumentException("a range needs a whole address at each end");
-    }
   }
 }
