@@ -12,8 +12,9 @@ import io.mayhap.vectors.plain.Verdict;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 
-/** Opens any bytes eagerly and lazily, and demands that both do as the plain reader does. */
+/** Demands that the eager and the lazy reader of a filter do as the plain reader does. */
 final class Comparison {
   /** Why the plain reader refuses the file, or null if it is sound. */
   final Rule broken;
@@ -23,23 +24,34 @@ final class Comparison {
 
   private final FilterFile lazy;
   private final FilterFile eager;
+  private final Refusals refusals;
 
-  Comparison(byte[] file) {
-    PlainFilter opened = null;
-    Rule rule = null;
-    try {
-      opened = PlainFilter.lazily(file);
-      opened.verifyAll();
-    } catch (Rule.Broken e) {
-      rule = e.rule;
-    }
-    broken = rule;
-    plain = opened;
-    lazy = open(InMemory::lazily, file, plain == null ? broken : null);
-    eager = open(InMemory::eagerly, file, broken);
+  Comparison(Refusals refusals, PlainFilter plain, FilterFile lazy, FilterFile eager) {
+    this.refusals = refusals;
+    this.broken = refusals.broken();
+    this.plain = plain;
+    this.lazy = lazy;
+    this.eager = eager;
     if (lazy != null) {
-      same("labels", plain.container.labels(), lazy.info().labels());
+      same("labels", plain.labels, lazy.info().labels());
+      same("added keys", plain.overrides.added, lazy.info().addedKeys());
+      same("excepted keys", plain.overrides.excepted, lazy.info().exceptedKeys());
     }
+  }
+
+  /** Opens any bytes as a filter. */
+  static Comparison of(byte[] file) {
+    PlainFilter plain = null;
+    Rule broken = null;
+    try {
+      plain = PlainFilter.lazily(file);
+      plain.verifyAll();
+    } catch (Rule.Broken e) {
+      broken = e.rule;
+    }
+    Refusals refusals = new Refusals(broken, false);
+    FilterFile lazy = refusals.open(() -> InMemory.lazily(file), plain == null);
+    return new Comparison(refusals, plain, lazy, refusals.open(() -> InMemory.eagerly(file), broken != null));
   }
 
   /** Tests 64-bit keys, singly and as a batch. */
@@ -47,44 +59,47 @@ final class Comparison {
     if (lazy == null) {
       return;
     }
-    boolean[] lazyBatch = testLazily(keys);
-    boolean[] eagerBatch = new boolean[keys.length];
-    if (eager != null) {
-      InMemory.testAll(eager, keys, eagerBatch);
-    }
+    boolean[] lazyBatch = refusals.unlessRefused(() -> testAll(lazy, keys));
+    boolean[] eagerBatch = eager == null ? null : testAll(eager, keys);
     boolean anyRefused = false;
     for (int i = 0; i < keys.length; i++) {
-      Boolean answer = testLazily(keys[i]);
+      long key = keys[i];
+      Boolean answer = refusals.unlessRefused(() -> InMemory.test(lazy, key));
       anyRefused |= answer == null;
-      if (answer != null && !isUpToTheStashSearch()) {
-        same("lazy answer", plain.trace(keys[i]).maybe(), answer);
+      if (answer != null) {
+        checkLazyAnswer("lazy answer", () -> expected(key), answer);
       }
       if (lazyBatch != null) {
         same("lazy batch", answer, lazyBatch[i]);
       }
       if (eager != null) {
-        same("eager answer", answer, InMemory.test(eager, keys[i]));
+        same("eager answer", answer, InMemory.test(eager, key));
         same("eager batch", answer, eagerBatch[i]);
       }
     }
     same("refusal of the lazy batch", anyRefused, lazyBatch == null);
   }
 
-  /** Asks a sound file a query as a user would, singly and as a batch. */
+  /** Asks a query as a user would: singly, encoded and as a batch. */
   void ask(Query query) {
     if (eager == null) {
+      if (lazy != null) {
+        askDamaged(query);
+      }
       return;
     }
     QueryAnswer expected = plain.answer(query);
     for (FilterFile filter : List.of(eager, lazy)) {
       same(query, expected, query.ask(filter));
+      same(query, expected, query.askEncoded(filter));
       same(query, List.of(expected), Batches.ask(filter, List.of(query)));
     }
     if (query instanceof Query.Text text
         && expected != QueryAnswer.ERROR
+        && plain.hosts == null
         && eager.info().digest().isEmpty()) {
       // Most keys get the same answer, so the answers alone would hide a wrong key.
-      same(query, plain.keys.of(query), List.of(InMemory.encode(eager, text.value())));
+      same(query, plain.keys.of(query).getFirst().key(), InMemory.encode(eager, text.value()));
     }
   }
 
@@ -106,61 +121,49 @@ final class Comparison {
       same("dump of a damaged file", null, broken);
       same("dump", lines, eager.layout().dumpBlock(block));
     } catch (FilterFormatException refusal) {
-      checkRefusal(refusal, broken);
+      refusals.check(refusal);
     }
   }
 
-  /** Which entries of a faulty stash a lazy reader meets, and what it finds, is left open. */
-  private boolean isUpToTheStashSearch() {
-    return broken != null && plain.container.section("stash").length() > Long.BYTES;
-  }
-
-  private Boolean testLazily(long key) {
-    try {
-      return InMemory.test(lazy, key);
-    } catch (UncheckedIOException e) {
-      checkRefusal((DamagedFilterException) e.getCause(), broken);
-      return null;
+  /** Any other exception than a refusal fails the test, as does an answer that cannot be right. */
+  private void askDamaged(Query query) {
+    QueryAnswer answer = refusals.unlessRefused(() -> query.ask(lazy));
+    if (answer != null) {
+      checkLazyAnswer(query, () -> plain.answer(query), answer);
     }
   }
 
-  private boolean[] testLazily(long[] keys) {
-    try {
-      boolean[] answers = new boolean[keys.length];
-      InMemory.testAll(lazy, keys, answers);
-      return answers;
-    } catch (UncheckedIOException e) {
-      checkRefusal((DamagedFilterException) e.getCause(), broken);
-      return null;
+  private boolean expected(long key) {
+    QueryAnswer answer = plain.answer(new Query.Int(key));
+    return answer == QueryAnswer.ERROR ? plain.trace(key).maybe() : answer == QueryAnswer.MAYBE;
+  }
+
+  private <T> void checkLazyAnswer(Object what, Supplier<T> expected, T found) {
+    if (!isUpToTheSearch()) {
+      try {
+        same(what, expected.get(), found);
+      } catch (Rule.Broken e) {
+        // A host's levels can be tested in any order, and the first that is listed ends it.
+        same(what + " of a file that breaks " + e.rule, true, plain.hosts != null && found == QueryAnswer.MAYBE);
+      }
     }
   }
 
-  private interface Opening {
-    FilterFile of(byte[] file) throws FilterFormatException;
+  /** Which entries of a faulty stash or table a lazy reader meets, and what it finds, is left open. */
+  private boolean isUpToTheSearch() {
+    return broken != null
+        && (plain.part.section("stash").length() > Long.BYTES
+            || Rule.brokenBy(plain.overrides::verifyRules) != null);
   }
 
-  private static FilterFile open(Opening opening, byte[] file, Rule expected) {
-    try {
-      FilterFile filter = opening.of(file);
-      same("refusal", expected, null);
-      return filter;
-    } catch (FilterFormatException refusal) {
-      checkRefusal(refusal, expected);
-      return null;
-    }
-  }
-
-  /** A refusal with a cause is a read out of bounds, which the library took for a changed file. */
-  private static void checkRefusal(FilterFormatException refusal, Rule expected) {
-    if (expected == null
-        || Verdict.of(refusal) != expected.verdict()
-        || refusal.getCause() != null) {
-      throw new AssertionError("the plain reader says: " + expected, refusal);
-    }
+  private static boolean[] testAll(FilterFile filter, long[] keys) {
+    boolean[] answers = new boolean[keys.length];
+    InMemory.testAll(filter, keys, answers);
+    return answers;
   }
 
   /** AssertJ would take most of the fuzzer's time. */
-  private static void same(Object what, Object expected, Object found) {
+  static void same(Object what, Object expected, Object found) {
     if (!Objects.equals(expected, found)) {
       throw new AssertionError(what + ": expected " + expected + ", found " + found);
     }

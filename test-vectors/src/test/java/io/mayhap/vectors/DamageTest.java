@@ -8,7 +8,11 @@ import static io.mayhap.vectors.plain.Verdict.NOT_A_FILTER;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mayhap.FilterBuilder;
+import io.mayhap.FilterOptions;
+import io.mayhap.FilterUpdate;
 import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
 import io.mayhap.vectors.kit.Chunks;
 import io.mayhap.vectors.kit.Forgery;
 import io.mayhap.vectors.kit.Json;
@@ -16,6 +20,7 @@ import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Verdict;
 import java.io.IOException;
@@ -24,6 +29,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -31,6 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Accidents: an eager reader refuses each, and a lazy one refuses or answers rightly. The tests run
@@ -183,16 +190,67 @@ class DamageTest {
         Kit.json(Kit.GOLDEN.resolve(name + ".json")).getAsJsonArray("listedKeys").asList().stream()
             .limit(30)
             .mapToLong(key -> Json.word(key.getAsJsonObject().get("integer")));
-    byte[] file = Files.readAllBytes(Kit.GOLDEN.resolve(name + ".mayhap"));
+    byte[] file = Kit.golden(name);
     assertNeverWrongWhereverChunksEnd(
         new Specimen(file, LongStream.concat(listed, LongStream.range(0, 30))));
   }
 
+  /** A label pushes the sections to where the first chunk ends, and past it. */
+  @ParameterizedTest
+  @ValueSource(strings = {"overrides-slide", "overrides-text", "hosts-updated"})
+  void everyTruncationAndFlippedBitOfOverridesAndHostsIsRefused(String name) throws IOException {
+    byte[] sound = Forgery.of(Kit.golden(name)).replace("labels", label(CHUNK_BYTES - 256)).bytes();
+    Specimen specimen = new Specimen(sound, Kit.queries(name).subList(0, 3));
+    byte[] file = sound.clone();
+    for (int at = CHUNK_BYTES - 64; at < file.length; at++) {
+      specimen.assertRefused(Arrays.copyOf(sound, at), DAMAGED);
+      for (int bit = 0; bit < Byte.SIZE; bit++) {
+        file[at] = (byte) (sound[at] ^ (1 << bit));
+        specimen.assertRefused(file, DAMAGED);
+      }
+      if (at % SAMPLE_STEP == 0) {
+        specimen.assertRefusedOnDisk(file, DAMAGED, folder);
+      }
+      file[at] = sound[at];
+    }
+  }
+
+  /** Each section has chunks of its own, so a read that is not verified shows. */
+  @ParameterizedTest
+  @EnumSource(names = {"U64", "TEXT", "HOST"})
+  void aLazyReaderIsNeverWrongWhicheverChunkOfLargeOverridesIsLost(KeyType type) throws IOException {
+    String prefix = type == KeyType.U64 ? "" : "key-";
+    List<String> keys = IntStream.range(0, 2400).mapToObj(i -> prefix + i).toList();
+    Path path = folder.resolve("updated.mayhap");
+    try (FilterBuilder builder = FilterBuilder.to(path, FilterOptions.of(type))) {
+      builder.addAll(keys.subList(0, 1300));
+      builder.finish();
+    }
+    try (FilterUpdate update = FilterUpdate.of(path)) {
+      update.removals().addAll(keys.subList(0, 1200));
+      update.additions().addAll(keys.subList(1300, 2400));
+      update.finish();
+    }
+    List<Query> queries = IntStream.range(0, 60).<Query>mapToObj(i -> new Query.Text(keys.get(40 * i))).toList();
+    Specimen specimen = new Specimen(Files.readAllBytes(path), queries);
+    for (int chunk = 1; chunk < Spec.chunks(specimen.file); chunk++) {
+      int from = chunk * CHUNK_BYTES;
+      int to = Math.min(from + CHUNK_BYTES, Spec.body(specimen.file));
+      specimen.assertRefused(nudged(specimen.file, from, to, 1), DAMAGED);
+      specimen.assertRefused(nudged(specimen.file, from, to, Long.BYTES), DAMAGED);
+    }
+    assertSomeAnsweredAndSomeRefused(specimen);
+  }
+
+  private static byte[] label(int length) {
+    byte[] label = new byte[length];
+    Arrays.fill(label, 0, length - 2, (byte) 'a');
+    return label;
+  }
+
   private static void assertNeverWrongWhereverChunksEnd(Specimen specimen) {
     for (int shift = 64; shift <= CHUNK_BYTES; shift += 64) {
-      byte[] label = new byte[shift];
-      Arrays.fill(label, 0, shift - 2, (byte) 'a');
-      byte[] file = Forgery.of(specimen.file).replace("labels", label).bytes();
+      byte[] file = Forgery.of(specimen.file).replace("labels", label(shift)).bytes();
       for (int chunk = 1; chunk < Spec.chunks(file); chunk++) {
         byte[] zeroed = Chunks.copy(new byte[file.length], chunk, file, chunk, false);
         if (!Arrays.equals(zeroed, file)) {

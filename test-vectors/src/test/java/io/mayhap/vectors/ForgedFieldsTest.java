@@ -35,6 +35,9 @@ class ForgedFieldsTest {
   /** It holds null once a forgery has been sound. */
   private final Set<Rule> broken = new HashSet<>();
 
+  /** What each forgery is asked, besides the keys. */
+  private List<Query> queries = List.of();
+
   @ParameterizedTest
   @EnumSource
   void everyBitFlippedUnderValidChecksumsIsJudgedRightly(Family family) {
@@ -58,7 +61,7 @@ class ForgedFieldsTest {
   @ParameterizedTest
   @ValueSource(strings = {"slide-r5", "line-r13", "gbf-r8", "ribbon64-r7", "ribbon128-stash"})
   void extremeCountsAndLengthsAreJudgedRightly(String name) throws IOException {
-    byte[] file = golden(name);
+    byte[] file = Kit.golden(name);
     tryExtremeCounts(file);
     for (int section = 0; section < Field.SECTIONS.in(file); section++) {
       tryExtremes(file, Spec.entry(section) + 2, 6);
@@ -81,7 +84,7 @@ class ForgedFieldsTest {
   @ParameterizedTest
   @ValueSource(strings = {"slide-groups", "gbf-shards", "ribbon128-stash"})
   void extremeBasesAreJudgedRightly(String name) throws IOException {
-    byte[] file = golden(name);
+    byte[] file = Kit.golden(name);
     Span bases = new PlainContainer(file).section("bases");
     for (int at = bases.offset(); at < bases.end(); at += Long.BYTES) {
       tryExtremes(file, at, Long.BYTES);
@@ -104,20 +107,20 @@ class ForgedFieldsTest {
   @Test
   void everyCombinationOfKeyFieldsIsJudgedRightly() {
     byte[] file = counting(u64(Family.LINE), 3);
-    for (int codes = 0; codes < 6 * 3 * 4 * 6; codes++) {
+    for (int codes = 0; codes < 7 * 3 * 4 * 6; codes++) {
       for (int length : new int[] {0, 16, 20, 32, 1024, 1025}) {
         Forgery forgery =
             Forgery.of(file)
-                .set(Field.KEY_TYPE, codes % 6)
-                .set(Field.KEY_HASH, codes / 6 % 3)
-                .set(Field.NORMALISATION, codes / 18 % 4)
-                .set(Field.DIGEST, codes / 72)
+                .set(Field.KEY_TYPE, codes % 7)
+                .set(Field.KEY_HASH, codes / 7 % 3)
+                .set(Field.NORMALISATION, codes / 21 % 4)
+                .set(Field.DIGEST, codes / 84)
                 .set(Field.KEY_LENGTH, length);
         judge(forgery.bytes()).ask(new Query.Text("12".repeat(length)));
         judge(forgery.set(Field.KEYS, 0).bytes()).ask(Query.bytes(new byte[length]));
       }
     }
-    assertThat(broken).containsExactlyInAnyOrder(null, Rule.CODES, Rule.KEY_FIELDS);
+    assertThat(broken).containsExactlyInAnyOrder(null, Rule.CODES, Rule.KEY_FIELDS, Rule.LATER_SECTIONS);
   }
 
   @Test
@@ -168,14 +171,58 @@ class ForgedFieldsTest {
     assertThat(judge(forgery.bytes()).broken).isEqualTo(Rule.BASES_STEP);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"overrides-empty", "overrides-text-folded", "overrides-digest", "hosts-empty", "hosts-reasons"})
+  void everyBitOfOverridesAndHostsFlippedUnderValidChecksumsIsJudgedRightly(String name) throws IOException {
+    List<Query> stated = Kit.queries(name);
+    byte[] file = Kit.golden(name);
+    int tail = new PlainContainer(file).section("stash").end();
+    for (int bit = 0; bit < Byte.SIZE * Spec.body(file); bit++) {
+      int at = bit / Byte.SIZE;
+      if (at < Spec.entry((int) Field.SECTIONS.in(file)) || at >= tail) {
+        judge(Forgery.flipped(file, bit)).ask(stated.get(bit % stated.size()));
+      }
+    }
+    assertThat(broken).containsNull().contains(Rule.KEY_FIELDS, Rule.SECTION_KIND, Rule.LATER_SECTIONS);
+  }
+
+  @Test
+  void extremeFencesAndRecordsAreJudgedRightly() throws IOException {
+    byte[] file = Kit.golden("overrides-fences");
+    queries = Kit.queries("overrides-fences").subList(0, 34);
+    int spellings = new PlainContainer(file).section("spellings").offset();
+    tryExtremes(file, spellings + Long.BYTES, Long.BYTES);
+    tryExtremes(file, spellings + 3 * Long.BYTES, Integer.BYTES);
+    assertThat(broken).containsNull().contains(Rule.FENCE, Rule.IN_SPELLINGS, Rule.REASONS);
+  }
+
+  @Test
+  void everyOrderOfTheSectionsAfterTheFamilysIsJudgedRightly() throws IOException {
+    List<String> names = List.of("shapes", "added", "excepted", "spellings", "index");
+    byte[] file = Kit.golden("hosts-updated");
+    for (int keyType : new int[] {2, 4, 5}) {
+      for (int choices = 0; choices < 6 * 6 * 6 * 6; choices++) {
+        Forgery forgery =
+            Forgery.of(file).set(Field.KEY_TYPE, keyType).set(Field.KEY_HASH, keyType == 4 ? 0 : 1);
+        List<byte[]> contents = names.subList(0, 4).stream().map(forgery::take).toList();
+        for (int rest = choices; rest > 0; rest /= 6) {
+          if (rest % 6 > 0) {
+            forgery.add(names.get(rest % 6 - 1), contents.get((rest % 6 - 1) % 4));
+          }
+        }
+        judge(forgery.bytes());
+      }
+    }
+    assertThat(broken).containsNull().contains(Rule.LATER_SECTIONS, Rule.FAMILY_SECTIONS);
+  }
+
   private static Forgery labelledWithAStash(Family family) {
     return Forgery.of(counting(u64(family).withLabel("a", "b"), 70)).words("stash", 1, 2);
   }
 
   private void flipEveryBit(byte[] file) {
     for (int bit = 0; bit < Byte.SIZE * Spec.body(file); bit++) {
-      int at = bit / Byte.SIZE;
-      judge(Forgery.patch(file, at, 1, file[at] ^ (1 << (bit % Byte.SIZE))));
+      judge(Forgery.flipped(file, bit));
     }
   }
 
@@ -186,24 +233,14 @@ class ForgedFieldsTest {
   }
 
   private void tryExtremes(byte[] file, int at, int size) {
-    long truth = Spec.get(file, at, size);
-    for (long near : new long[] {0, truth}) {
-      for (int power = 0; power < Byte.SIZE * size; power++) {
-        judge(Forgery.patch(file, at, size, near + (1L << power)));
-        judge(Forgery.patch(file, at, size, near - (1L << power)));
-      }
-      judge(Forgery.patch(file, at, size, near));
-    }
+    Forgery.extremes(file, at, size).forEach(this::judge);
   }
 
   private Comparison judge(byte[] file) {
-    Comparison comparison = new Comparison(file);
+    Comparison comparison = Comparison.of(file);
     comparison.test(KEYS);
+    queries.forEach(comparison::ask);
     broken.add(comparison.broken);
     return comparison;
-  }
-
-  private static byte[] golden(String name) throws IOException {
-    return Files.readAllBytes(Kit.GOLDEN.resolve(name + ".mayhap"));
   }
 }

@@ -28,7 +28,9 @@ class FuzzCorpusTest {
         .as("sound files, and faults that lie behind the checksums")
         .containsNull()
         .contains(Rule.CHECKSUM, Rule.SECTION_LENGTH, Rule.BASES_ENDS, Rule.STASH_ORDER)
-        .contains(Rule.SECTION_KIND, Rule.OPTIONAL_LAST, Rule.SECTIONS_FILL_BODY, Rule.ONLY_MARK);
+        .contains(Rule.SECTION_KIND, Rule.OPTIONAL_LAST, Rule.SECTIONS_FILL_BODY, Rule.ONLY_MARK)
+        .contains(Rule.LATER_SECTIONS, Rule.ADDED_ORDER, Rule.IN_SPELLINGS, Rule.SHAPES_LENGTH)
+        .contains(Rule.STORE_HEADER, Rule.IN_MEMBERS, Rule.RECORDS_ADJOIN);
   }
 
   @Test

@@ -8,6 +8,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
+import io.mayhap.FilterStore;
 import io.mayhap.internal.container.FormatVersion;
 import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
@@ -16,11 +17,13 @@ import io.mayhap.vectors.plain.QueryAnswer;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -40,37 +43,82 @@ class GoldenFilesTest {
   void everyReaderGivesTheStatedAnswers(Path description) throws IOException {
     JsonObject json = Kit.json(description);
     Path file = Path.of(description.toString().replace(".json", ".mayhap"));
-    Map<Query, QueryAnswer> expected = expectedAnswers(json);
-    for (Opener opener : Opener.values()) {
-      try (FilterFile filter = opener.open(file)) {
-        checkInfo(filter.info(), json);
-        checkSingly(filter, expected);
-        checkInBatches(filter, expected);
-        if (json.has("sweep")) {
-          checkSweep(filter, json.getAsJsonObject("sweep"));
-          checkCounted(filter, json.get("countedKeys").getAsInt());
+    assertThat(FilterStore.isStore(file)).isEqualTo(json.has("members"));
+    if (json.has("members")) {
+      for (StoreOpener opener : StoreOpener.values()) {
+        try (FilterStore store = opener.open(file)) {
+          checkStore(store, json);
+        }
+      }
+    } else {
+      for (Opener opener : Opener.values()) {
+        try (FilterFile filter = opener.open(file)) {
+          checkFilter(filter, json);
         }
       }
     }
   }
 
+  private static void checkStore(FilterStore store, JsonObject json) {
+    JsonObject header = new JsonObject();
+    header.addProperty("formatVersion", store.info().formatVersion());
+    header.addProperty("fileBytes", store.info().fileBytes());
+    header.addProperty("id", store.info().id());
+    header.addProperty("members", store.info().members());
+    assertThat(header).isEqualTo(json.get("header"));
+    // This comes first, so that a lazy store has verified nothing for it.
+    for (JsonObject query : json.has("which") ? objects(json, "which") : List.<JsonObject>of()) {
+      Optional<List<String>> names =
+          Optional.of(strings(query, "names")).filter(unused -> answer(query) != QueryAnswer.ERROR);
+      assertThat(Json.query(query).which(store)).as("%s", query).isEqualTo(names);
+      assertThat(Json.query(query).askAny(store)).as("%s", query).isEqualTo(answer(query));
+    }
+    List<String> names = new ArrayList<>();
+    for (JsonObject member : objects(json, "members")) {
+      names.add(member.get("name").getAsString());
+      checkFilter(store.member(names.getLast()), member);
+    }
+    assertThat(store.names()).isEqualTo(names);
+    assertThat(strings(json, "strangers")).noneMatch(store::hasMember);
+  }
+
+  private static void checkFilter(FilterFile filter, JsonObject json) {
+    Map<Query, QueryAnswer> expected = expectedAnswers(json);
+    checkInfo(filter, json);
+    checkSingly(filter, expected);
+    checkInBatches(filter, expected);
+    if (json.has("sweep")) {
+      checkSweep(filter, json.getAsJsonObject("sweep"));
+      checkCounted(filter, json.get("countedKeys").getAsInt());
+    }
+  }
+
+  private static List<JsonObject> objects(JsonObject json, String field) {
+    return json.getAsJsonArray(field).asList().stream().map(JsonElement::getAsJsonObject).toList();
+  }
+
+  private static List<String> strings(JsonObject json, String field) {
+    return json.getAsJsonArray(field).asList().stream().map(JsonElement::getAsString).toList();
+  }
+
+  private static QueryAnswer answer(JsonObject query) {
+    return QueryAnswer.valueOf(query.get("answer").getAsString().toUpperCase(Locale.ROOT));
+  }
+
   private static Map<Query, QueryAnswer> expectedAnswers(JsonObject json) {
     Map<Query, QueryAnswer> expected = new LinkedHashMap<>();
-    for (JsonElement element : json.getAsJsonArray("queries")) {
-      JsonObject query = element.getAsJsonObject();
-      String answer = query.get("answer").getAsString().toUpperCase(Locale.ROOT);
-      expected.put(Json.query(query), QueryAnswer.valueOf(answer));
-    }
-    for (JsonElement key : json.getAsJsonArray("listedKeys")) {
-      expected.put(Json.query(key.getAsJsonObject()), QueryAnswer.MAYBE);
-    }
+    objects(json, "queries").forEach(query -> expected.put(Json.query(query), answer(query)));
+    objects(json, "listedKeys").forEach(key -> expected.put(Json.query(key), QueryAnswer.MAYBE));
     return expected;
   }
 
-  private static void checkInfo(FilterInfo info, JsonObject json) {
+  private static void checkInfo(FilterFile filter, JsonObject json) {
+ FilterInfo info = filter.info();
     JsonObject found = new JsonObject();
     found.addProperty("formatVersion", info.formatVersion());
-    found.addProperty("fileBytes", info.fileBytes());
+    if (!json.has("name")) {
+      found.addProperty("fileBytes", info.fileBytes());
+    }
     found.addProperty("id", info.id());
     found.addProperty("keys", info.keys());
     found.addProperty("seed", "%016x".formatted(info.seed()));
@@ -81,6 +129,11 @@ class GoldenFilesTest {
     found.addProperty("ignoreCase", info.ignoreCase());
     found.addProperty("digest", info.digest().map(Object::toString).orElse("none"));
     found.addProperty("keyLength", info.keyLength());
+    if (json.getAsJsonObject("header").has("addedKeys") || info.addedKeys() + info.exceptedKeys() > 0) {
+      found.addProperty("addedKeys", info.addedKeys());
+      found.addProperty("exceptedKeys", info.exceptedKeys());
+      found.addProperty("subdomains", filter.subdomains());
+    }
     assertThat(json.getAsJsonObject("header").asMap()).containsAllEntriesOf(found.asMap());
     assertThat(new Gson().toJson(info.labels())).isEqualTo(new Gson().toJson(json.get("labels")));
   }
@@ -89,6 +142,7 @@ class GoldenFilesTest {
     expected.forEach(
         (query, answer) -> {
           assertThat(query.ask(filter)).as("%s", query).isEqualTo(answer);
+          assertThat(query.askEncoded(filter)).as("%s, encoded", query).isEqualTo(answer);
           if (query instanceof Query.Bytes bytes && answer != QueryAnswer.ERROR) {
             assertThat(QueryAnswer.of(filter.mayContain(MemorySegment.ofArray(bytes.value()))))
                 .as("%s in a segment", query)

@@ -14,9 +14,12 @@ import com.google.gson.JsonObject;
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
+import io.mayhap.FilterUpdate;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.options.Family;
 import io.mayhap.vectors.kit.Forgery;
+import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
@@ -34,12 +37,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -49,6 +55,7 @@ class HugeClaimsTest {
   private static final long TERABYTES = 8L << 40;
   private static final long BUCKETS = TERABYTES / 64 - 4;
   private static final long WINDOWS = TERABYTES / 64 - 1;
+  private static final int MAX_MEMBERS = 1 << 24;
 
   @TempDir Path folder;
 
@@ -56,11 +63,27 @@ class HugeClaimsTest {
   void noMalformedFileCostsMuchMemory() throws IOException {
     for (JsonObject entry : Kit.malformedEntries()) {
       Path path = Path.of(entry.get("file").getAsString());
-      for (Opener opener : List.of(Opener.OPEN, Opener.OPEN_LAZILY, Opener.LOAD_STREAM)) {
-        assertThat(heapBytes(() -> opener.open(path).close()))
-            .as("%s by %s", path, opener)
-            .isLessThan(MAX_BYTES);
+      List<ThrowingCallable> attempts =
+          entry.has("open")
+              ? List.of(
+                  () -> FilterStore.open(path).close(), () -> FilterStore.openLazily(path).close())
+              : List.of(
+                  () -> FilterFile.open(path).close(),
+                  () -> askLazily(path, entry),
+                  () -> Opener.LOAD_STREAM.open(path).close());
+      for (ThrowingCallable attempt : attempts) {
+        assertThat(heapBytes(attempt)).as("%s", path).isLessThan(MAX_BYTES);
       }
+    }
+  }
+
+  private static void askLazily(Path path, JsonObject entry) throws IOException {
+    try (FilterFile filter = FilterFile.openLazily(path)) {
+      if (entry.has("query")) {
+        Json.query(entry.getAsJsonObject("query")).ask(filter);
+      }
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
   }
 
@@ -125,26 +148,81 @@ class HugeClaimsTest {
     assertThat(heapBytes(() -> FilterFile.openLazily(path).close())).isLessThan(MAX_BYTES);
   }
 
-  /** A file whose first chunk is sound and describes a huge payload. The rest is a hole. */
+  /** The key apple passes and so is looked for in excepted, and date in added. */
+  @ParameterizedTest
+  @CsvSource({"added, date", "excepted, apple"})
+  @EnabledOnOs(OS.LINUX)
+  void overridesOfTerabytesTakeLittleMemory(String section, String key) throws IOException {
+    byte[] small = Kit.golden("overrides-text");
+    long huge = 3 * (TERABYTES / 8);
+    Map<String, Long> lengths = Map.of(section, huge, "spellings", huge);
+    Path path = sparse(small, span -> lengths.getOrDefault(span.name(), (long) span.length()));
+    assertThatThrownBy(() -> FilterFile.open(path)).isInstanceOf(DamagedFilterException.class);
+    assertThatThrownBy(() -> FilterUpdate.of(path)).isInstanceOf(DamagedFilterException.class);
+    try (FilterFile lazy = FilterFile.openLazily(path)) {
+      assertThat(lazy.info().tableBytes()).isGreaterThan(huge);
+      assertThatThrownBy(() -> lazy.mayContain(key)).hasCauseInstanceOf(DamagedFilterException.class);
+    }
+    assertThat(heapBytes(() -> FilterFile.open(path))).isLessThan(MAX_BYTES);
+    assertThat(heapBytes(() -> FilterFile.openLazily(path).close())).isLessThan(MAX_BYTES);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aSparseStoreOfTheMostMembersTakesLittleMemory() throws IOException {
+    Path path = sparseStore(MAX_MEMBERS);
+    assertThatThrownBy(() -> FilterStore.open(path)).isInstanceOf(DamagedFilterException.class);
+    assertThatThrownBy(() -> FilterStore.load(path)).isInstanceOf(DamagedFilterException.class);
+    try (FilterStore lazy = FilterStore.openLazily(path)) {
+      assertThat(lazy.info().members()).isEqualTo(MAX_MEMBERS);
+      assertThatThrownBy(() -> lazy.member("only")).hasCauseInstanceOf(DamagedFilterException.class);
+    }
+    assertThat(heapBytes(() -> FilterStore.open(path))).isLessThan(MAX_BYTES);
+    assertThat(heapBytes(() -> FilterStore.openLazily(path).close())).isLessThan(MAX_BYTES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {MAX_MEMBERS + 1, (1L << 32) + 1})
+  @EnabledOnOs(OS.LINUX)
+  void aStoreOfMoreMembersIsRefusedEvenLazily(long members) throws IOException {
+    Path path = sparseStore(members);
+    assertThatThrownBy(() -> FilterStore.openLazily(path))
+        .isInstanceOf(DamagedFilterException.class)
+        .hasMessageNotContaining("checksum");
+  }
+
+  private Path sparseStore(long members) throws IOException {
+    Map<String, Long> lengths = Map.of("labels", 0L, "index", 8 * members, "members", TERABYTES);
+    return sparse(Kit.golden("store-one"), span -> lengths.get(span.name()));
+  }
+
   private Path sparse(byte[] small) throws IOException {
     List<Span> sections = new PlainContainer(small).sections();
+    byte[] claiming = small.clone();
+    Arrays.fill(claiming, Spec.entry(sections.size() - 1), Spec.body(small), (byte) 0);
+    switch (sections.get(1).name()) {
+      case "plane0" -> Field.UNITS.set(claiming, BUCKETS);
+      case "first" -> Field.UNITS.set(claiming, WINDOWS);
+      default -> {}
+    }
+    return sparse(Forgery.seal(claiming), section -> hugeLength(sections, section));
+  }
+
+  /** A file whose first chunk is sound and gives its sections these lengths. The rest is a hole. */
+  private Path sparse(byte[] small, ToLongFunction<Span> lengths) throws IOException {
+    List<Span> sections = new PlainContainer(small).sections();
     int count = sections.size() - 1;
-    byte[] first = Arrays.copyOf(Arrays.copyOf(small, Spec.entry(count)), CHUNK_BYTES);
+    byte[] first = Arrays.copyOf(Arrays.copyOf(small, Spec.body(small)), CHUNK_BYTES);
     long end = Spec.entry(count);
     long body = 0;
     for (int i = 0; i < count; i++) {
-      long length = hugeLength(sections, i);
+      long length = lengths.applyAsLong(sections.get(i));
       Spec.put(first, Spec.entry(i) + 2, 6, length);
       end = Spec.start(end, length) + length;
       body = Math.max(body, Spec.bodyNeeded(sections.get(i).name(), end));
     }
     long fileBytes = body + 4 * Math.ceilDiv(body, CHUNK_BYTES);
     Field.LENGTH.set(first, fileBytes);
-    switch (sections.get(1).name()) {
-      case "plane0" -> Field.UNITS.set(first, BUCKETS);
-      case "first" -> Field.UNITS.set(first, WINDOWS);
-      default -> {}
-    }
     byte[] checksum = new byte[4];
     long mask = Spec.checksumMask(Field.ID.in(first), 0);
     Spec.put(checksum, 0, 4, Spec.crc(first, 0, CHUNK_BYTES) ^ mask);
@@ -157,16 +235,16 @@ class HugeClaimsTest {
     return path;
   }
 
-  private static long hugeLength(List<Span> sections, int index) {
+  private static long hugeLength(List<Span> sections, Span section) {
     boolean isGbf = sections.get(1).name().equals("blocks");
     boolean isSlide = sections.get(1).name().equals("first");
-    return switch (sections.get(index).name()) {
+    return switch (section.name()) {
       case "plane0", "blocks", "solution", "first" -> TERABYTES;
       case "seeds" -> isGbf ? TERABYTES / 64 : Long.BYTES;
       case "directory" -> BUCKETS;
       case "marks" -> Math.ceilDiv(WINDOWS, 4);
       case "bases" -> Long.BYTES * (1 + (isSlide ? Math.ceilDiv(WINDOWS, 1024) : 1));
-      default -> sections.get(index).length();
+      default -> section.length();
     };
   }
 

@@ -1,5 +1,7 @@
 package io.mayhap.vectors;
 
+import static io.mayhap.vectors.kit.GoldenRecipe.counting;
+import static io.mayhap.vectors.kit.GoldenRecipe.u64;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,15 +12,18 @@ import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
+import io.mayhap.FilterStore;
 import io.mayhap.internal.container.FormatVersion;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import io.mayhap.vectors.kit.Forgery;
 import io.mayhap.vectors.kit.Kit;
+import io.mayhap.vectors.kit.StoreForgery;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainDigest;
 import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.PlainStore;
 import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Spec;
 import java.io.IOException;
@@ -27,10 +32,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 /** The kit is complete, and agrees with the writer and with FORMAT.md. */
@@ -62,13 +71,20 @@ class KitTest {
       int version = readable.number();
       List<FilterInfo> infos = new ArrayList<>();
       for (Path path : Kit.list(Kit.golden(version), ".mayhap")) {
-        infos.add(Opener.WRAP_SEGMENT.open(path).info());
+        if (!FilterStore.isStore(path)) {
+ infos.add(Opener.WRAP_SEGMENT.open(path).info());
+}
       }
       assertThat(infos).map(FilterInfo::formatVersion).containsOnly(version);
       assertThat(infos)
           .map(FilterInfo::family)
           .hasSameElementsAs(version == 1 ? FAMILIES_OF_VERSION_1 : List.of(Family.values()));
-      assertThat(infos).map(FilterInfo::keyType).contains(KeyType.values());
+      List<KeyType> keyTypes =
+          Arrays.stream(KeyType.values()).filter(type -> version > 1 || type != KeyType.HOST).toList();
+      assertThat(infos).map(FilterInfo::keyType).hasSameElementsAs(keyTypes);
+      assertThat(infos.stream().filter(info -> info.addedKeys() > 0 && info.exceptedKeys() > 0))
+          .map(FilterInfo::keyType)
+          .hasSameElementsAs(version == 1 ? List.of() : keyTypes);
       assertThat(infos.stream().flatMap(info -> info.digest().stream())).contains(Digest.values());
     }
   }
@@ -76,7 +92,7 @@ class KitTest {
   @Test
   void everyRuleThatFitsInASmallFileHasOne() throws IOException {
     List<String> rules =
-        Arrays.stream(Rule.values()).filter(r -> r != Rule.BASES_STEP).map(Rule::text).toList();
+        EnumSet.complementOf(EnumSet.of(Rule.BASES_STEP, Rule.MEMBER_COUNT)).stream().map(Rule::text).toList();
     assertThat(Kit.malformedEntries())
         .map(entry -> entry.get("rule").getAsString())
         .hasSameElementsAs(rules);
@@ -89,9 +105,44 @@ class KitTest {
   void theMalformedFilesOfEveryVersionBreakTheRulesThatTheyState() throws IOException {
     for (JsonObject entry : Kit.malformedEntries()) {
       byte[] file = Files.readAllBytes(Path.of(entry.get("file").getAsString()));
-      assertThatThrownBy(() -> PlainFilter.eagerly(file), "%s", entry)
+      ThrowingCallable opening =
+ entry.has("open") ? () -> PlainStore.eagerly(file) : () -> PlainFilter.eagerly(file);
+      assertThatThrownBy(opening, "%s", entry)
           .hasMessage(entry.get("rule").getAsString());
     }
+  }
+
+  @Test
+  void theHostFilesShowEveryTagAndEveryCombinationOfReasons() throws IOException {
+    List<JsonObject> levels = new ArrayList<>();
+    for (Path path : Kit.list(Kit.GOLDEN, ".json")) {
+      if (path.getFileName().toString().startsWith("hosts-")) {
+        tests(path).forEach(levels::add);
+      }
+    }
+    IntStream prefixes = IntStream.concat(IntStream.rangeClosed(16, 24), IntStream.rangeClosed(32, 64));
+    assertThat(levels.stream().filter(level -> level.get("listed").getAsBoolean()))
+        .map(level -> level.get("tag").getAsInt())
+        .hasSameElementsAs(IntStream.concat(IntStream.of(1, 2), prefixes).boxed().toList());
+    assertThat(levels)
+        .map(level -> level.get("reasons").getAsInt())
+        .containsOnly(0, 1, 2, 3, 4, 5, 6, 7);
+  }
+
+  @Test
+  void theCollidingKeysHaveOneKeyAndDifferentAnswers() throws IOException {
+    assertThat(tests(Kit.GOLDEN.resolve("overrides-colliding-excepted.json")))
+        .filteredOn(test -> test.get("key").getAsString().equals("2f564076c7dacfc5"))
+        .map(test -> test.get("reasons").getAsInt())
+        .containsExactlyInAnyOrder(0, 0, 1, 1, 1);
+  }
+
+  @Test
+  void theWritersStoreHasTheBytesThatTheSpecificationGivesItsMembers() throws IOException {
+    byte[] written = Kit.golden("store-one");
+    Forgery member = Forgery.of(counting(u64(Family.LINE).withBits(7), 40));
+    Forgery store = new StoreForgery().add("only", member).forgery();
+    assertThat(store.set(Spec.Field.ID, Spec.Field.ID.in(written)).bytes()).isEqualTo(written);
   }
 
   /** A reader that has one mapped notices by the id alone that the other was copied over it. */
@@ -166,6 +217,12 @@ class KitTest {
   void thePlainReadersNtlmGivesAWellKnownDigest() {
     assertThat(PlainDigest.NTLM.of("password".getBytes(UTF_8)).map(HexFormat.of()::formatHex))
         .hasValue("8846f7eaee8fb117ad06bdd830b7586c");
+  }
+
+  private static Stream<JsonObject> tests(Path description) throws IOException {
+    return Kit.json(description).getAsJsonArray("queries").asList().stream()
+        .flatMap(query -> query.getAsJsonObject().getAsJsonArray("tests").asList().stream())
+        .map(JsonElement::getAsJsonObject);
   }
 
   private static String example() throws IOException {

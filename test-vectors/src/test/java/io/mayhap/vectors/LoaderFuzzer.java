@@ -13,9 +13,10 @@ import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
- * Jazzer's target. An input is a filter file, so that the kit's files serve as seeds. Its id, which
+ * Jazzer's target. An input is a filter or a store, so that the kit's files serve as seeds. Its id, which
  * no rule constrains, says how it is repaired and what it is asked.
  */
 public final class LoaderFuzzer {
@@ -23,10 +24,14 @@ public final class LoaderFuzzer {
 
   private static final int EXTRA = REPAIR + 1;
   private static final int QUERY_LENGTH = REPAIR + 2;
+  private static final int SOURCE = REPAIR + 3;
   private static final int PLACE = REPAIR + 4;
   private static final int MAX_QUERY_BYTES = 80;
   private static final int MAX_SECTIONS = 66;
   private static final int MAX_SECTION_BYTES = 2 * CHUNK_BYTES;
+  private static final String[] KNOWN_KEYS = {
+    "banana", "date", "k100", "k119", "a.example", "a.ok.example", "a.new.test", "192.0.2.7", "2001:db8::1"
+  };
 
   enum Repair {
     NONE,
@@ -48,31 +53,62 @@ public final class LoaderFuzzer {
     INSPECTION
   }
 
+  private enum Source {
+ END, WITHIN, KNOWN
+}
+
   private LoaderFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
     run(input);
   }
 
-  /** Returns the rule that the repaired input breaks, or null if it is sound. */
+  /** Returns the rule that the repaired input breaks as the kind that it is, or null if it is sound. */
   static Rule run(byte[] input) {
     if (input.length < MIN_BODY_BYTES) {
-      return new Comparison(input).broken;
+      return Comparison.of(input).broken;
     }
     long id = Field.ID.in(input);
     int place = (int) Spec.get(input, PLACE, Integer.BYTES);
-    Comparison comparison = new Comparison(repair(input, place));
-    // The kit's members are the integers from 1.
-    comparison.test(id >>> 60, id, Spec.get(input, input.length - Long.BYTES, Long.BYTES));
-    int length = Math.floorMod(input[QUERY_LENGTH], MAX_QUERY_BYTES);
-    byte[] query = Arrays.copyOfRange(input, input.length - length, input.length);
-    switch (choose(Extra.values(), input[EXTRA])) {
-      case STRING -> comparison.ask(new Query.Text(new String(query, UTF_8)));
-      case BYTES -> comparison.ask(Query.bytes(query));
-      case INTEGER -> comparison.ask(new Query.Int(id));
-      case INSPECTION -> comparison.inspect(place);
+    byte[] file = repair(input, place);
+    Extra extra = choose(Extra.values(), input[EXTRA]);
+    Query query = query(input, extra, place);
+    Consumer<Comparison> questions =
+        comparison -> {
+          // The kit's members are the integers from 1.
+          comparison.test(id >>> 60, id, Spec.get(input, input.length - Long.BYTES, Long.BYTES));
+          if (extra == Extra.INSPECTION) {
+            comparison.inspect(place);
+          } else {
+            comparison.ask(query);
+          }
+        };
+    Comparison filter = Comparison.of(file);
+    if (filter.broken != Rule.IS_FILTER) {
+      questions.accept(filter);
+      return filter.broken;
     }
-    return comparison.broken;
+    StoreComparison store = new StoreComparison(file);
+    store.members().forEach(questions);
+    store.ask(query);
+    return store.broken;
+  }
+
+  /** Bytes from within the input may be a spelling, and the known keys are in the kit's tables. */
+  private static Query query(byte[] input, Extra extra, int place) {
+    int length = Math.floorMod(input[QUERY_LENGTH], MAX_QUERY_BYTES);
+    int within = Math.floorMod(place, input.length - length);
+    byte[] bytes =
+        switch (choose(Source.values(), input[SOURCE])) {
+          case END -> Arrays.copyOfRange(input, input.length - length, input.length);
+          case WITHIN -> Arrays.copyOfRange(input, within, within + length);
+          case KNOWN -> choose(KNOWN_KEYS, input[QUERY_LENGTH]).getBytes(UTF_8);
+        };
+    return switch (extra) {
+      case STRING -> new Query.Text(new String(bytes, UTF_8));
+      case BYTES -> Query.bytes(bytes);
+      case INTEGER, INSPECTION -> new Query.Int(input[QUERY_LENGTH]);
+    };
   }
 
   private static byte[] repair(byte[] input, int place) {

@@ -3,11 +3,14 @@ package io.mayhap.vectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.options.KeyType;
 import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.Query;
@@ -16,6 +19,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -27,33 +31,76 @@ class MalformedFilesTest {
   @ParameterizedTest
   @MethodSource("manifest")
   void everyEagerReaderGivesTheStatedVerdict(JsonObject entry) {
-    Opener.eager().forEach(opener -> assertRefused(opener, entry));
+    if (entry.has("open")) {
+      StoreOpener.eager().forEach(opener -> assertRefused(() -> opener.open(path(entry)).close(), entry));
+    } else {
+      Opener.eager().forEach(opener -> assertRefused(() -> opener.open(path(entry)).close(), entry));
+    }
   }
 
   @ParameterizedTest
   @MethodSource("manifest")
   void theLazyReaderRefusesWhenItMeetsTheFault(JsonObject entry) throws IOException {
-    if (entry.get("lazy").getAsString().equals("open")) {
-      assertRefused(Opener.OPEN_LAZILY, entry);
-      return;
-    }
-    try (FilterFile filter = FilterFile.openLazily(path(entry))) {
-      if (entry.has("query")) {
-        Query query = Json.query(entry.getAsJsonObject("query"));
-        assertDamaged(() -> query.ask(filter));
-        assertDamaged(() -> Batches.ask(filter, List.of(query)));
-      } else {
-        assertThat(filter.mayContain(1)).as("a member that the fault does not touch").isTrue();
+    if (entry.has("open")) {
+      checkLazyStore(entry);
+    } else if (lazy(entry).equals("open")) {
+      assertRefused(() -> FilterFile.openLazily(path(entry)).close(), entry);
+    } else {
+      try (FilterFile filter = FilterFile.openLazily(path(entry))) {
+        if (entry.has("query")) {
+          assertQueryRefused(filter, entry);
+        } else if (filter.info().keyType() == KeyType.U64) {
+          assertThat(filter.mayContain(1)).as("a member that the fault does not touch").isTrue();
+        }
+        assertRefused(filter::verify, entry);
       }
     }
   }
 
-  private static void assertRefused(Opener opener, JsonObject entry) {
+  private static void checkLazyStore(JsonObject entry) throws IOException {
+    if (lazy(entry).equals("open")) {
+      assertRefused(() -> FilterStore.openLazily(path(entry)).close(), entry);
+      return;
+    }
+    try (FilterStore store = FilterStore.openLazily(path(entry))) {
+      if (entry.has("query")) {
+        assertQueryRefused(store.member(entry.get("member").getAsString()), entry);
+        assertDamaged(() -> Json.query(entry.getAsJsonObject("query")).which(store));
+      } else if (entry.has("member")) {
+        assertRefusedUnchecked(() -> store.member(entry.get("member").getAsString()), entry);
+        assertRefusedUnchecked(() -> store.which(1), entry);
+      }
+      assertRefused(store::verify, entry);
+    }
+  }
+
+  private static void assertQueryRefused(FilterFile filter, JsonObject entry) {
+    Query query = Json.query(entry.getAsJsonObject("query"));
+    assertDamaged(() -> query.ask(filter));
+    assertDamaged(() -> query.askEncoded(filter));
+    assertDamaged(() -> Batches.ask(filter, List.of(query)));
+  }
+
+  private static void assertRefusedUnchecked(Runnable reading, JsonObject entry) {
+    UncheckedIOException thrown = catchThrowableOfType(UncheckedIOException.class, reading::run);
+    assertThat(thrown).as("%s", entry).isNotNull();
+    assertRefused(
+        () -> {
+          throw thrown.getCause();
+        },
+        entry);
+  }
+
+  private static void assertRefused(ThrowingCallable reading, JsonObject entry) {
     assertThatExceptionOfType(FilterFormatException.class)
-        .as("%s by %s", path(entry), opener)
-        .isThrownBy(() -> opener.open(path(entry)).close())
+        .as("%s", entry)
+        .isThrownBy(reading)
         .extracting(refusal -> Verdict.of(refusal).toString())
         .isEqualTo(entry.get("verdict").getAsString());
+  }
+
+  private static String lazy(JsonObject entry) {
+    return entry.get("lazy").getAsString();
   }
 
   private static void assertDamaged(Runnable query) {

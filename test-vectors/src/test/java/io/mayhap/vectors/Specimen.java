@@ -11,18 +11,22 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.options.Family;
 import io.mayhap.vectors.kit.GoldenRecipe;
 import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.QueryAnswer;
 import io.mayhap.vectors.plain.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 
 /** A sound file and its answers, against which damaged copies are judged. */
 final class Specimen {
   final byte[] file;
-  private final long[] keys;
-  private final boolean[] answers;
+  private final Map<Query, QueryAnswer> answers = new LinkedHashMap<>();
 
   /** How many lazy queries of damaged copies were answered, and how many refused. */
   int answered;
@@ -30,13 +34,13 @@ final class Specimen {
   int refused;
 
   Specimen(byte[] file, LongStream queries) {
+    this(file, queries.<Query>mapToObj(Query.Int::new).toList());
+  }
+
+  Specimen(byte[] file, List<Query> queries) {
     this.file = file;
-    this.keys = queries.toArray();
-    this.answers = new boolean[keys.length];
     PlainFilter plain = PlainFilter.eagerly(file);
-    for (int i = 0; i < keys.length; i++) {
-      answers[i] = plain.trace(keys[i]).maybe();
-    }
+    queries.forEach(query -> answers.put(query, plain.answer(query)));
   }
 
   /** Three quarters of its queries are members. */
@@ -79,10 +83,10 @@ final class Specimen {
   }
 
   private void assertNeverWrong(FilterFile lazy) {
-    for (int i = 0; i < keys.length; i++) {
+    for (var answer : answers.entrySet()) {
       try {
-        if (lazy.mayContain(keys[i]) != answers[i]) {
-          throw new AssertionError("a wrong answer for " + keys[i]);
+        if (answer.getKey().ask(lazy) != answer.getValue()) {
+          throw new AssertionError("a wrong answer for " + answer.getKey());
         }
         answered++;
       } catch (UncheckedIOException e) {
@@ -93,7 +97,7 @@ final class Specimen {
   }
 
   /** A refusal with a cause is a read out of bounds, which the library took for a changed file. */
-  private static void assertVerdict(FilterFormatException refusal, Verdict verdict) {
+  static void assertVerdict(FilterFormatException refusal, Verdict verdict) {
     if (Verdict.of(refusal) != verdict || refusal.getCause() != null) {
       throw new AssertionError("expected the verdict " + verdict, refusal);
     }

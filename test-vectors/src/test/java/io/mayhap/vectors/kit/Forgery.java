@@ -8,11 +8,14 @@ import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Spec.Field;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** A file taken apart. It is put together again with a sound table, length and checksums. */
 public final class Forgery {
@@ -58,6 +61,10 @@ public final class Forgery {
     return this;
   }
 
+  public long get(String name, int index, int size) {
+    return Spec.get(contents.get(names.indexOf(name)), index * size, size);
+  }
+
   public Forgery add(String name, byte[] content) {
     names.add(name);
     contents.add(content);
@@ -99,6 +106,13 @@ public final class Forgery {
     return this;
   }
 
+  /** Removes a section, and returns its content. */
+  public byte[] take(String name) {
+    byte[] content = contents.get(names.indexOf(name));
+    remove(name);
+    return content;
+  }
+
   public Forgery swap(String one, String other) {
     Collections.swap(contents, names.indexOf(one), names.indexOf(other));
     Collections.swap(names, names.indexOf(one), names.indexOf(other));
@@ -107,6 +121,30 @@ public final class Forgery {
 
   public byte[] bytes() {
     return seal(Spec.isVersion1(header) ? layOutVersion1() : layOutVersion2());
+  }
+
+  /** The same filter as a store's record, which starts at {@code start} of its members. */
+  byte[] asRecord(byte[] name, int start) {
+    ByteArrayOutputStream record = new ByteArrayOutputStream();
+    byte[] head = Arrays.copyOf(header, Spec.entry(names.size()));
+    Field.SECTIONS.set(head, names.size());
+    enterAll(head);
+    record.write(head, Field.KEYS.offset, head.length - Field.KEYS.offset);
+    record.write(name.length);
+    record.writeBytes(name);
+    for (byte[] content : contents) {
+      int end = start + record.size();
+      record.writeBytes(new byte[(int) Spec.startInMember(end, content.length) - end]);
+      record.writeBytes(content);
+    }
+    return Arrays.copyOf(record.toByteArray(), (int) Spec.align(record.size(), 8));
+  }
+
+  private void enterAll(byte[] file) {
+    for (int i = 0; i < names.size(); i++) {
+      Spec.put(file, Spec.entry(i), 2, Kinds.of(names.get(i)));
+      Spec.put(file, Spec.entry(i) + 2, 6, contents.get(i).length);
+    }
   }
 
   private byte[] layOutVersion2() {
@@ -119,10 +157,9 @@ public final class Forgery {
       body = Math.max(body, Spec.bodyNeeded(names.get(i), end));
     }
     byte[] file = headed((int) body, offsets.length);
+    enterAll(file);
     for (int i = 0; i < offsets.length; i++) {
       byte[] content = contents.get(i);
-      Spec.put(file, Spec.entry(i), 2, Kinds.of(names.get(i)));
-      Spec.put(file, Spec.entry(i) + 2, 6, content.length);
       System.arraycopy(content, 0, file, offsets[i], content.length);
     }
     return file;
@@ -163,6 +200,23 @@ public final class Forgery {
 
   public static byte[] patch(byte[] file, Field field, long value) {
     return patch(file, field.offsetIn(file), field.sizeIn(file), value);
+  }
+
+  /** A copy with one bit flipped, and its checksums made valid again. */
+  public static byte[] flipped(byte[] file, int bit) {
+    return patch(file, bit / 8, 1, file[bit / 8] ^ (1 << (bit % 8)));
+  }
+
+  /** Copies in which one number is 0 or its true value, give or take each power of two. */
+  public static Stream<byte[]> extremes(byte[] file, int at, int size) {
+    return LongStream.of(0, Spec.get(file, at, size))
+        .flatMap(
+            near ->
+                LongStream.concat(
+                    LongStream.of(near),
+                    LongStream.range(0, 8L * size)
+                        .flatMap(power -> LongStream.of(near + (1L << power), near - (1L << power)))))
+        .mapToObj(value -> patch(file, at, size, value));
   }
 
   /** Makes the checksums valid, in place. */

@@ -1,6 +1,5 @@
 package io.mayhap.vectors.kit;
 
-import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
@@ -8,13 +7,18 @@ import com.google.gson.JsonObject;
 import io.mayhap.FilterOptions;
 import io.mayhap.options.KeyType;
 import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.PlainHost;
+import io.mayhap.vectors.plain.PlainHostQuery;
+import io.mayhap.vectors.plain.Probe;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.QueryAnswer;
 import io.mayhap.vectors.plain.Spec.Field;
 import io.mayhap.vectors.plain.Trace;
 import java.util.HashSet;
-import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -33,20 +37,36 @@ final class Golden {
 
   private final GoldenRecipe recipe;
   private final PlainFilter filter;
-  private final Set<Long> listedKeys;
+
+  /** The listed keys that are left after the exceptions and updates, and the added ones. */
+  private final Map<Probe, Query> members = new LinkedHashMap<>();
+
   private final Set<String> paths = new HashSet<>();
   private final JsonArray queries = new JsonArray();
 
-  Golden(GoldenRecipe recipe, byte[] file) {
+  Golden(GoldenRecipe recipe, PlainFilter filter) {
     this.recipe = recipe;
-    this.filter = PlainFilter.eagerly(file);
-    // A digest is tested as a password first, but it is stored as itself.
-    this.listedKeys =
-        recipe.listed.stream().map(key -> filter.keys.of(key).getLast()).collect(toSet());
+    this.filter = filter;
+    change(recipe.listed, recipe.exceptions);
+    recipe.updates.forEach(update -> change(update.additions(), update.removals()));
+  }
+
+  /** Hosts overrule each other, so their recipes state each answer in place of this. */
+  private void change(List<Query> additions, List<Query> removals) {
+    if (filter.hosts == null) {
+      additions.forEach(key -> members.put(stored(key), key));
+      removals.forEach(key -> members.remove(stored(key)));
+    }
+  }
+
+  /** A digest is tested as a password first, but it is stored as itself. */
+  private Probe stored(Query key) {
+    return filter.keys.of(key).getLast();
   }
 
   JsonObject describe() {
     showMembers();
+    showOverrides();
     recipe.present.forEach(query -> show(query, "present"));
     recipe.absent.forEach(query -> show(query, "absent"));
     showStrangers();
@@ -56,10 +76,10 @@ final class Golden {
     json.addProperty("about", recipe.about);
     json.addProperty("fromWriter", recipe.edit == null);
     json.add("header", header());
-    json.add("labels", Json.tree(filter.container.labels()));
-    json.add("sections", Json.tree(filter.container.sections()));
+    json.add("labels", Json.tree(filter.labels));
+    json.add("sections", Json.tree(filter.part.sections()));
     json.addProperty("countedKeys", recipe.counted);
-    json.add("listedKeys", Json.tree(recipe.listed.stream().map(Json::of).toList()));
+    json.add("listedKeys", Json.tree(listed().stream().map(Json::of).toList()));
     json.add("queries", queries);
     if (recipe.options.keyType() == KeyType.U64) {
       json.add("sweep", sweep());
@@ -83,20 +103,30 @@ final class Golden {
     json.addProperty("digest", options.digest().map(Object::toString).orElse("none"));
     json.addProperty("keyLength", get(Field.KEY_LENGTH));
     json.addProperty("units", get(Field.UNITS));
+    if (!isPlainFamily()) {
+      json.addProperty("addedKeys", filter.overrides.added);
+      json.addProperty("exceptedKeys", filter.overrides.excepted);
+      json.addProperty("subdomains", filter.hosts != null && filter.hosts.widensBareNames());
+    }
     return json;
   }
 
   private long get(Field field) {
-    return filter.container.get(field);
+    return filter.part.get(field);
+  }
+
+  private List<Query> listed() {
+    return filter.hosts == null ? List.copyOf(members.values()) : recipe.listed;
   }
 
   private void showMembers() {
-    int shown = recipe.listed.size() <= LISTED_SHOWN ? recipe.listed.size() : STRANGERS_SHOWN;
-    recipe.listed.subList(0, shown).forEach(query -> show(query, "present"));
+    List<Query> listed = listed();
+    int shown = listed.size() <= LISTED_SHOWN ? listed.size() : STRANGERS_SHOWN;
+    listed.subList(0, shown).forEach(query -> show(query, "present"));
     Stream<Query> counted =
         LongStream.rangeClosed(1, Math.min(recipe.counted, MEMBERS_SEARCHED))
             .mapToObj(Query.Int::new);
-    for (Query query : Stream.concat(counted, recipe.listed.stream()).toList()) {
+    for (Query query : Stream.concat(counted, listed.stream()).toList()) {
       if (!paths.contains(path(query, "present"))) {
         show(query, "present");
       }
@@ -125,13 +155,32 @@ final class Golden {
 
   private JsonObject sweep() {
     long[] passing =
-        LongStream.range(0, SWEEP).filter(i -> filter.trace(FIRST_STRANGER + i).maybe()).toArray();
+        LongStream.range(0, SWEEP).filter(i -> filter.answer(new Query.Int(FIRST_STRANGER + i)) == QueryAnswer.MAYBE).toArray();
     JsonObject json = new JsonObject();
     json.addProperty("first", Json.hex(FIRST_STRANGER));
     json.addProperty("count", SWEEP);
     json.addProperty("passing", passing.length);
     json.addProperty("sumOfIndexes", LongStream.of(passing).sum());
     return json;
+  }
+
+  /** Shows each key that the table holds, so that every fence and record is read. */
+  private void showOverrides() {
+    Set<Query> changed = new LinkedHashSet<>(recipe.exceptions);
+    for (GoldenRecipe.Update update : recipe.updates) {
+      changed.addAll(update.additions());
+      changed.addAll(update.removals());
+    }
+    for (Query key : filter.hosts == null ? changed : Set.<Query>of()) {
+      if (isMember(key)) {
+        show(key, "present");
+      } else {
+        assertThat(filter.answer(key)).as("%s: %s", recipe.name, key).isEqualTo(QueryAnswer.NO);
+        if (isExcepted(key)) {
+          show(key, "absent");
+        }
+      }
+    }
   }
 
   private void show(Query query, String kind) {
@@ -142,42 +191,81 @@ final class Golden {
           case NO -> isMember(query) ? "false negative" : "absent";
           case ERROR -> "error";
         };
-    // A recipe's absent key may pass by chance.
+    // A recipe's absent key may pass by chance, but hardly at a host file's rate.
+    boolean mayPass = kind.equals("absent") && filter.hosts == null;
     assertThat(found)
         .as("%s: %s", recipe.name, query)
-        .isIn(kind, kind.equals("absent") ? "false positive" : kind);
+        .isIn(kind, mayPass ? "false positive" : kind);
     JsonObject json = Json.of(query);
-    json.addProperty("kind", found);
+    json.addProperty("kind", refined(found, query));
     json.addProperty("answer", answer.toString());
-    json.add("tests", tests(query));
+    markIfRefusable(json, filter, query);
+    json.add("tests", Json.tree(filter.keys.of(query).stream().map(this::test).toList()));
     queries.add(json);
     if (answer != QueryAnswer.ERROR) {
       paths.add(path(query, found));
     }
   }
 
-  private JsonArray tests(Query query) {
-    JsonArray tests = new JsonArray();
-    List<byte[]> hashed = filter.keys.hashed(query);
-    for (long key : filter.keys.of(query)) {
-      Trace trace = filter.trace(key);
-      JsonObject test = new JsonObject();
-      if (!hashed.isEmpty()) {
-        test.addProperty("hashed", HexFormat.of().formatHex(hashed.get(tests.size())));
-      }
-      test.asMap().putAll(Json.tree(trace.values()).getAsJsonObject().asMap());
-      test.addProperty("maybe", trace.maybe());
-      tests.add(test);
+  /** A reader need not convert a name that is not ASCII. */
+  static void markIfRefusable(JsonObject json, PlainFilter filter, Query query) {
+    if (filter.hosts != null
+        && filter.answer(query) != QueryAnswer.ERROR
+        && PlainHostQuery.parse(query.utf8()).orElseThrow() instanceof PlainHost.Name name
+        && name.converted()) {
+      json.addProperty("mayRefuse", true);
     }
-    return tests;
+  }
+
+  private String refined(String kind, Query query) {
+    if (kind.equals("present") && filter.keys.of(query).stream().anyMatch(filter.overrides::isAdded)) {
+      return "added";
+    }
+    return kind.equals("absent") && isExcepted(query) ? "excepted" : kind;
+  }
+
+  private boolean isExcepted(Query query) {
+    return filter.keys.of(query).stream().anyMatch(probe -> filter.overrides.reasons(probe) != 0);
+  }
+
+  private Map<String, Object> test(Probe probe) {
+    Map<String, Object> test = new LinkedHashMap<>();
+    if (filter.hosts != null) {
+      test.put("tag", probe.tag());
+    }
+    if (probe.hashed() != null) {
+      test.put("hashed", probe.hashed());
+    }
+    if (filter.hosts == null) {
+      Trace trace = filter.trace(probe.key());
+      test.putAll(trace.values());
+      test.put("maybe", trace.maybe());
+    } else {
+      test.put("key", new Trace.Word(probe.key()));
+      test.put("listed", filter.hosts.isListed(probe));
+    }
+    if (!isPlainFamily()) {
+      test.put("added", filter.overrides.isAdded(probe));
+      test.put("reasons", filter.overrides.reasons(probe));
+    }
+    return test;
+  }
+
+  /** Whether the family alone gives every answer. */
+  private boolean isPlainFamily() {
+    return filter.hosts == null && filter.overrides.areAbsent();
   }
 
   private String path(Query query, String kind) {
-    return kind + ": " + filter.trace(filter.keys.of(query).getLast()).path();
+    return kind + ": " + filter.trace(stored(query).key()).path();
   }
 
   private boolean isMember(Query query) {
+    if (filter.hosts != null) {
+      return recipe.listed.contains(query) || recipe.present.contains(query);
+    }
     return filter.keys.of(query).stream()
-        .anyMatch(key -> listedKeys.contains(key) || (key >= 1 && key <= recipe.counted));
+        .anyMatch(
+            probe -> members.containsKey(probe) || (probe.key() >= 1 && probe.key() <= recipe.counted));
   }
 }

@@ -2,14 +2,16 @@ package io.mayhap.vectors.kit;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
+import io.mayhap.FilterUpdate;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import io.mayhap.vectors.plain.Query;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -17,6 +19,8 @@ import java.util.stream.LongStream;
 
 /** How one golden file is made, and what it is asked. */
 public final class GoldenRecipe {
+  record Update(List<Query> additions, List<Query> removals) {}
+
   final String name;
   final String about;
   final FilterOptions options;
@@ -25,6 +29,11 @@ public final class GoldenRecipe {
   final List<Query> absent = new ArrayList<>();
   final List<Query> errors = new ArrayList<>();
   final List<String> paths = new ArrayList<>();
+  final List<Query> exceptions = new ArrayList<>();
+  final List<Update> updates = new ArrayList<>();
+  private final List<String> entries = new ArrayList<>();
+  private final List<String> allowed = new ArrayList<>();
+  private Path start;
 
   /** The integers from 1 to this are members too. */
   int counted;
@@ -40,7 +49,8 @@ public final class GoldenRecipe {
     this.about = about;
     this.options = options;
     if (options.keyType() != KeyType.U64) {
-      strangers = i -> new Query.Text("stranger " + i);
+      String prefix = options.keyType() == KeyType.HOST ? "stranger-" : "stranger ";
+      strangers = i -> new Query.Text(prefix + i);
       errors.add(new Query.Int(1));
     }
   }
@@ -98,23 +108,82 @@ public final class GoldenRecipe {
     return this;
   }
 
+  /** Entries of a host file that are no queries, or whose answers other rules overrule. */
+  GoldenRecipe entries(String... written) {
+    entries.addAll(List.of(written));
+    return this;
+  }
+
+  GoldenRecipe allowing(String... rules) {
+    allowed.addAll(List.of(rules));
+    return this;
+  }
+
+  GoldenRecipe except(Object... keys) {
+    return add(exceptions, keys);
+  }
+
+  /** One update, after the build and the updates so far. */
+  GoldenRecipe update(List<?> additions, List<?> removals) {
+    updates.add(new Update(queries(additions), queries(removals)));
+    return this;
+  }
+
+  /** Takes a released file, which holds the recipe's keys, in place of a build. */
+  GoldenRecipe startingFrom(Path file) {
+    start = file;
+    return this;
+  }
+
   byte[] build() {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try (FilterBuilder builder = FilterBuilder.to(out, options)) {
-      listed.forEach(key -> key.addTo(builder));
-      if (counted > 0) {
-        builder.addAll(LongStream.rangeClosed(1, counted));
-      }
-      builder.finish();
+    try {
+      byte[] built = start == null ? solve() : Files.readAllBytes(start);
+      byte[] file = updates.isEmpty() ? built : updated(built);
+      return edit == null ? file : edit.apply(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return edit == null ? out.toByteArray() : edit.apply(out.toByteArray());
+  }
+
+  private byte[] solve() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (FilterBuilder builder = FilterBuilder.to(out, options)) {
+      listed.forEach(key -> key.addTo(builder));
+      entries.forEach(builder::add);
+      allowed.forEach(builder::allow);
+      if (counted > 0) {
+        builder.addAll(LongStream.rangeClosed(1, counted));
+      }
+      if (!exceptions.isEmpty()) {
+        builder.except(sink -> exceptions.forEach(key -> key.addTo(sink)));
+      }
+      builder.finish();
+    }
+    return out.toByteArray();
+  }
+
+  private byte[] updated(byte[] built) throws IOException {
+    return Scratch.file(
+        path -> {
+          Files.write(path, built);
+          for (Update update : updates) {
+            try (FilterUpdate changes = FilterUpdate.of(path)) {
+              update.additions().forEach(key -> key.addTo(changes.additions()));
+              update.removals().forEach(key -> key.addTo(changes.removals()));
+              changes.finish();
+            }
+          }
+        });
   }
 
   private GoldenRecipe add(List<Query> list, Object... queries) {
-    Arrays.stream(queries)
-        .forEach(query -> list.add(query instanceof String s ? new Query.Text(s) : (Query) query));
+    list.addAll(queries(List.of(queries)));
     return this;
+  }
+
+  static List<Query> queries(List<?> queries) {
+    return queries.stream()
+        .map(query -> query instanceof String s ? new Query.Text(s) : (Query) query)
+        .toList();
   }
 }

@@ -60,11 +60,21 @@ public final class Json {
   }
 
   static byte[] bytes(JsonObject json) {
-    String text =
-        json.entrySet().stream()
-            .map(field -> "  \"" + field.getKey() + "\": " + lines(field.getValue()))
-            .collect(joining(",\n", "{\n", "\n}\n"));
+    String text = fields(json) + "\n";
     return NOT_ASCII.matcher(text).replaceAll(found -> escape(found.group())).getBytes(US_ASCII);
+  }
+
+  private static String fields(JsonObject json) {
+    return json.entrySet().stream()
+        .map(field -> "  \"" + field.getKey() + "\": " + lines(field.getValue()))
+        .collect(joining(",\n", "{\n", "\n}"));
+  }
+
+  /** A store's member is laid out as a filter is. */
+  private static String item(JsonElement item) {
+    return item.isJsonObject() && item.getAsJsonObject().has("queries")
+        ? fields(item.getAsJsonObject()).replace("\n", "\n    ")
+        : GSON.toJson(item);
   }
 
   private static String lines(JsonElement value) {
@@ -72,7 +82,7 @@ public final class Json {
       return GSON.toJson(value);
     }
     return value.getAsJsonArray().asList().stream()
-        .map(GSON::toJson)
+        .map(Json::item)
         .collect(joining(",\n    ", "[\n    ", "\n  ]"));
   }
 

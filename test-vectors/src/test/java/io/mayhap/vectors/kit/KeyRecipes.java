@@ -18,7 +18,7 @@ import java.util.UUID;
 /** The golden files that show how keys are prepared. */
 final class KeyRecipes {
   private static final HexFormat HEX = HexFormat.of();
-  private static final String UUID = "123e4567-e89b-12d3-a456-426614174000";
+  static final String UUID = "123e4567-e89b-12d3-a456-426614174000";
 
   /** Enough that a reader which prepares a key wrongly is not saved by a false positive. */
   private static final int BITS = 12;
@@ -36,11 +36,11 @@ final class KeyRecipes {
     return all;
   }
 
-  private static FilterOptions options(KeyType type) {
+  static FilterOptions options(KeyType type) {
     return FilterOptions.of(type).withFamily(Family.LINE).withBits(BITS);
   }
 
-  private static Query utf8(String text) {
+  static Query utf8(String text) {
     return Query.bytes(text.getBytes(UTF_8));
   }
 

@@ -4,6 +4,9 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.mayhap.internal.container.FormatVersion;
+import io.mayhap.vectors.plain.PlainFilter;
+import io.mayhap.vectors.plain.PlainStore;
+import io.mayhap.vectors.plain.Query;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -40,14 +43,16 @@ public final class Kit {
   /** What the kit must hold, given today's writer. */
   public static SortedMap<Path, byte[]> make() {
     SortedMap<Path, byte[]> files = new TreeMap<>();
-    for (GoldenRecipe recipe : both(LayoutRecipes.all(), KeyRecipes.all())) {
+    for (GoldenRecipe recipe : recipes()) {
       byte[] file = recipe.build();
-      files.put(GOLDEN.resolve(recipe.name + ".mayhap"), file);
-      JsonObject description = new Golden(recipe, file).describe();
-      files.put(GOLDEN.resolve(recipe.name + ".json"), Json.bytes(description));
+      putGolden(files, recipe.name, file, new Golden(recipe, PlainFilter.eagerly(file)).describe());
+    }
+    for (StoreRecipe recipe : StoreRecipes.all()) {
+      byte[] file = recipe.build();
+      putGolden(files, recipe.name, file, recipe.describe(PlainStore.eagerly(file)));
     }
     JsonArray entries = new JsonArray();
-    for (Malformed one : both(new MalformedContainers().all(), new MalformedFilters().all())) {
+    for (Malformed one : malformedFiles()) {
       files.put(MALFORMED.resolve(one.name() + ".mayhap"), one.file());
       entries.add(one.describe());
     }
@@ -79,6 +84,18 @@ public final class Kit {
     return entries;
   }
 
+  /** The bytes of a golden file of today's format version. */
+  public static byte[] golden(String name) throws IOException {
+    return Files.readAllBytes(GOLDEN.resolve(name + ".mayhap"));
+  }
+
+  /** The queries that a golden filter's description has. */
+  public static List<Query> queries(String name) throws IOException {
+    return json(GOLDEN.resolve(name + ".json")).getAsJsonArray("queries").asList().stream()
+        .map(query -> Json.query(query.getAsJsonObject()))
+        .toList();
+  }
+
   public static List<Path> list(Path folder, String suffix) {
     try (Stream<Path> files = Files.list(folder)) {
       return files.filter(file -> file.toString().endsWith(suffix)).sorted().toList();
@@ -91,7 +108,30 @@ public final class Kit {
     return JsonParser.parseString(Files.readString(file)).getAsJsonObject();
   }
 
-  private static <T> List<T> both(List<T> first, List<T> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
+  private static List<GoldenRecipe> recipes() {
+    return Stream.of(
+            LayoutRecipes.all(),
+            KeyRecipes.all(),
+            OverrideRecipes.all(),
+            HostRecipes.all())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Malformed> malformedFiles() {
+    return Stream.of(
+            new MalformedContainers().all(),
+            new MalformedFilters().all(),
+            new MalformedOverrides().all(),
+            MalformedHosts.all(),
+            new MalformedStores().all())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static void putGolden(
+      SortedMap<Path, byte[]> files, String name, byte[] file, JsonObject description) {
+    files.put(GOLDEN.resolve(name + ".mayhap"), file);
+    files.put(GOLDEN.resolve(name + ".json"), Json.bytes(description));
   }
 }

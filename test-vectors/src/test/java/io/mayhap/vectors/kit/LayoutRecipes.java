@@ -128,7 +128,7 @@ final class LayoutRecipes {
                     .bytes());
   }
 
-  private static byte[] ones(int length) {
+  static byte[] ones(int length) {
     byte[] bytes = new byte[length];
     Arrays.fill(bytes, (byte) -1);
     return bytes;

@@ -40,7 +40,8 @@ final class MalformedFilters {
     add("family-6", Rule.CODES, small(LINE).set(Field.FAMILY, 6).rename("plane0", "seeds"));
     add("slide-in-version-1", Rule.CODES, small(SLIDE).inVersion1());
     add("key-type-0", Rule.CODES, keyFields(0, 0, 0, 0, 0));
-    add("key-type-5", Rule.CODES, keyFields(5, 0, 0, 0, 0));
+    add("key-type-6", Rule.CODES, keyFields(6, 0, 0, 0, 0));
+    add("host-in-version-1", Rule.CODES, keyFields(5, 1, 0, 0, 0).inVersion1());
     add("key-hash-2", Rule.CODES, keyFields(2, 2, 0, 0, 0));
     add("normalisation-3", Rule.CODES, keyFields(1, 1, 3, 0, 0));
     add("digest-5", Rule.CODES, keyFields(3, 1, 0, 5, 64));
@@ -90,7 +91,7 @@ final class MalformedFilters {
   private void sections(Family family) {
     add(family + "-stash-missing", Rule.FAMILY_SECTIONS, small(family).remove("stash"));
     add(family + "-units-huge", Rule.SECTION_LENGTH, small(family).set(Field.UNITS, 1L << 40));
-    List<Span> sections = PlainFilter.eagerly(small(family).bytes()).container.sections();
+    List<Span> sections = PlainFilter.eagerly(small(family).bytes()).part.sections();
     for (Span section : sections.subList(1, sections.size() - 1)) {
       String name = section.name();
       add(family + "-" + name + "-length", Rule.SECTION_LENGTH, small(family).grow(name, 4));

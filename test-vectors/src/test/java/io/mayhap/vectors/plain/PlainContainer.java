@@ -2,14 +2,11 @@ package io.mayhap.vectors.plain;
 
 import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
 import static io.mayhap.vectors.plain.Spec.MIN_BODY_BYTES;
-import static io.mayhap.vectors.plain.Spec.within;
 
 import io.mayhap.vectors.plain.Spec.Field;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** "The container" of FORMAT.md, read lazily and with none of the library's code. */
 public final class PlainContainer {
@@ -20,20 +17,26 @@ public final class PlainContainer {
     public int end() {
       return offset + length;
     }
+
+    static Span named(String name, List<Span> sections) {
+      for (Span section : sections) {
+        if (section.name().equals(name)) {
+          return section;
+        }
+      }
+      throw new IllegalArgumentException("no section " + name);
+    }
   }
 
   private final byte[] file;
   private final BitSet verified = new BitSet();
   private final PlainTable table;
-  private final Map<String, String> labels = new LinkedHashMap<>();
 
   public PlainContainer(byte[] file) {
     this.file = file;
     checkPreamble();
     checkLengthAndId();
     table = new PlainTable(file);
-    checkCounts();
-    readLabels(sections().getFirst());
   }
 
   public long get(Field field) {
@@ -44,32 +47,33 @@ public final class PlainContainer {
     return table.sections;
   }
 
-  List<Span> familySections() {
-    return table.ofFamily;
-  }
-
   public Span section(String name) {
-    for (Span section : sections()) {
-      if (section.name().equals(name)) {
-        return section;
-      }
-    }
-    throw new IllegalArgumentException("no section " + name);
+    return Span.named(name, sections());
   }
 
-  public Map<String, String> labels() {
-    return labels;
+  public boolean isStore() {
+    return !Spec.isVersion1(file) && sections().get(1).name().equals("index");
   }
 
-  /** One of a section's numbers of {@code size} bytes, from a verified chunk. */
-  long read(String name, long index, int size) {
-    Span section = section(name);
-    if (!within(index, 0, Integer.MAX_VALUE) || (index + 1) * size > section.length()) {
-      throw new AssertionError("the rules let a query read outside " + section);
-    }
-    int at = section.offset() + (int) index * size;
+  /** The file's own header, sections and labels. */
+  PlainPart whole() {
+    return new PlainPart(this, 0, table.sections, table.required);
+  }
+
+  /** A number from verified chunks. */
+  long read(int at, int size) {
     verify(at, at + size);
     return Spec.get(file, at, size);
+  }
+
+  byte[] bytes(int from, int to) {
+    verify(from, to);
+    return Arrays.copyOfRange(file, from, to);
+  }
+
+  boolean isZero(int from, int to) {
+    verify(from, to);
+    return Spec.isZero(file, from, to);
   }
 
   void verifyAll() {
@@ -108,40 +112,6 @@ public final class PlainContainer {
     Rule.V1_BODY_LENGTH.require(!Spec.isVersion1(file) || body % 64 == 0);
     verify(0, MIN_BODY_BYTES);
     Rule.ID_COPY.require(get(Field.ID_COPY) == get(Field.ID));
-  }
-
-  private void checkCounts() {
-    double rate = Double.longBitsToDouble(get(Field.RATE));
-    Rule.KEY_COUNT.require(within(get(Field.KEYS), 0, 1L << 40));
-    Rule.RATE.require(rate >= 0 && rate <= 1);
-    Rule.UNITS.require(within(get(Field.UNITS), 1, 1L << 40));
-  }
-
-  private void readLabels(Span section) {
-    Rule.LABELS_LENGTH.require(section.length() <= 65_536);
-    verify(section.offset(), section.end());
-    byte[] previous = {};
-    for (int at = section.offset(); at < section.end(); ) {
-      byte[] name = untilZero(at, section.end());
-      byte[] value = untilZero(at + name.length + 1, section.end());
-      labels.put(text(name), text(value));
-      Rule.LABEL_ORDER.require(Arrays.compareUnsigned(previous, name) < 0);
-      previous = name;
-      at += name.length + value.length + 2;
-    }
-  }
-
-  private byte[] untilZero(int from, int limit) {
-    int end = from;
-    while (end < limit && file[end] != 0) {
-      end++;
-    }
-    Rule.LABEL_PAIRS.require(end < limit);
-    return Arrays.copyOfRange(file, from, end);
-  }
-
-  private static String text(byte[] bytes) {
-    return Spec.utf8(bytes).orElseThrow(() -> new Rule.Broken(Rule.LABEL_UTF8));
   }
 
   private void verify(int from, int to) {

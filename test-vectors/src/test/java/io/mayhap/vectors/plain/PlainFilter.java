@@ -6,6 +6,7 @@ import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The families' rules in FORMAT.md. With the other plain classes, it is the tests' oracle. */
 public final class PlainFilter {
@@ -16,11 +17,19 @@ public final class PlainFilter {
   static final int SLIDE = 5;
   static final int STASHED = 0xff;
 
+  private static final List<String> LATER = List.of("shapes", "added", "excepted", "spellings");
+
   /** The blocks of a shard, or of a group's second system. */
   record Range(long first, long size) {}
 
-  public final PlainContainer container;
+  public final PlainPart part;
+  public final Map<String, String> labels;
   public final PlainKeys keys;
+  public final PlainOverrides overrides;
+
+  /** Null unless the key type is {@code host}. */
+  public final PlainHosts hosts;
+
   final int family;
   final int r;
   final long units;
@@ -30,27 +39,39 @@ public final class PlainFilter {
 
   private final long blocks;
 
-  private PlainFilter(byte[] file) {
-    container = new PlainContainer(file);
-    family = (int) container.get(Field.FAMILY);
-    r = (int) container.get(Field.BITS);
-    units = container.get(Field.UNITS);
+  PlainFilter(PlainPart part) {
+    this.part = part;
+    checkCounts();
+    labels = part.readLabels();
+    family = (int) part.get(Field.FAMILY);
+    r = (int) part.get(Field.BITS);
+    units = part.get(Field.UNITS);
     ranges = family == SLIDE ? Math.ceilDiv(units, 1024) : units;
-    Rule.CODES.require(within(family, LINE, Spec.isVersion1(file) ? RIBBON128 : SLIDE));
-    keys = new PlainKeys(container);
+    Rule.CODES.require(within(family, LINE, part.get(Field.VERSION) == 1 ? RIBBON128 : SLIDE));
+    keys = new PlainKeys(part);
     Rule.BITS.require(family == GBF ? r == 8 : within(r, 1, 32));
-    blocks = checkSections();
-    Rule.ONLY_MARK.require(family != SLIDE || units > 1 || container.read("marks", 0, 1) == 128);
+    blocks = checkSections(withoutLaterSections());
+    overrides = new PlainOverrides(part, keys);
+    hosts = keys.isHost() ? new PlainHosts(this) : null;
+    Rule.ONLY_MARK.require(family != SLIDE || units > 1 || part.read("marks", 0, 1) == 128);
   }
 
   public static PlainFilter lazily(byte[] file) {
-    return new PlainFilter(file);
+    PlainContainer container = new PlainContainer(file);
+    Rule.IS_FILTER.require(!container.isStore());
+    return new PlainFilter(container.whole());
   }
 
   public static PlainFilter eagerly(byte[] file) {
-    PlainFilter filter = new PlainFilter(file);
+    PlainFilter filter = lazily(file);
     filter.verifyAll();
     return filter;
+  }
+
+  /** Verifies the whole file, and the rules of this filter in it. */
+  public void verifyAll() {
+    part.file.verifyAll();
+    verifyRules();
   }
 
   public long blocks() {
@@ -66,16 +87,20 @@ public final class PlainFilter {
   }
 
   public QueryAnswer answer(Query query) {
-    List<Long> tested = keys.of(query);
-    if (tested.isEmpty()) {
+    List<Probe> probes = keys.of(query);
+    if (probes.isEmpty()) {
       return QueryAnswer.ERROR;
     }
-    return QueryAnswer.of(tested.stream().anyMatch(key -> trace(key).maybe()));
+    return QueryAnswer.of(hosts == null ? probes.stream().anyMatch(this::has) : hosts.block(probes));
+  }
+
+  private boolean has(Probe probe) {
+    return trace(probe.key()).maybe() ? overrides.reasons(probe) == 0 : overrides.isAdded(probe);
   }
 
   Range range(long index) {
-    long first = container.read("bases", index, 8);
-    long next = container.read("bases", index + 1, 8);
+    long first = part.read("bases", index, 8);
+    long next = part.read("bases", index + 1, 8);
     Rule.BASES_ENDS.require((index > 0 || first == 0) && (index + 1 < ranges || next == blocks));
     // An entry above the last must fall somewhere, so a lazy reader can refuse it where it stands.
     Rule.BASES_RISE.require(within(next, first, blocks));
@@ -84,26 +109,55 @@ public final class PlainFilter {
   }
 
   long stashSize() {
-    return container.section("stash").length() / 8;
+    return part.section("stash").length() / 8;
   }
 
-  public void verifyAll() {
-    container.verifyAll();
+  /** The rules that a lazy reader leaves until a query meets them, or for ever. */
+  void verifyRules() {
     for (long index = 0; family != LINE && index < ranges; index++) {
       range(index);
     }
     for (long i = 1; i < stashSize(); i++) {
-      long before = container.read("stash", i - 1, 8);
-      Rule.STASH_ORDER.require(Long.compareUnsigned(before, container.read("stash", i, 8)) < 0);
+      long before = part.read("stash", i - 1, 8);
+      Rule.STASH_ORDER.require(Long.compareUnsigned(before, part.read("stash", i, 8)) < 0);
     }
+    overrides.verifyRules();
+  }
+
+  private void checkCounts() {
+    double rate = Double.longBitsToDouble(part.get(Field.RATE));
+    Rule.KEY_COUNT.require(within(part.get(Field.KEYS), 0, 1L << 40));
+    Rule.RATE.require(rate >= 0 && rate <= 1);
+    Rule.UNITS.require(within(part.get(Field.UNITS), 1, 1L << 40));
+  }
+
+  /** Checks which sections follow the family's, and returns the family's. */
+  private List<Span> withoutLaterSections() {
+    List<String> names = part.required.stream().map(Span::name).toList();
+    int own = names.size();
+    while (part.get(Field.VERSION) > 1 && own > 0 && LATER.contains(names.get(own - 1))) {
+      own--;
+    }
+    List<String> found = names.subList(own, names.size());
+    List<String> legal = new ArrayList<>();
+    if (keys.isHost()) {
+      legal.add("shapes");
+    }
+    if (found.contains("added")) {
+      legal.add("added");
+    }
+    if (found.contains("excepted")) {
+      legal.addAll(keys.areSpelled() ? List.of("excepted", "spellings") : List.of("excepted"));
+    }
+    Rule.LATER_SECTIONS.require(found.equals(legal));
+    return part.required.subList(0, own);
   }
 
   /** A section has so many bytes for each block, and so many besides. */
   private record Shape(String name, int blockBytes, long otherBytes) {}
 
-  private long checkSections() {
+  private long checkSections(List<Span> own) {
     List<Shape> shapes = shapes();
-    List<Span> own = container.familySections();
     boolean named = own.size() == shapes.size() + 1 && own.getLast().name().equals("stash");
     for (int i = 0; named && i < shapes.size(); i++) {
       named = own.get(i).name().equals(shapes.get(i).name());

@@ -1,10 +1,10 @@
 package io.mayhap.vectors.plain;
 
+import static io.mayhap.vectors.plain.Spec.strip;
 import static io.mayhap.vectors.plain.Spec.within;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.dynatrace.hash4j.hashing.Hashing;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.text.Normalizer2;
 import io.mayhap.vectors.plain.Spec.Field;
@@ -21,10 +21,10 @@ public final class PlainKeys {
   private static final int BYTES = 2;
   private static final int HEX = 3;
   private static final int U64 = 4;
+  private static final int HOST = 5;
   private static final int FOLDED = 2;
   private static final int MAX_LENGTH = 1024;
 
-  private static final Pattern OUTER_SPACE = Pattern.compile("\\A[\\t-\\r ]+|[\\t-\\r ]+\\z");
   private static final Pattern INTEGER = Pattern.compile("[+-]?[0-9]+");
   private static final Pattern HEX_DIGITS =
       Pattern.compile("(?:\\p{XDigit}{2})++|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
@@ -34,41 +34,55 @@ public final class PlainKeys {
   private final int digest;
   private final int length;
 
-  PlainKeys(PlainContainer file) {
+  PlainKeys(PlainPart file) {
     type = (int) file.get(Field.KEY_TYPE);
     normalisation = (int) file.get(Field.NORMALISATION);
     digest = (int) file.get(Field.DIGEST);
     length = (int) file.get(Field.KEY_LENGTH);
     long hash = file.get(Field.KEY_HASH);
-    Rule.CODES.require(within(type, TEXT, U64) && hash <= 1 && normalisation <= 2 && digest <= 4);
+    int last = file.get(Field.VERSION) == 1 ? U64 : HOST;
+    Rule.CODES.require(within(type, TEXT, last) && hash <= 1 && normalisation <= 2 && digest <= 4);
     Rule.KEY_FIELDS.require(hash == (type == U64 ? 0 : 1) && (normalisation > 0) == (type == TEXT));
     if (type != HEX) {
       Rule.KEY_FIELDS.require(digest == 0 && length == 0);
     } else if (digest == 0) {
-      Rule.KEY_FIELDS.require(within(length, file.get(Field.KEYS) == 0 ? 0 : 1, MAX_LENGTH));
+      boolean isEmpty = file.get(Field.KEYS) == 0 && !file.has("added") && !file.has("excepted");
+      Rule.KEY_FIELDS.require(within(length, isEmpty ? 0 : 1, MAX_LENGTH));
     } else {
       Rule.KEY_FIELDS.require(length == PlainDigest.ofCode(digest).length);
     }
   }
 
-  /** The 64-bit keys that a query is tested as. There are none if it is an error. */
-  public List<Long> of(Query query) {
-    if (query instanceof Query.Int integer) {
-      return type == U64 ? List.of(integer.value()) : List.of();
-    }
-    if (type == U64) {
-      return query instanceof Query.Text text ? integer(strip(text.value())) : List.of();
-    }
-    return hashed(query).stream().map(Hashing.xxh3_64()::hashBytesToLong).toList();
+  public boolean isHost() {
+    return type == HOST;
   }
 
-  /** The bytes that are hashed to give those keys. */
-  public List<byte[]> hashed(Query query) {
+  boolean areSpelled() {
+    return type != U64;
+  }
+
+  /** Whether both take the same queries, and make the same keys of them. */
+  public boolean haveTheRulesOf(PlainKeys other) {
+    return List.of(type, normalisation, digest, length)
+        .equals(List.of(other.type, other.normalisation, other.digest, other.length));
+  }
+
+  /** The keys that a query is tested as, or a host's levels. There are none if it is an error. */
+  public List<Probe> of(Query query) {
     return switch (query) {
-      case Query.Text text -> hashed(text.value().getBytes(UTF_8), true);
-      case Query.Bytes bytes -> hashed(bytes.value(), false);
-      case Query.Int unused -> List.of();
+      case Query.Int integer -> type == U64 ? List.of(Probe.of(integer.value())) : List.of();
+      case Query.Text text when type == U64 ->
+          integer(strip(text.value())).stream().map(Probe::of).toList();
+      case Query.Text text when !UTF_8.newEncoder().canEncode(text.value()) -> List.of();
+      case Query.Text text -> of(text.value().getBytes(UTF_8), true);
+      case Query.Bytes bytes -> of(bytes.value(), false);
     };
+  }
+
+  private List<Probe> of(byte[] bytes, boolean written) {
+    return isHost()
+        ? PlainHostQuery.parse(bytes).map(PlainHost::levels).orElse(List.of())
+        : hashed(bytes, written).stream().map(Probe::of).toList();
   }
 
   private List<byte[]> hashed(byte[] bytes, boolean written) {
@@ -117,9 +131,5 @@ public final class PlainKeys {
     return value.bitLength() <= (value.signum() < 0 ? 63 : 64)
         ? List.of(value.longValue())
         : List.of();
-  }
-
-  private static String strip(String text) {
-    return OUTER_SPACE.matcher(text).replaceAll("");
   }
 }

@@ -17,7 +17,7 @@ import java.util.Map;
 /** "Queries" of FORMAT.md, line by line and with no thought of speed. */
 final class PlainQuery {
   private final PlainFilter filter;
-  private final PlainContainer file;
+  private final PlainPart file;
   private final long key;
   private final long seed;
   private final int r;
@@ -25,7 +25,7 @@ final class PlainQuery {
 
   PlainQuery(PlainFilter filter, long key) {
     this.filter = filter;
-    this.file = filter.container;
+    this.file = filter.part;
     this.key = key;
     this.seed = file.get(Field.SEED);
     this.r = filter.r;

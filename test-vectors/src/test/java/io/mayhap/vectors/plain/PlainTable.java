@@ -16,7 +16,8 @@ final class PlainTable {
   /** From the labels to the checksums. */
   final List<Span> sections = new ArrayList<>();
 
-  final List<Span> ofFamily = new ArrayList<>();
+  /** Those between the labels and the optional ones. */
+  final List<Span> required = new ArrayList<>();
   final int end;
 
   private final byte[] file;
@@ -45,7 +46,7 @@ final class PlainTable {
       sections.add(new Span(name, (int) at, (int) length));
       if (i > 0 && !Kinds.isOptional(kind(i))) {
         Rule.OPTIONAL_LAST.require(!Kinds.isOptional(kind(i - 1)));
-        ofFamily.add(sections.getLast());
+        required.add(sections.getLast());
       }
       at += length;
       needed = Math.max(needed, Spec.bodyNeeded(name, at));
@@ -79,7 +80,7 @@ final class PlainTable {
       sections.add(new Span(name, (int) offset, (int) length));
       at = sections.getLast().end();
     }
-    ofFamily.addAll(sections.subList(1, count - 1));
+    required.addAll(sections.subList(1, count - 1));
     return Spec.entryV1(count);
   }
 

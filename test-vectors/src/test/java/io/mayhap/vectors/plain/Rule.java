@@ -35,6 +35,28 @@ public enum Rule {
   BASES_STEP("Queries: each of the bases is at most 2^20 more than the one before"),
   STASH_ORDER("Queries: the stash rises strictly"),
   ONLY_MARK("Queries: if a slide filter has one unit, its mark is 128"),
+  LATER_SECTIONS("Codes: shapes, added, excepted and spellings come only as listed, and in order"),
+  OVERRIDES_NOT_EMPTY("Overrides: none of the sections is empty"),
+  OVERRIDES_LENGTH("Overrides: each section has room for whole entries, or for its fences"),
+  ADDED_ORDER("Overrides: the entries of added rise strictly"),
+  EXCEPTED_ORDER("Overrides: the entries of excepted rise strictly"),
+  IN_SPELLINGS("Overrides: each fence and record lies within spellings"),
+  FENCE("Overrides: each fence is the offset of its record"),
+  REASONS("Overrides: the reasons are never 0, and are 1 unless the key type is host"),
+  LAST_SPELLING("Overrides: the last record ends where spellings does"),
+  SHAPES_LENGTH("Hosts: shapes has 64 bytes"),
+  IS_FILTER(Verdict.NOT_A_FILTER, "Stores: what is opened as a filter is not a store"),
+  IS_STORE(Verdict.NOT_A_FILTER, "Stores: what is opened as a store is not a filter"),
+  STORE_HEADER("Stores: bytes 40 to 77 of the header are zero"),
+  STORE_SECTIONS("Stores: the sections are labels, index and members"),
+  INDEX_LENGTH("Stores: index has 8 bytes for each member"),
+  MEMBER_COUNT("Stores: there are at most 2^24 members"),
+  RECORD_OFFSET("Stores: a record's offset is a multiple of 8"),
+  IN_MEMBERS("Stores: a record's table, name and sections lie within members"),
+  RECORDS_ADJOIN("Stores: the records lie end to end, and fill members"),
+  RECORD_PADDING("Stores: the bytes between a record's parts are zero"),
+  NAME("Stores: a name is UTF-8 with no control, comma or =, and no space at either end"),
+  NAME_ORDER("Stores: names rise strictly in byte order"),
   V1_BODY_LENGTH("Version 1: the body is a multiple of 64"),
   V1_SECTION_COUNT("Version 1: there are 2 to 32 sections"),
   V1_RESERVED("Version 1: the reserved bytes are zero"),
@@ -67,6 +89,16 @@ public enum Rule {
   void require(boolean holds) {
     if (!holds) {
       throw new Broken(this);
+    }
+  }
+
+  /** The rule for which the plain reader refuses what it reads, or null. */
+  public static Rule brokenBy(Runnable reading) {
+    try {
+      reading.run();
+      return null;
+    } catch (Broken e) {
+      return e.rule;
     }
   }
 

@@ -4,7 +4,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 
 /** The constants, offsets and arithmetic of FORMAT.md. */
@@ -15,8 +17,11 @@ public final class Spec {
   public static final long MAGIC = 0x0a1a0a0d59414d89L;
 
   public static final int MIN_BODY_BYTES = 128;
+  public static final int RECORD_HEADER_BYTES = 40;
   public static final int NAME_BYTES = 16;
   public static final int CHUNK_BYTES = 4096;
+
+  private static final Pattern OUTER_SPACE = Pattern.compile("\\A[\\t-\\r ]+|[\\t-\\r ]+\\z");
 
   /** A number in the header: its offset and size, and then those of version 1 if they differ. */
   public enum Field {
@@ -40,7 +45,7 @@ public final class Spec {
     SECTIONS(78, 2, 72, 4);
 
     public final int offset;
-    private final int size;
+    final int size;
     private final int offsetV1;
     private final int sizeV1;
 
@@ -141,9 +146,14 @@ public final class Spec {
     return align(end, length < 1024 ? 8 : 64);
   }
 
+  /** The same for a section of a store's member, counted from the start of {@code members}. */
+  public static long startInMember(long end, long length) {
+    return align(end, length > 0 && length % 64 == 0 ? 64 : 8);
+  }
+
   /** The shortest body that holds a section which ends at {@code end}, and its margin. */
   public static long bodyNeeded(String name, long end) {
-    return align(end, 8) + (name.equals("tail") || name.equals("solution") ? 128 : 8);
+    return align(end, 8) + (List.of("tail", "solution", "members").contains(name) ? 128 : 8);
   }
 
   public static long align(long offset, int multiple) {
@@ -156,6 +166,10 @@ public final class Spec {
 
   static boolean within(long value, long least, long most) {
     return Long.compareUnsigned(value, least) >= 0 && Long.compareUnsigned(value, most) <= 0;
+  }
+
+  static String strip(String text) {
+    return OUTER_SPACE.matcher(text).replaceAll("");
   }
 
   static Optional<String> utf8(byte[] bytes) {
