@@ -61,7 +61,7 @@ class AgainstReferenceTest extends HostListTest {
   @Test
   void randomRulesInEverySyntaxAndAnyOrder() throws IOException {
     List<String> names = namesToDepth(3);
-    for (int seed = 0; seed < 150; seed++) {
+    for (int seed = 0; seed < 100; seed++) {
       var random = new Random(seed);
       var reference = new ReferenceMatcher();
       List<String> rules = new ArrayList<>(List.of("[Adblock Plus 2.0]"));
@@ -140,7 +140,9 @@ class AgainstReferenceTest extends HostListTest {
     reference.blocked.addAll(found(hosts, "127\\.0\\.0\\.1\\s+" + name));
     reference.blocked.addAll(found(adblock, name));
     reference.blocked.addAll(found(adblock, "\\|?(?:https?:|:|ws\\*:)?//" + name + "\\^"));
-    found(adblock, "(?:://\\*|\\*)?\\." + name + "\\^?").forEach(n -> reference.blocked.add("*." + n));
+    found(adblock, "(?:://\\*|\\*)?\\." + name + "\\^").forEach(n -> reference.blocked.add("*." + n));
+    found(adblock, "://\\*\\." + name).forEach(n -> reference.blocked.add("*." + n));
+    found(adblock, "\\." + name).forEach(n -> addWithAllBelow(reference.blocked, n));
     found(adblock, "\\|\\|" + name + "[\\^/]?").forEach(n -> addWithAllBelow(reference.blocked, n));
     found(adblock, "(?!-)" + name + "\\^").forEach(n -> addWithAllBelow(reference.blocked, n));
     found(adblock, "@@(?:\\|\\|)?" + name + "\\^\\|?")

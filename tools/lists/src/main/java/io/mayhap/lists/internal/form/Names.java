@@ -2,7 +2,6 @@ package io.mayhap.lists.internal.form;
 
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.lookalike.BlockList;
 import io.mayhap.lists.internal.lookalike.HostNames;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Top;
@@ -27,10 +26,11 @@ public final class Names implements Form {
     if (mayHaveMore(entry)) {
       String line = Top.line(0, entry.bytes, entry.start, entry.end).text();
       if (HostNames.hasSomethingBeside(line.replaceAll("^\\p{Z}+|\\p{Z}+$", ""))) {
-        throw new Misfit(
-            "in a list of bare names or addresses, this line has more: " + Misfit.quote(line),
-            mayBecomeHosts && BlockList.isRule(line) ? Advice.HOST_TYPE : Advice.ONE_KEY_A_LINE,
-            wholeLines);
+        var misfit =
+            new Misfit(
+                "in a list of bare names or addresses, this line has more: " + Misfit.quote(line));
+        boolean isHost = mayBecomeHosts && HostNames.isHostEntry(line);
+        throw (isHost ? misfit.and(Advice.HOST_TYPE) : misfit).and(Advice.ONE_KEY_A_LINE).and(wholeLines);
       }
     }
     each.read(entry, keys);

@@ -27,7 +27,7 @@ public final class AdblockSyntax implements RuleSyntax {
 
   /** How a rule with no anchor starts, unlike a row of a table or a line of settings. */
   private static final Pattern UNANCHORED =
-      Pattern.compile("[^,=\\s]*?(?:[\\^$*&?\\\\]|://)|[/=+~%-]|[\\w.-]*[A-Za-z][\\w.-]*/");
+      Pattern.compile("[^,=\\s]*?(?:[\\^$*&?\\\\]|://)|[/=+~%-]|[\\d._-]*+[A-Za-z][\\w.-]*+/");
 
   private static final Pattern REGEX = Pattern.compile("/.+/|[\\^(].*|.*\\\\\\..*", Pattern.DOTALL);
 

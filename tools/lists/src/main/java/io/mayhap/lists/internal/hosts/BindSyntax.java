@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 final class BindSyntax implements RuleSyntax {
   /** A comment, a quoted name, a sign or a word. */
   private static final Pattern TOKEN =
-      Pattern.compile("(?s)#.*|//.*|/\\*.*?\\*/|\"[^\"]*+\"|[{};]|[^\\s{};\"]++");
+      Pattern.compile("(?s)#.*|//.*|/\\*.*?(?:\\*/|\\z)|\"[^\"]*+\"|[{};]|[^\\s{};\"]++");
 
   private static final Pattern OPENING =
       Pattern.compile("zone\\s*+(?:\"|[^\\s{]++\\s*+(?:(?i:in)\\s*+)?\\{)");

@@ -27,10 +27,9 @@ final class DnsmasqSyntax implements RuleSyntax {
     if (!line.has(first, "/") || target == first + 1 || !isTarget(line, target, end)) {
       return false;
     }
-    int host = line.find('#', target, end);
-    if (isAddress || target == end || HostLooks.isSinkhole(line, target, host)) {
+    if (isAddress || target == end || HostLooks.isSinkhole(line, target, end)) {
       readNames(Effect.BLOCK, line, first + 1, target, rules);
-    } else if (host == target) {
+    } else if (line.has(target, "#")) {
       readNames(Effect.ALLOW, line, first + 1, target, rules);
     } else {
       // It only picks another server, which may block the name or not.

@@ -45,7 +45,11 @@ final class PlainSyntax implements RuleSyntax {
   }
 
   private boolean readSpacedRange(String first, RuleLine line, RuleSink rules) {
-    int from = line.wordIs("-") && line.nextWord() ? line.from : line.from + 1;
+    int from = line.from + 1;
+    if (from == line.to) {
+      line.nextWord();
+      from = line.from;
+    }
     String range = first + "-" + line.text(from, line.to);
     if (!HostLooks.isNumeric(line.bytes, from, line.to)) {
       if (takesAnyNote) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A response policy zone: {@code [OWNER] [TTL] [IN] TYPE DATA}, under its directives and SOA. */
 final class RpzSyntax implements RuleSyntax {
   private static final int SOA_FIELDS = 7;
+  private static final int LONGEST_ORIGIN = 255;
   private static final Set<String> TYPES =
       Set.of("cname", "a", "aaaa", "soa", "ns", "txt", "mx", "https", "srv", "ptr", "dname");
   private static final Pattern TTL_OR_CLASS = Pattern.compile("in|\\d[\\dsmhdw]*+");
@@ -60,7 +61,7 @@ final class RpzSyntax implements RuleSyntax {
     switch (words.getFirst()) {
       case "$ttl" -> rules.skip(Skipped.TABLE_FRAME);
       case "$origin" -> {
-        if (words.size() != 2) {
+        if (words.size() != 2 || isTooLong(absolute(words.get(1), state))) {
           return false;
         }
         setOrigin(words.get(1), state);
@@ -73,6 +74,10 @@ final class RpzSyntax implements RuleSyntax {
       }
     }
     return true;
+  }
+
+  private static boolean isTooLong(@Nullable String origin) {
+    return origin != null && origin.length() > LONGEST_ORIGIN;
   }
 
   /** An origin outside the zone starts another, as when cat has joined two. */

@@ -8,6 +8,8 @@ import java.util.List;
 
 /** Unbound's {@code local-zone: "a.example." TYPE} and {@code local-data: "a.example A 0.0.0.0"}. */
 final class UnboundSyntax implements RuleSyntax {
+  private static final int LONGEST_LINE = 1 << 14;
+
   @Override
   public boolean read(RuleLine line, RuleSink rules) {
     if (!line.wordIs("server:")
@@ -15,6 +17,10 @@ final class UnboundSyntax implements RuleSyntax {
         && !line.has(line.from, "local-data:")
         && !line.has(line.from, "local-data-ptr:")) {
       return false;
+    }
+    if (line.end - line.start > LONGEST_LINE) {
+      rules.unreadable(new Misfit("is longer than the limit of 16 KiB for Unbound's settings"));
+      return true;
     }
     // A line break is only white space to Unbound, so a line may have several settings.
     for (Iterator<String> words = wordsOf(line).iterator(); words.hasNext(); ) {

@@ -37,6 +37,12 @@ public final class HostNames {
         && 10 * names.stream().filter(SURE.asMatchPredicate()).count() >= names.size();
   }
 
+  /** Whether a filter of hosts would read a line that is more than a bare name. */
+  public static boolean isHostEntry(String line) {
+    return BlockList.isRule(line)
+        || line.matches("(?:[.@]?" + HOST + "|" + ADDRESS + ")(?:\\s+[#;].*)?");
+  }
+
   public static boolean hasSomethingBeside(String line) {
     return !line.isEmpty()
         && !isComment(line)

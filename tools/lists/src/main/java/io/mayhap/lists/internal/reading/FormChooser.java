@@ -163,7 +163,11 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
     Top.Line first = finding.showing().getFirst();
     Misfit shown =
         refusal.with(" (line %d is %s)".formatted(first.number(), Misfit.quote(first.text())));
-    return finding.lookalike() instanceof BlockList ? notForHosts(shown) : shown.and(wholeLines());
+    if (finding.lookalike() instanceof BlockList) {
+      return notForHosts(shown);
+    }
+    boolean areHosts = !isTypeFixed() && HostNames.isHostEntry(first.text());
+    return (areHosts ? shown.and(Advice.HOST_TYPE) : shown).and(wholeLines());
   }
 
   /** A filter of whole rules would match no host, so only a query may take them whole. */
