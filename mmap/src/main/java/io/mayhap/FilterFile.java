@@ -254,9 +254,8 @@ public abstract non-sealed class FilterFile extends KeyEncoding implements Filte
 
   @Override
   public boolean mayContain(UUID key) {
-    return prober == null && !open.hasOverrides()
-        ? open.passes(encoder.encode(key))
-        : mayContain(key.toString());
+    boolean isPlain = prober == null && !open.hasOverrides();
+    return isPlain ? open.passes(encoder.encode(key)) : mayContain(key.toString());
   }
 
   @Override

@@ -131,6 +131,18 @@ class PublishingTest {
   }
 
   @Test
+  void inAFolderOfManyFilesOnlyALargeBuildLooksForWhatAKilledOneLeft() throws IOException {
+    for (int i = 0; i < 1000; i++) {
+      Files.createFile(folder.resolve("segment-%08d.mayhap".formatted(i)));
+    }
+    Path left = Files.createFile(folder.resolve(".mayhap-00000000-0000000000000000.tmp"));
+    publish(path, OPTIONS, NEW_KEYS);
+    assertThat(left).exists();
+    publish(path, OPTIONS.withBits(32), random(300_000, 3));
+    assertThat(left).doesNotExist();
+  }
+
+  @Test
   void aBuildThatIsToldToStopLeavesNothing() throws Exception {
     try (Child child = Child.start(Builds.class, path, "force")) {
       assertThat(child.readLine()).isEqualTo("waiting");

@@ -78,7 +78,9 @@ class StoreTest {
     try (StoreBuilder builder = StoreBuilder.to(path)) {
       for (int i = 0; i < 400; i++) {
         Family family =
-            i % 10 == 0 ? Family.values()[i / 10 % Family.values().length] : Family.SLIDE;
+            i % 10 == 0
+                ? List.of(Family.values()).get(i / 10 % Family.values().length)
+                : Family.SLIDE;
         int bits = family == Family.GBF || i % 3 == 0 ? 8 : 1 + random.nextInt(32);
         FilterOptions options =
             u64(family)

@@ -23,7 +23,8 @@ class ArchitectureTest {
           "io.mayhap.format",
           "io.mayhap.lists",
           "io.mayhap.lists.options",
-          "io.mayhap.lists.results");
+          "io.mayhap.lists.results",
+          "io.mayhap.serve");
   private static final String SPARKS_SEAM = "io.mayhap.internal.stages";
   private static final Set<String> LIBRARIES = Set.of("format-spec", "core", "mmap", "tools/lists");
 

@@ -30,7 +30,14 @@ public record StoreHeader(FileHeader file, FileSection index, FileSection member
           "8 bytes for each of up to " + MAX_MEMBERS + " members",
           index.length());
     }
-    return new StoreHeader(file, index, table.required().getLast());
+    FileSection members = table.required().getLast();
+    HeaderLayout.checkRange(
+        "length of section members",
+        members.length(),
+        0,
+        index.length() == 0 ? 0 : Long.MAX_VALUE,
+        source);
+    return new StoreHeader(file, index, members);
   }
 
   public int size() {

@@ -111,7 +111,7 @@ final class SlideScan implements Scan {
     }
     // The bytes that were touched are used, or the JIT would drop the loads.
     VarHandle.loadLoadFence();
-    if (file.get(U64, FileHeader.ID_OFFSET + (read & 1) * Long.BYTES) != store.header().id()) {
+    if (file.get(U64, FileHeader.ID_OFFSET + (read & 1L) * Long.BYTES) != store.header().id()) {
       throw new Kernel.FileChanged();
     }
   }
