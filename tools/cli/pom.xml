@@ -21,10 +21,6 @@
       <artifactId>mayhap-lists</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.mayhap</groupId>
-      <artifactId>mayhap-serve</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>
@@ -32,6 +28,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <!-- Last on the class path, so that no other command has to open its jars. -->
+    <dependency>
+      <groupId>io.mayhap</groupId>
+      <artifactId>mayhap-serve</artifactId>
     </dependency>
   </dependencies>
 

@@ -6,7 +6,6 @@ import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,7 +22,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     customSynopsis = "mayhap build [INPUT...] -o FILE [OPTION...]",
     description = {
-      "Build a filter from lists of one key a line, or from tables.",
+      "Build a filter from lists of one key a line, from tables, or from block lists.",
       "They may be packed with gzip, zstd, xz, bzip2, zip or tar.%n"
     },
     footerHeading = "%nExamples:%n",
@@ -31,12 +30,10 @@ import picocli.CommandLine.Parameters;
       "  mayhap build words.txt.gz -o deny.mayhap --ignore-case --fpp 1e-6",
       "  mayhap build pwnedpasswords/ -o pwned.mayhap --digest sha1 --fpp 0.1%%",
       "  sha256sum * | mayhap build -o known.mayhap --key-type hex --bits 32",
-      "  mayhap build users.csv -o ids.mayhap --column id --key-type u64"
+      "  mayhap build users.csv -o ids.mayhap --column id --key-type u64",
+      "  mayhap build hosts.txt adguard.txt --except allowed.txt -o blocked.mayhap"
     })
 final class BuildCommand implements Subcommand {
-  private static final Path STANDARD_STREAM = Path.of("-");
-  private static final Path STANDARD_INPUT_FILE = Path.of("/dev/stdin");
-
   @Parameters(
       paramLabel = "INPUT",
       description = "Files or folders. Standard input is -, and the default.")
@@ -53,8 +50,28 @@ final class BuildCommand implements Subcommand {
       names = "--key-type",
       paramLabel = "TYPE",
       description =
-          "text, bytes, hex (digests and UUIDs) or u64. Default: that of the filter it replaces; else hex for digests, or text.")
+          "text, bytes, hex (digests and UUIDs), u64 or host (domains and addresses). Default: that of the filter it replaces; else hex for digests, host for block lists, or text.")
   @Nullable KeyType keyType;
+
+  @Option(
+      names = "--subdomains",
+      negatable = true,
+      description =
+          "The keys are hosts, and a bare name also stands for all below it. A rebuild keeps the old choice.")
+  @Nullable Boolean subdomains;
+
+  @Option(
+      names = "--except",
+      paramLabel = "LIST",
+      description =
+          "Keys that must get \"no\", even if an input has them. They can be read from the file. Repeat it for each list.")
+  List<Path> excepts = new ArrayList<>();
+
+  @Option(
+      names = "--except-column",
+      paramLabel = "NAME|NUMBER",
+      description = "The --except lists are tables, whose keys are in this column.")
+  @Nullable String exceptColumn;
 
   @Option(
       names = "--fpp",
@@ -67,7 +84,7 @@ final class BuildCommand implements Subcommand {
       names = "--bits",
       paramLabel = "N",
       description =
-          "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8, or 7 for the ribbons.")
+          "Or the bits of a fingerprint, 1 to 32. Each halves the rate. Default: 8, or 7 for the ribbons, and 32 for hosts.")
   @Nullable Integer bits;
 
   @Option(
@@ -99,7 +116,7 @@ final class BuildCommand implements Subcommand {
 
   @Option(
       names = "--allow-partial",
-      description = "Accept a list of breached passwords of which a part is missing.")
+      description = "Skip the patterns in a block list, or accept a list of breached passwords of which a part is missing.")
   boolean allowPartial;
 
   @Mixin ListFlags list = new ListFlags();
@@ -134,45 +151,48 @@ final class BuildCommand implements Subcommand {
 
   @Override
   public int run(Stdio stdio) throws IOException {
-    list.check();
-    if (output.equals(STANDARD_STREAM)) {
-      throw new IllegalArgumentException("-o needs a file's path; a filter is not printed");
-    }
-    KeyChoice keys = KeyChoice.of(output, keyType, digest, minCount != null, ignoreCase);
+    checkColumns();
+    Outputs.checkTakesFilter(output);
+    KeyChoice keys =
+        KeyChoice.of(
+            output, new KeyChoice.Named(keyType, digest, minCount != null, ignoreCase, subdomains));
     // Now, so that a wrong option is told before any input is waited for.
     filterOptions(keys.options(KeyType.TEXT));
-    List<Path> paths = inputs.isEmpty() ? List.of(STANDARD_STREAM) : inputs;
-    boolean typing = paths.contains(STANDARD_STREAM) && stdio.inIsTerminal();
-    KeyList keyList = keyList(paths, stdio);
-    if (typing) {
-      stdio.tell("Type the keys, one to a line, then Ctrl-D.");
+    List<Path> paths = inputs.isEmpty() ? List.of(ListPaths.STANDARD_STREAM) : inputs;
+    var lists = new ListPaths(stdio, output);
+    KeyList given = withOptions(lists.listOf(paths));
+    KeyList keyList =
+        exceptColumn != null && list.column == null ? list.asLines(given) : list.applyTo(given);
+    var exceptLists = new ExceptLists(list, exceptColumn);
+    for (Path path : excepts) {
+      exceptLists.add(path, withOptions(lists.listOf(List.of(path))));
     }
+    ExceptLists.checkApart(paths, excepts);
+    boolean typing = lists.promptFor(paths, excepts);
     String summary;
     try (var progress = new ProgressBar(stdio.err());
-        var build = new BuildRun(output, keys, minKeys, this::filterOptions)) {
+        var build =
+            new BuildRun(output, keys, minKeys, this::filterOptions, exceptLists, progress)) {
       if (stdio.errIsTerminal() && !typing) {
         progress.show();
       }
-      summary = build.run(keyList, progress);
+      summary = build.run(minCount == null ? keyList : keyList.withMinCount(minCount));
     }
     stdio.tell(summary);
     return Main.SUCCESS;
   }
 
-  private KeyList keyList(List<Path> paths, Stdio stdio) throws IOException {
-    KeyList keys = KeyList.of().withTempDir(output.toAbsolutePath().resolveSibling(""));
-    for (Path path : paths) {
-      boolean standard = path.equals(STANDARD_STREAM);
-      Path file = standard ? STANDARD_INPUT_FILE : path;
-      if (Files.exists(output) && Files.isRegularFile(file) && Files.isSameFile(file, output)) {
-        throw new IOException(output + ": the output is also an input; give -o another path");
-      }
-      keys = standard ? keys.and(stdio.in(), Stdio.INPUT_NAME) : keys.and(path);
+  private void checkColumns() {
+    if (exceptColumn != null && (excepts.isEmpty() || exceptColumn.isBlank())) {
+      throw new IllegalArgumentException(
+          "--except-column needs a name or a number, and a table in --except");
     }
-    return list.applyTo(minCount == null ? keys : keys.withMinCount(minCount))
-        .without(output)
-        // Whoever names text or bytes has said that any line is a key.
-        .withVerbatim(keyType == KeyType.TEXT || keyType == KeyType.BYTES)
+    list.check(exceptColumn != null);
+  }
+
+  private KeyList withOptions(KeyList keys) {
+    // Whoever names text or bytes has said that any line is a key.
+    return keys.withVerbatim(keyType == KeyType.TEXT || keyType == KeyType.BYTES)
         .withPartial(allowPartial)
         .withThreads(threads);
   }

@@ -27,24 +27,31 @@ final class BuildRun implements Closeable {
   private final KeyChoice keys;
   private final @Nullable Long minKeys;
   private final UnaryOperator<FilterOptions> otherOptions;
+  private final ExceptLists excepts;
+  private final ProgressBar progress;
   private volatile @Nullable FilterBuilder builder;
 
   BuildRun(
       Path output,
       KeyChoice keys,
       @Nullable Long minKeys,
-      UnaryOperator<FilterOptions> otherOptions) {
+      UnaryOperator<FilterOptions> otherOptions,
+      ExceptLists excepts,
+      ProgressBar progress) {
     this.output = output;
     this.keys = keys;
     this.minKeys = minKeys;
     this.otherOptions = otherOptions;
+    this.excepts = excepts;
+    this.progress = progress;
   }
 
   /** Returns the closing line. */
-  String run(KeyList list, ProgressBar progress) throws IOException {
+  String run(KeyList list) throws IOException {
     ListSummary added = add(list.withProgress(progress));
     try {
-      return ClosingLine.of(output, requireNonNull(builder).finish(progress), added, keys);
+      FilterInfo info = requireNonNull(builder).finish(progress);
+      return ClosingLine.ofBuild(output, info, added, excepts.summaries(), keys);
     } catch (TooFewKeysException e) {
       throw new IOException(output + " was not written: " + tooFew(e.keys()), e);
     } catch (IllegalStateException e) {
@@ -84,12 +91,14 @@ final class BuildRun implements Closeable {
     FilterBuilder started =
         FilterBuilder.to(output, otherOptions.apply(keys.options(type)).withMinKeys(fewest));
     builder = started;
+    excepts.giveTo(started, progress);
     return started;
   }
 
   private long guardedKeys() {
     FilterInfo old = keys.old();
-    return old == null || old.keys() < FEWEST_GUARDED_KEYS ? 0 : old.keys();
+    long held = old == null ? 0 : old.keys() + old.addedKeys();
+    return held < FEWEST_GUARDED_KEYS ? 0 : held;
   }
 
   private String tooFew(long found) {

@@ -1,35 +1,102 @@
 package io.mayhap.cli;
 
 import io.mayhap.FilterInfo;
+import io.mayhap.FilterStore;
 import io.mayhap.lists.results.ListSummary;
 import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** What a build says when it has succeeded. It tells all that was chosen or skipped unasked. */
+/** What a command says when it has written a file. It tells all that was chosen or skipped unasked. */
 final class ClosingLine {
   private ClosingLine() {}
 
-  static String of(Path output, FilterInfo info, ListSummary list, KeyChoice keys) {
-    List<String> parts = new ArrayList<>();
-    parts.add(Words.count(info.keys(), "key"));
-    parts.add(Words.count(list.keys() + list.otherSpellings() - info.keys(), "duplicate"));
-    if (list.otherSpellings() > 0) {
-      parts.add(Words.count(list.otherSpellings(), "second spelling") + " added");
+  static String ofBuild(
+      Path output, FilterInfo info, ListSummary list, List<ListSummary> excepts, KeyChoice keys) {
+    List<String> counts = new ArrayList<>(List.of(Words.count(info.keys(), "key")));
+    if (info.keyType() == KeyType.HOST) {
+      // One range is several keys, so the difference is no count of duplicates.
+      counts.set(0, counts.getFirst() + " from " + Words.count(list.keys(), "rule"));
+    } else {
+      counts.add(Words.count(list.keys() + list.otherSpellings() - info.keys(), "duplicate"));
     }
-    list.skipped().forEach((reason, count) -> parts.add(skipped(reason, count)));
-    parts.add(Words.size(info.fileBytes()));
+    counts.addAll(besideKeys(List.of(list)));
+    counts.add(Words.size(info.fileBytes()));
     if (info.keys() > 0) {
-      parts.add(Words.decimal(info.bitsPerKey(), 2) + " bits a key");
+      counts.add(Words.decimal(info.bitsPerKey(), 2) + " bits a key");
     }
-    return "%s: %s; %s%s"
-        .formatted(
-            output,
-            String.join(", ", parts),
-            Words.rate(info.falsePositiveRate()),
-            keyType(info, keys));
+    return line(
+        output,
+        String.join(", ", counts),
+        Words.rate(info.falsePositiveRate()),
+        excepts.isEmpty() ? "" : exceptions(info, excepts),
+        keyType(info, keys),
+        leftBehind(info, keys, !excepts.isEmpty()));
+  }
+
+  static String ofUpdate(
+      Path output, FilterInfo info, ListSummary added, ListSummary removed, long stillMatching) {
+    List<String> counts = new ArrayList<>();
+    counts.add(Words.count(added.keys(), "key") + " added");
+    counts.add(Words.number(removed.keys()) + " removed");
+    counts.addAll(besideKeys(List.of(added, removed)));
+    return line(
+        output,
+        String.join(", ", counts),
+        "it now has " + Words.keys(info) + " in " + Words.size(info.fileBytes()),
+        Words.rate(info.falsePositiveRate()),
+        stillMatching == 0
+            ? ""
+            : "a wider entry still blocks %s of those removed, so remove that too, or build with --except"
+                .formatted(Words.number(stillMatching)),
+        info.tableBytes() <= info.payloadBytes()
+            ? ""
+            : "the changes now take more room than the filter, so build it anew from the whole list");
+  }
+
+  static String ofPack(Path output, FilterStore store, PackPlan plan) {
+    List<String> counts = new ArrayList<>(List.of(Words.count(store.info().members(), "member")));
+    if (plan.hiddenFiles() > 0) {
+      counts.add(skipped(Skipped.HIDDEN_FILE, plan.hiddenFiles()));
+    }
+    if (plan.otherFiles() > 0) {
+      counts.add(Words.count(plan.otherFiles(), "other file") + " skipped");
+    }
+    counts.add(Words.size(store.info().fileBytes()));
+    return line(
+        output,
+        String.join(", ", counts),
+        Stores.mismatch(store)
+            .orElseGet(() -> "if all are asked, " + Words.rate(store.falsePositiveRate())));
+  }
+
+  private static String line(Path output, String... clauses) {
+    return output + ": " + String.join("; ", Stream.of(clauses).filter(c -> !c.isEmpty()).toList());
+  }
+
+  private static List<String> besideKeys(List<ListSummary> lists) {
+    long otherSpellings = 0;
+    long allowRules = 0;
+    Map<Skipped, Long> skipped = new EnumMap<>(Skipped.class);
+    for (ListSummary list : lists) {
+      otherSpellings += list.otherSpellings();
+      allowRules += list.allowRules();
+      list.skipped().forEach((reason, count) -> skipped.merge(reason, count, Long::sum));
+    }
+    List<String> counts = new ArrayList<>();
+    if (otherSpellings > 0) {
+      counts.add(Words.count(otherSpellings, "second spelling") + " added");
+    }
+    if (allowRules > 0) {
+      counts.add(Words.count(allowRules, "allow rule"));
+    }
+    skipped.forEach((reason, count) -> counts.add(skipped(reason, count)));
+    return counts;
   }
 
   private static String skipped(Skipped reason, long count) {
@@ -50,15 +117,46 @@ final class ClosingLine {
     };
   }
 
+  private static String exceptions(FilterInfo info, List<ListSummary> lists) {
+    long given = lists.stream().mapToLong(ListSummary::keys).sum();
+    List<String> counts = new ArrayList<>(List.of("--except gave " + Words.count(given, "key")));
+    counts.addAll(besideKeys(lists));
+    counts.add("and the file keeps " + Words.count(info.exceptedKeys(), "exception"));
+    return String.join(", ", counts);
+  }
+
   private static String keyType(FilterInfo info, KeyChoice keys) {
     if (info.keyType() == KeyType.TEXT && !info.ignoreCase()) {
       return "";
     }
     if (keys.isKept()) {
-      return "; the key type stays " + Inspection.keyType(info);
+      return "the key type stays " + Inspection.keyType(info, keys.options(info.keyType()).subdomains());
     }
-    return keys.settled() == null
-        ? "; the key type is hex, since the list has digests or UUIDs"
-        : "";
+    if (keys.settled() != null) {
+      return "";
+    }
+    return info.keyType() == KeyType.HOST
+        ? "the key type is host, since an input is a block list"
+        : "the key type is hex, since the list has digests or UUIDs";
+  }
+
+  /** What the replaced file had, or may have had, that a build does not carry over. */
+  private static String leftBehind(FilterInfo info, KeyChoice keys, boolean hasExceptLists) {
+    FilterInfo old = keys.old();
+    if (old == null) {
+      return keys.isOldUnreadable()
+          ? "the old file could not be read, so none of its options were kept"
+          : "";
+    }
+    List<String> lost = new ArrayList<>();
+    if (old.addedKeys() > 0) {
+      lost.add(Words.count(old.addedKeys(), "added key"));
+    }
+    // Allow rules are exceptions too, and the inputs give those again.
+    long fewerExceptions = old.exceptedKeys() - info.exceptedKeys();
+    if (fewerExceptions > 0 && !hasExceptLists) {
+      lost.add(Words.count(fewerExceptions, "exception"));
+    }
+    return lost.isEmpty() ? "" : "not carried over from the old file: " + String.join(" and ", lost);
   }
 }

@@ -23,14 +23,22 @@ final class Inspection {
     lines.add(fact("id", info.id()));
     lines.add(fact("family", info.family() + ", " + Words.count(info.bits(), "bit")));
     lines.add(fact("seed", Long.toUnsignedString(info.seed())));
-    lines.add(fact("key type", keyType(info)));
+    lines.add(fact("key type", keyType(info, filter.subdomains())));
     lines.add(fact("keys", Words.number(info.keys())));
+    if (info.tableBytes() > 0) {
+      lines.add(fact("added keys", Words.number(info.addedKeys())));
+      lines.add(fact("excepted keys", Words.number(info.exceptedKeys())));
+      lines.add(
+          fact(
+              "their table",
+              "%s, beside a payload of %s"
+                  .formatted(Words.count(info.tableBytes(), "byte"), Words.number(info.payloadBytes()))));
+    }
     lines.add(fact("size", Words.count(info.fileBytes(), "byte")));
     if (info.keys() > 0) {
       lines.add(fact("bits a key", againstBound(info)));
     }
-    double rate = info.falsePositiveRate();
-    lines.add(fact("rate", String.format(Locale.ROOT, "%.4g%%; %s", 100 * rate, Words.rate(rate))));
+    lines.add(fact("rate", rate(info.falsePositiveRate())));
     filter.layout().facts().forEach((name, value) -> lines.add(fact(name, value)));
     info.labels().forEach((name, value) -> lines.add(fact("label", name + "=" + value)));
 
@@ -51,27 +59,14 @@ final class Inspection {
   static List<String> json(FilterFile filter) {
     FilterInfo info = filter.info();
     var json = new JsonObject();
+    json.addProperty("kind", "filter");
     json.addProperty("formatVersion", info.formatVersion());
     json.addProperty("id", info.id());
-    json.addProperty("family", info.family().toString());
-    json.addProperty("bits", info.bits());
-    // A string, because many readers keep only 53 bits of a number.
-    json.addProperty("seed", Long.toUnsignedString(info.seed()));
-    json.addProperty("keyType", info.keyType().toString());
-    json.addProperty("ignoreCase", info.ignoreCase());
-    json.addProperty("digest", info.digest().map(String::valueOf).orElse(null));
-    json.addProperty("keyLength", info.keyLength());
-    json.addProperty("keys", info.keys());
-    json.addProperty("fileBytes", info.fileBytes());
-    json.addProperty("bitsPerKey", info.bitsPerKey());
-    json.addProperty("falsePositiveRate", info.falsePositiveRate());
+    describe(filter, json);
 
     var layout = new JsonObject();
     filter.layout().facts().forEach(layout::addProperty);
     json.add("layout", layout);
-    var labels = new JsonObject();
-    info.labels().forEach(labels::addProperty);
-    json.add("labels", labels);
     var sections = new JsonArray();
     for (FilterLayout.Section section : filter.layout().sections()) {
       var entry = new JsonObject();
@@ -85,13 +80,43 @@ final class Inspection {
     return gson.create().toJson(json).lines().toList();
   }
 
-  private static String fact(String name, Object value) {
+  /** Adds the facts that a filter and a store's member both have. */
+  static void describe(FilterFile filter, JsonObject json) {
+    FilterInfo info = filter.info();
+    json.addProperty("family", info.family().toString());
+    json.addProperty("bits", info.bits());
+    // A string, because many readers keep only 53 bits of a number.
+    json.addProperty("seed", Long.toUnsignedString(info.seed()));
+    json.addProperty("keyType", info.keyType().toString());
+    json.addProperty("ignoreCase", info.ignoreCase());
+    json.addProperty("subdomains", filter.subdomains());
+    json.addProperty("digest", info.digest().map(String::valueOf).orElse(null));
+    json.addProperty("keyLength", info.keyLength());
+    json.addProperty("keys", info.keys());
+    json.addProperty("addedKeys", info.addedKeys());
+    json.addProperty("exceptedKeys", info.exceptedKeys());
+    json.addProperty("tableBytes", info.tableBytes());
+    json.addProperty("payloadBytes", info.payloadBytes());
+    json.addProperty("fileBytes", info.fileBytes());
+    json.addProperty("bitsPerKey", info.bitsPerKey());
+    json.addProperty("falsePositiveRate", info.falsePositiveRate());
+    var labels = new JsonObject();
+    info.labels().forEach(labels::addProperty);
+    json.add("labels", labels);
+  }
+
+  static String rate(double rate) {
+    return String.format(Locale.ROOT, "%.4g%%; %s", 100 * rate, Words.rate(rate));
+  }
+
+  static String fact(String name, Object value) {
     return "%-19s %s".formatted(name, value);
   }
 
-  static String keyType(FilterInfo info) {
+  static String keyType(FilterInfo info, boolean subdomains) {
     return info.keyType()
         + (info.ignoreCase() ? ", ignoring case" : "")
+        + (subdomains ? ", with subdomains" : "")
         + (info.keyLength() > 0 ? ", " + 2 * info.keyLength() + " digits" : "")
         + info.digest().map(digest -> ", " + digest + " digests of passwords").orElse("");
   }

@@ -20,37 +20,100 @@ import org.jspecify.annotations.Nullable;
  * @param settled null if it is left to the list
  * @param isKept whether they are the old filter's
  * @param old the filter that is replaced, if there is a sound one
+ * @param isOldUnreadable whether a filter is replaced that cannot say what its keys are
  */
-record KeyChoice(@Nullable FilterOptions settled, boolean isKept, @Nullable FilterInfo old) {
-  static KeyChoice of(
-      Path output,
+record KeyChoice(
+    @Nullable FilterOptions settled,
+    boolean isKept,
+    @Nullable FilterInfo old,
+    boolean isOldUnreadable) {
+
+  /** What the options say of the keys. Null is an option that was not given. */
+  record Named(
       @Nullable KeyType type,
       @Nullable Digest digest,
       boolean hasCounts,
-      @Nullable Boolean namedCase)
-      throws IOException {
-    boolean digests = digest != null || hasCounts;
-    if (digests && type != null && type != KeyType.HEX) {
-      throw new IllegalArgumentException(
-          "--digest and --min-count are for lists of digests, not for --key-type " + type);
+      @Nullable Boolean ignoreCase,
+      @Nullable Boolean subdomains) {
+    Named {
+      if (Boolean.TRUE.equals(subdomains)) {
+        if (type != null && type != KeyType.HOST) {
+          throw new IllegalArgumentException(
+              "--subdomains is for hosts, not for --key-type " + type);
+        }
+        type = KeyType.HOST;
+      }
+      if ((digest != null || hasCounts) && type != null && type != KeyType.HEX) {
+        throw new IllegalArgumentException(
+            "--digest and --min-count are for lists of digests, not for %s keys".formatted(type));
+      }
     }
-    boolean isNamed = type != null || digest != null;
+  }
+
+  static KeyChoice of(Path output, Named named) throws IOException {
+    KeyType type = named.type();
+    boolean isNamed = type != null || named.digest() != null;
     FilterInfo old = headerOf(output, isNamed);
+    boolean isOldUnreadable = old == null && Files.isRegularFile(output) && Files.size(output) > 0;
+    if (type == KeyType.HOST
+        || (!isNamed && !named.hasCounts() && old != null && old.keyType() == KeyType.HOST)) {
+      return ofHosts(output, named, old, isOldUnreadable);
+    }
+    return ofOthers(named, old, isOldUnreadable);
+  }
+
+  /** Naming the type says how to read the list, and not that subdomains should now pass. */
+  private static KeyChoice ofHosts(Path output, Named named, @Nullable FilterInfo old, boolean isOldUnreadable) throws IOException {
+    if (Boolean.FALSE.equals(named.ignoreCase())) {
+      throw new IllegalArgumentException(
+          "hosts always ignore case; for --no-ignore-case, add --key-type text");
+    }
+    Boolean subdomains = named.subdomains();
+    boolean keepsSubdomains = subdomains == null && old != null && old.keyType() == KeyType.HOST && hasSubdomains(output);
+    return new KeyChoice(
+        FilterOptions.of(KeyType.HOST)
+            .withSubdomains(keepsSubdomains || Boolean.TRUE.equals(subdomains)),
+        keepsSubdomains || (named.type() == null && subdomains == null),
+        old,
+        isOldUnreadable);
+  }
+
+  private static boolean hasSubdomains(Path output) throws IOException {
+    try (FilterFile old = FilterFile.openLazily(output)) {
+      return old.subdomains();
+    } catch (DamagedFilterException e) {
+      throw new IOException(
+          output
+              + ": it is too damaged to show how it was built; to replace it, give --subdomains or --no-subdomains",
+          e);
+    }
+  }
+
+  private static KeyChoice ofOthers(
+      Named named, @Nullable FilterInfo old, boolean isOldUnreadable) {
+    KeyType type = named.type();
+    Digest digest = named.digest();
+    Boolean namedCase = named.ignoreCase();
+    boolean digests = digest != null || named.hasCounts();
+    boolean isNamed = type != null || digest != null;
     // Naming text says how to read the list, and not that letter case should now count.
     boolean wasFolded =
         old != null && old.ignoreCase() && !digests && (type == null || type == KeyType.TEXT);
     boolean ignoreCase = namedCase == null ? wasFolded : namedCase;
-    if (!isNamed && old != null && (!hasCounts || old.keyType() == KeyType.HEX)) {
-      return new KeyChoice(keysOf(old, ignoreCase), true, old);
+    if (!isNamed && old != null && (!named.hasCounts() || old.keyType() == KeyType.HEX)) {
+      return new KeyChoice(keysOf(old, ignoreCase), true, old, false);
     }
     if (!isNamed && !digests && !ignoreCase) {
-      return new KeyChoice(null, false, old);
+      return new KeyChoice(null, false, old, isOldUnreadable);
     }
     FilterOptions options =
         FilterOptions.of(type != null ? type : digests ? KeyType.HEX : KeyType.TEXT)
             .withIgnoreCase(ignoreCase);
     return new KeyChoice(
-        digest == null ? options : options.withDigest(digest), wasFolded && namedCase == null, old);
+        digest == null ? options : options.withDigest(digest),
+        wasFolded && namedCase == null,
+        old,
+        isOldUnreadable);
   }
 
   FilterOptions options(KeyType suggested) {

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options with which both build and query read a list. */
+/** The options with which build, update and query read a list. */
 final class ListFlags {
   @Option(
       names = "--column",
@@ -32,7 +32,7 @@ final class ListFlags {
       names = "--dialect",
       paramLabel = "NAME",
       description =
-          "What wrote the table: ${COMPLETION-CANDIDATES}. Default: csv, unless in doubt.")
+          "What wrote a table: csv, plain, postgres or mysql. Or a block list: hosts or plain. It is asked for where that is in doubt.")
   @Nullable Dialect dialect;
 
   @Option(
@@ -46,29 +46,57 @@ final class ListFlags {
       names = "--temp-dir",
       paramLabel = "DIR",
       description =
-          "Where what does not fit in memory goes. Default: beside the filter for a build, and else the system's.")
+          "Where what does not fit in memory goes. Default: beside the filter that is written, and else the system's.")
   @Nullable Path tempDir;
 
   void check() {
-    if (column == null && (header || delimiter != null)) {
+    check(false);
+  }
+
+  /** Takes whether another option names a column, so that there is a table to describe. */
+  void check(boolean hasOtherColumn) {
+    if (column == null && !hasOtherColumn && (header || delimiter != null)) {
       throw new IllegalArgumentException("--header and --delimiter need --column");
+    }
+    if (column != null && dialect == Dialect.HOSTS) {
+      throw new IllegalArgumentException("--dialect hosts is for a block list, and takes no --column");
     }
     if (column != null && column.isBlank()) {
       throw new IllegalArgumentException("--column needs a name or a number");
     }
   }
 
-  KeyList applyTo(KeyList given) {
-    KeyList list = given.withHeader(header);
-    if (column != null) {
-      list =
-          column.matches("[0-9]{1,9}")
-              ? list.withColumn(Integer.parseInt(column))
-              : list.withColumn(column);
+  void checkGoesWithLines(boolean lines) {
+    if (lines && column != null) {
+      throw new IllegalArgumentException(
+          "--lines takes whole lines, so it cannot go with --column");
     }
+  }
+
+  KeyList applyTo(KeyList given) {
+    if (column != null) {
+      return asTable(given, column);
+    }
+    return dialect == null ? asText(given) : asText(given).withDialect(dialect);
+  }
+
+  /** For a list that is no table, although another list of the command is. */
+  KeyList asLines(KeyList given) {
+    return dialect == Dialect.HOSTS ? asText(given).withDialect(dialect) : asText(given);
+  }
+
+  KeyList asTable(KeyList given, String keysColumn) {
+    KeyList list =
+        keysColumn.matches("[0-9]{1,9}")
+            ? given.withColumn(Integer.parseInt(keysColumn))
+            : given.withColumn(keysColumn);
     list = delimiter == null ? list : list.withDelimiter(delimiter);
-    list = dialect == null ? list : list.withDialect(dialect);
-    list = tempDir == null ? list : list.withTempDir(tempDir);
+    list = dialect == null || dialect == Dialect.HOSTS ? list : list.withDialect(dialect);
+    return asText(list).withHeader(header);
+  }
+
+  private KeyList asText(KeyList given) {
+    KeyList list = tempDir == null ? given : given.withTempDir(tempDir);
     return encoding == null ? list : list.withEncoding(encoding);
   }
 }

@@ -27,6 +27,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       BuildCommand.class,
       QueryCommand.class,
+      UpdateCommand.class,
+      PackCommand.class,
       InspectCommand.class,
       VerifyCommand.class,
       ServeCommand.class,
@@ -82,7 +84,7 @@ final class MayhapCommand {
       return command.run(stdio);
     }
     throw new IllegalArgumentException(
-        "name a command: build, query, inspect, verify or serve (see mayhap --help)");
+        "name a command: build, query, update, pack, inspect, verify or serve (see mayhap --help)");
   }
 
   private static ParseResult parse(List<String> arguments) {

@@ -1,6 +1,7 @@
 package io.mayhap.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.lists.results.Answer;
 import io.mayhap.lists.results.Answers;
@@ -19,16 +20,18 @@ final class Printer implements Answers.Listener {
   private final Stdio stdio;
   private final QueryOutput report;
   private final boolean invert;
+  private final QueryTarget target;
   private final boolean asksPasswords;
   private final Text text = new Text();
   private long selected;
   private @Nullable ListException firstFailure;
 
-  Printer(Stdio stdio, QueryOutput report, boolean invert, boolean asksPasswords) {
+  Printer(Stdio stdio, QueryOutput report, boolean invert, QueryTarget target) {
     this.stdio = stdio;
     this.report = report;
     this.invert = invert;
-    this.asksPasswords = asksPasswords;
+    this.target = target;
+    this.asksPasswords = target.asksPasswords();
   }
 
   /** Returns whether more input could change the result. */
@@ -77,7 +80,7 @@ final class Printer implements Answers.Listener {
     selected += isSelected ? 1 : 0;
     if (report == QueryOutput.LINES && (isSelected || answer == Answer.HEADER)) {
       answers.writeLine(text);
-      text.write('\n');
+      endLine(answers);
     }
   }
 
@@ -96,6 +99,15 @@ final class Printer implements Answers.Listener {
       int key = text.length;
       answers.writeKey(text);
       text.escapeLineBreaks(key);
+    }
+    endLine(answers);
+  }
+
+  private void endLine(Answers answers) throws IOException {
+    if (target.tellsMembers()) {
+      String names = answers.answer() == Answer.HEADER ? "which" : target.members(answers);
+      text.write('\t');
+      text.write(names.getBytes(UTF_8));
     }
     text.write('\n');
   }

@@ -51,6 +51,9 @@ final class ProgressBar implements ListProgress, Progress, AutoCloseable {
     if (next != phase || nextShare < share) {
       startNanos = System.nanoTime();
     }
+    if (next != phase && next == Phase.EXCEPTING) {
+      update(0, OptionalLong.empty(), 0);
+    }
     phase = next;
     share = nextShare;
   }
@@ -93,14 +96,15 @@ final class ProgressBar implements ListProgress, Progress, AutoCloseable {
   }
 
   private String line(double seconds) {
-    if (phase != null) {
-      String name = phase.name().toLowerCase(Locale.ROOT);
+    String name = phase == null ? "reading" : phase.name().toLowerCase(Locale.ROOT);
+    // Only the reader of the exceptions knows how far they have come.
+    if (phase != null && phase != Phase.EXCEPTING) {
       return share == 0 ? name : bar(name, share, seconds, speed(share * keys, seconds));
     }
     String progress = millions((double) keys) + " keys  " + speed((double) keys, seconds);
     return totalBytes.orElse(0) == 0 || bytesRead == 0
-        ? "reading " + Words.size(bytesRead) + "  " + progress
-        : bar("reading", (double) bytesRead / totalBytes.orElseThrow(), seconds, progress);
+        ? name + " " + Words.size(bytesRead) + "  " + progress
+        : bar(name, (double) bytesRead / totalBytes.orElseThrow(), seconds, progress);
   }
 
   static String bar(String name, double share, double seconds, String details) {

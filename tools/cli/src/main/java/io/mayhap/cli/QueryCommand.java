@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     customSynopsis = "mayhap query FILE [OPTION...] [--] [KEY...]",
     description = {
-      "Print the keys that may be in a filter, as grep would.",
+      "Print the keys that may be in a filter or a store, as grep would.",
       "With no KEY, it reads lines from standard input.",
       "Exit status: 0 if any was selected, 1 if none was, 2 on an error.%n"
     },
@@ -24,11 +25,13 @@ import picocli.CommandLine.Parameters;
       "  mayhap query pwned.mayhap                    # asks for a password",
       "  sha256sum * | mayhap query known.mayhap -v   # prints the unknown files",
       "  mayhap query ids.mayhap --column id < orders.csv",
+      "  mayhap query blocked.mayhap https://ads.example/x ann@spam.example 192.0.2.7",
+      "  mayhap query lists.mayhap --which apple      # names the members of a store",
       "  mayhap query words.mayhap --all --lines      # for another program to keep open",
       "  mayhap query deny.mayhap -q -- \"$name\" && echo denied"
     })
 final class QueryCommand implements Subcommand {
-  @Parameters(index = "0", paramLabel = "FILE", description = "The filter.")
+  @Parameters(index = "0", paramLabel = "FILE", description = "The filter or store.")
   Path file = Path.of("");
 
   @Parameters(
@@ -63,6 +66,17 @@ final class QueryCommand implements Subcommand {
   @Option(names = "--secret", description = "Ask for one key at the terminal, and never show it.")
   boolean secret;
 
+  @Option(
+      names = "--in",
+      paramLabel = "NAME",
+      description = "Ask one member of a store. Default: select what any member may hold.")
+  @Nullable String member;
+
+  @Option(
+      names = "--which",
+      description = "Add a tab and the names of the store's members that match, with commas.")
+  boolean which;
+
   @Mixin ListFlags list = new ListFlags();
 
   @Override
@@ -74,15 +88,15 @@ final class QueryCommand implements Subcommand {
     if (secret && (!keys.isEmpty() || list.column != null)) {
       throw new IllegalArgumentException("--secret asks for the key, and takes no KEY or --column");
     }
-    if (lines && list.column != null) {
-      throw new IllegalArgumentException(
-          "--lines takes whole lines, so it cannot go with --column");
+    list.checkGoesWithLines(lines);
+    if (which && (invert || count || quiet)) {
+      throw new IllegalArgumentException("--which goes with none of -v, -c and -q");
     }
     if (all && (invert || count || quiet || secret)) {
       throw new IllegalArgumentException("--all goes with none of -v, -c, -q and --secret");
     }
     list.check();
     QueryOutput report = all ? QueryOutput.ALL : QueryOutput.of(quiet, count);
-    return new QueryRun(file, keys, invert, report, secret, lines, list).run(stdio);
+    return new QueryRun(new QueryTarget.Choice(file, member, which), keys, invert, report, secret, lines, list).run(stdio);
   }
 }

@@ -1,6 +1,5 @@
 package io.mayhap.cli;
 
-import io.mayhap.FilterFile;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.Answer;
 import io.mayhap.lists.results.Answers;
@@ -10,12 +9,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
 /** One run of {@code mayhap query}. */
 record QueryRun(
-    Path file,
+    QueryTarget.Choice asked,
     List<String> keys,
     boolean invert,
     QueryOutput report,
@@ -23,9 +23,11 @@ record QueryRun(
     boolean lines,
     ListFlags list) {
 
+  private static final List<String> PLAIN_FLAGS = List.of("-v", "-c", "-q", "--which", "--");
+
   /**
-   * The query, if the arguments are just a file, keys, and single flags. Scripts run that once for
-   * each key, and setting up picocli would take longer than all the rest.
+   * The query, if the arguments are just a file, keys, single flags and a member. Scripts run that
+   * once for each key, and setting up picocli would take longer than all the rest.
    */
   static Optional<QueryRun> ofPlainArguments(List<String> arguments) {
     if (arguments.isEmpty() || !arguments.getFirst().equals("query")) {
@@ -33,24 +35,33 @@ record QueryRun(
     }
     List<String> flags = new ArrayList<>();
     List<String> operands = new ArrayList<>();
-    for (String argument : arguments.subList(1, arguments.size())) {
+    String member = null;
+    for (Iterator<String> rest = arguments.listIterator(1); rest.hasNext(); ) {
+      String argument = rest.next();
       if (flags.contains("--") || !argument.startsWith("-")) {
         operands.add(argument);
-      } else if (List.of("-v", "-c", "-q", "--").contains(argument) && !flags.contains(argument)) {
+      } else if (PLAIN_FLAGS.contains(argument) && !flags.contains(argument)) {
         flags.add(argument);
+      } else if (argument.equals("--in") && member == null && rest.hasNext()) {
+        member = rest.next();
       } else {
         return Optional.empty();
       }
     }
-    if (operands.isEmpty()) {
+    boolean invert = flags.contains("-v");
+    boolean which = flags.contains("--which");
+    QueryOutput report = QueryOutput.of(flags.contains("-q"), flags.contains("-c"));
+    if (operands.isEmpty()
+        || (member != null && member.startsWith("-"))
+        || (which && (invert || report != QueryOutput.LINES))) {
       return Optional.empty();
     }
     return Optional.of(
         new QueryRun(
-            Path.of(operands.getFirst()),
+            new QueryTarget.Choice(Path.of(operands.getFirst()), member, which),
             operands.subList(1, operands.size()),
-            flags.contains("-v"),
-            QueryOutput.of(flags.contains("-q"), flags.contains("-c")),
+            invert,
+            report,
             false,
             false,
             new ListFlags()));
@@ -59,18 +70,18 @@ record QueryRun(
   int run(Stdio stdio) throws IOException {
     // A few keys touch a few pages. A list touches them all, and is faster if they are verified.
     boolean few = !keys.isEmpty() || secret || stdio.inIsTerminal();
-    try (FilterFile filter = few ? FilterFile.openLazily(file) : FilterFile.open(file)) {
-      boolean asksPasswords = filter.info().digest().isPresent();
-      var printer = new Printer(stdio, report, invert, asksPasswords);
+    try (QueryTarget target = QueryTarget.open(asked, few)) {
+      boolean asksPasswords = target.asksPasswords();
+      var printer = new Printer(stdio, report, invert, target);
       if (!keys.isEmpty()) {
         hintAtRedirection(stdio);
-        printer.take(KeyList.ask(filter, keys));
+        printer.take(target.ask(keys));
       } else if (secret || (stdio.inIsTerminal() && asksPasswords && report != QueryOutput.ALL)) {
-        return askSecret(filter, stdio);
+        return askSecret(target, stdio);
       } else if (report == QueryOutput.ALL) {
-        standardInput(stdio).askEveryLine(filter, printer);
+        target.askEveryLine(standardInput(stdio), printer);
       } else {
-        standardInput(stdio).ask(filter, printer);
+        target.ask(standardInput(stdio), printer);
       }
       return printer.finish();
     }
@@ -89,27 +100,28 @@ record QueryRun(
   }
 
   @SuppressWarnings("SystemConsoleNull") // Since 25 it is null again where there is no terminal.
-  private int askSecret(FilterFile filter, Stdio stdio) throws IOException {
+  private int askSecret(QueryTarget target, Stdio stdio) throws IOException {
     Console console = System.console();
     if (console == null) {
       throw new IOException("hiding what is typed needs a terminal; pipe the key in instead");
     }
     char[] typed =
-        console.readPassword(filter.info().digest().isPresent() ? "Password: " : "Key: ");
+        console.readPassword(target.asksPasswords() ? "Password: " : "Key: ");
     if (typed == null || typed.length == 0) {
       throw new IOException("nothing was typed");
     }
     String key = new String(typed);
     Arrays.fill(typed, ' ');
-    Answers answers = KeyList.ask(filter, List.of(key));
+    Answers answers = target.ask(List.of(key));
     // The full reason for a refusal could quote the secret.
     if (!answers.next() || answers.answer() == Answer.ERROR || key.indexOf('\uFFFD') >= 0) {
-      throw new IOException("that cannot be a " + filter.info().keyType() + " key of " + file);
+      throw new IOException("that cannot be a " + target.keyType() + " key of " + asked.file());
     }
     boolean found = answers.answer() == Answer.MAYBE;
     if (report == QueryOutput.LINES) {
-      String rate = Words.rate(filter.info().falsePositiveRate());
-      stdio.print(found ? "It may be in the list (" + rate + ")." : "It is not in the list.");
+      String rate = Words.rate(target.falsePositiveRate());
+      String where = target.tellsMembers() ? target.members(answers) : "the list";
+      stdio.print(found ? "It may be in " + where + " (" + rate + ")." : "It is not in the list.");
     } else if (report == QueryOutput.COUNT) {
       stdio.print(found != invert ? "1" : "0");
     }

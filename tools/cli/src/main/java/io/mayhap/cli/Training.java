@@ -38,6 +38,24 @@ public final class Training {
     run(numbers, "query", filter, "-c", "1");
     run(digests, "build", "-o", filter, "--digest", "sha1");
     run(digests, "query", filter, "password", "0".repeat(40));
+    trainOnHosts(folder);
+  }
+
+  private static void trainOnHosts(Path folder) throws IOException {
+    String filter = folder.resolve("blocked").toString();
+    String store = folder.resolve("store").toString();
+    Path rules = list(folder.resolve("rules"), "0.0.0.0 ads%d.example");
+    Path names = list(folder.resolve("names"), "cdn.ads%d.example");
+    String changes = Files.writeString(folder.resolve("changes"), "ads1.example").toString();
+    run(rules, "build", "-o", filter);
+    run(names, "query", filter, "-c");
+    run(names, "query", filter, "https://ads1.example/x", "ann@ads2.example", "192.0.2.7");
+    run(rules, "build", "-o", filter, "--except", changes);
+    run(names, "update", filter, "--add", changes);
+    run(names, "query", filter, "ads1.example", "::1");
+    run(names, "pack", filter, "-o", store);
+    run(names, "query", store, "--which", "ads1.example");
+    run(names, "query", store, "--in", "blocked", "ads1.example");
   }
 
   private static Path list(Path file, String format) throws IOException {

@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import io.mayhap.FilterInfo;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +17,17 @@ final class Words {
 
   static String count(long value, String noun) {
     return number(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
+  /** A filter that was built from no keys may have been given some since. */
+  static String keys(FilterInfo info) {
+    return info.tableBytes() == 0
+        ? count(info.keys(), "key")
+        : "%s, %s added and %s excepted"
+            .formatted(
+                count(info.keys(), "built key"),
+                number(info.addedKeys()),
+                number(info.exceptedKeys()));
   }
 
   static String decimal(double value, int places) {

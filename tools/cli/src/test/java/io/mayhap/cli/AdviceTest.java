@@ -128,13 +128,20 @@ class AdviceTest extends CommandTest {
       case "ONE_KEY_A_LINE" -> {
         byEditing("   2 Ada King\n   1 Bo Li\n", "Ada King\nBo Li\n", "", "Ada King", "Bo Li");
         byEditing("admin,root,guest", "admin\nroot\nguest\n", "", "admin", "root", "guest");
-        byEditing(
-            "  # ads\n0.0.0.0 a.example b.example\n",
-            "a.example\nb.example\n",
-            "",
-            "a.example",
-            "b.example");
       }
+      case "HOST_TYPE" -> {
+        build("word").succeeds();
+        rebuild("  # ads\n0.0.0.0 a.example b.example\n").failsWith(advice);
+        rebuild("  # ads\n0.0.0.0 a.example b.example\n", "--key-type", "host").succeeds();
+        holdsExactly("a.example", "b.example");
+        byOptions("||a.example^", "--ignore-case", "--ignore-case --key-type host", "b.A.example");
+      }
+      case "HOST_DIALECT" -> {
+        String host = "--key-type host";
+        byOptions("192.0.2.1 printer", host, host + " --dialect plain", "192.0.2.1");
+        byOptions("192.0.2.1 printer", host, host + " --dialect hosts", "printer");
+      }
+      case "SKIP_RULES" -> byOptions("||a.example^\n/ad[0-9]/", "", "--allow-partial", "a.example");
       case "NO_NUL_ENDINGS" -> {
         build(output("printf a >a; printf b >b; md5sum -z a b")).failsWith(advice);
         build(output("md5sum a b")).succeeds();

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import io.mayhap.options.Family;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -20,11 +19,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest extends CommandTest {
-  private JsonObject inspected() {
-    return JsonParser.parseString(run("inspect", filter(), "--json").succeeds().out())
-        .getAsJsonObject();
-  }
-
   @Test
   void buildSaysOneLineAndPrintsNothing() {
     Result result = pipe("a\nb\na\n", "build", "-o", filter()).succeeds();
@@ -66,7 +60,7 @@ class CommandLineTest extends CommandTest {
   @CsvSource({"0.01, 7", "1%, 7", "1e-6, 20", "1/256, 8", "1/257, 9", "0.390625%, 8"})
   void aRatePicksTheFewestBits(String rate, int bits) {
     pipe("a\n", "build", "-o", filter(), "--fpp", rate).succeeds();
-    assertThat(inspected().get("bits").getAsInt()).isEqualTo(bits);
+    assertThat(inspected(filter()).get("bits").getAsInt()).isEqualTo(bits);
   }
 
   @ParameterizedTest
@@ -121,7 +115,7 @@ class CommandLineTest extends CommandTest {
   void anEmptyFilterCanBeAskedFor() {
     assertThat(build("", "--min-keys", 0).err()).contains("0 keys");
     assertThat(run("query", filter(), "a").status()).isEqualTo(1);
-    assertThat(inspected().get("keys").getAsLong()).isZero();
+    assertThat(inspected(filter()).get("keys").getAsLong()).isZero();
     run("inspect", filter()).succeeds();
   }
 
@@ -167,7 +161,7 @@ class CommandLineTest extends CommandTest {
   void inspectShowsEveryFamily(Family family) throws IOException {
     pipe(lines("key%d", 3000), "build", "-o", filter(), "--family", family, "--label", "v=a=b")
         .succeeds();
-    JsonObject json = inspected();
+    JsonObject json = inspected(filter());
     assertThat(json.get("formatVersion").getAsInt()).isEqualTo(2);
     assertThat(json.get("family").getAsString()).isEqualTo(family.toString());
     assertThat(json.get("keyType").getAsString()).isEqualTo("text");
@@ -195,14 +189,20 @@ class CommandLineTest extends CommandTest {
             + rebuild(codes + ",b\n", "--column", "c").err()
             + rebuild("", write("lists/\033[2J", codes).getParent(), "--key-type", "u64").err();
     assertThat(shown).contains("\\u001b[2J").doesNotContain("\033", "\233", "\177", "\u202e");
-    assertThat(inspected().getAsJsonObject("labels").get("note").getAsString()).isEqualTo(codes);
+    assertThat(inspected(filter()).getAsJsonObject("labels").get("note").getAsString()).isEqualTo(codes);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"build", "query", "inspect", "verify", "completion"})
+  @ValueSource(strings = {"build", "query", "update", "pack", "inspect", "verify", "completion"})
   void everyHelpHasAnExample(String command) {
     assertThat(run(command, "--help").succeeds().out()).contains("Example", "mayhap " + command);
     assertThat(run("--help").succeeds().out()).contains(command);
+  }
+
+  @Test
+  void completionKnowsEveryCommandOptionAndChoice() {
+    assertThat(run("completion").succeeds().out())
+        .contains("_picocli_mayhap_update", "_picocli_mayhap_pack", "--except", "--which", "\"host\"");
   }
 
   @Test

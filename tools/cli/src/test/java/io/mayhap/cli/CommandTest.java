@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import io.mayhap.FilterFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -71,6 +73,11 @@ abstract class CommandTest {
     var stdio = new Stdio(in, out, new PrintStream(err, true, UTF_8), false, false);
     int status = Main.run(words(arguments), stdio);
     return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  static JsonObject inspected(Path file) {
+    return JsonParser.parseString(run("inspect", file, "--json").succeeds().out())
+        .getAsJsonObject();
   }
 
   static String lines(String format, int count) {

@@ -1,9 +1,11 @@
 package io.mayhap.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -28,12 +30,30 @@ class DocsTest extends CommandTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"passwords", "deny-list", "known-files", "database-ids", "cli", "lists", "tables"})
+      strings = {"passwords", "deny-list", "known-files", "database-ids", "cli", "lists", "tables", "stores"})
   void aHowToPrintsWhatItShows(String page) throws Exception {
     // What the downloader would have saved.
     write("pwnedpasswords.txt", "F3BBBD66A63D4BF1747940578EC3D0103530E21D:17043\r\n");
     write("pwnedpasswords/F3BBB.txt", "D66A63D4BF1747940578EC3D0103530E21D:17043\r\n");
+    follow(page);
+  }
 
+  @Test
+  void shippingADaysChangesSendsASmallPartOfTheFile() throws Exception {
+    output("rsync --version; zstd --version");
+    follow("updates");
+    Path tuesday = folder.resolve("tuesday.mayhap");
+    assertThat(folder.resolve("server/users.mayhap")).hasSameBinaryContentAs(tuesday);
+    assertThat(folder.resolve("reader/users.mayhap")).hasSameBinaryContentAs(tuesday);
+    assertThat(Files.size(folder.resolve("tuesday.patch"))).isLessThan(Files.size(tuesday) / 200);
+    String sent = new String(output("grep '^Literal data' rsync.log | tr -cd 0-9"), UTF_8);
+    assertThat(Long.parseLong(sent)).isLessThan(Files.size(tuesday) / 50);
+
+    String onAnotherFile = "zstd -q -d --long=31 --patch-from=reserved.mayhap tuesday.patch -o x";
+    assertThat(Shell.run(folder, onAnotherFile).status()).isNotZero();
+  }
+
+  private void follow(String page) throws Exception {
     var script = new StringBuilder("set -eo pipefail\n");
     var shown = new StringBuilder();
     for (String line : linesOfBlocks("docs/" + page + ".md", "console")) {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -19,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LookalikesTest extends CommandTest {
   static Stream<Arguments> documents() {
     return Stream.of(
-        arguments("[Adblock Plus 2.0]\n/banner/\n", "adblock"),
         arguments("[\n  \"ada\",\n  \"bob\"\n]\n", "JSON"),
         arguments("{\"id\": 1}\n{\"id\": 2}\n", "JSON"),
         arguments("[1, 2]", "JSON"),
@@ -106,39 +106,49 @@ class LookalikesTest extends CommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "0.0.0.0 ads%d.example",
-        "127.0.0.1\ta%d.example b.example # note",
-        "*.ads%d.example",
-        "DOMAIN-SUFFIX,ads%d.example",
-        "192.0.%d.0/24 ; REF1",
-        "2001:db8:%d::/48",
-        "192.0.%d.1-192.0.9.9",
-        "ads%d.example CNAME .",
-        "zone \"ads%d.example\" { type master; file \"null.zone\"; };",
-        "||ads%d.example^",
-        "address=/ads%d.example/0.0.0.0",
-        "local-zone: \"ads%d.example.\" always_nxdomain"
+  @CsvSource(
+      delimiterString = " -> ",
+      value = {
+        "0.0.0.0 ads%d.example -> ads2.example",
+        "127.0.0.1\ta%d.example b.example # note -> a2.example",
+        "*.ads%d.example -> cdn.ads2.example",
+        "192.0.%d.0/24 ; REF1 -> 192.0.2.7",
+        "2001:db8:%d::/48 -> 2001:db8:2::7",
+        "192.0.%d.1-192.0.9.9 -> 192.0.5.5",
+        "ads%d.example CNAME . -> ads2.example",
+        "zone \"ads%d.example\" { type master; file \"null.zone\"; }; -> cdn.ads2.example",
+        "||ads%d.example^ -> cdn.ads2.example",
+        "address=/ads%d.example/0.0.0.0 -> cdn.ads2.example",
+        "local-zone: \"ads%d.example.\" always_nxdomain -> cdn.ads2.example"
       })
-  void aBlockListIsRefusedPlainlyWhereverItsRulesStand(String format) {
+  void aBlockListIsKnownWhereverItsRulesStand(String format, String blocked) throws IOException {
     String rules = lines(format, 3);
     for (String top : new String[] {"", lines("  # comment %d", 30_000), "! Title\n; by us\n"}) {
-      Result refused = build(top + rules);
-      refused.failsWith("block list");
-      assertThat(refused.err()).doesNotContain("awk", "--key-type", "--column");
+      assertThat(build(top + rules).succeeds().err()).contains("the key type is host");
+      holds(blocked);
     }
     String names = lines("host%d.example", 20_000);
-    build(names + rules).failsWith("line 20001");
+    build(names + rules).succeeds();
+    holds(blocked, "host0.example", "host19999.example");
 
     build(names).succeeds();
     query(rules, "-v").failsWith("block list", "--lines");
     query(names + rules, "-c").failsWith("line 20001");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"[Adblock Plus 2.0]\n/banner/\n", "DOMAIN-SUFFIX,ads.example\n"})
+  void aBlockListWhoseRulesCannotBeHeldIsRefusedUnlessTheKeyTypeIsText(String list)
+      throws IOException {
+    build(list).failsWith("--allow-partial");
+    assertThat(filesLeft()).isEmpty();
+    build(list, "--key-type", "text").succeeds();
+  }
+
   @Test
-  void aBlockListIsFoundUnderMoreCommentsThanAreHeldInMemory() {
-    build(lines("# %0999d", 18_000) + "0.0.0.0 ads.example\n").failsWith("block list");
+  void aBlockListIsFoundUnderMoreCommentsThanAreHeldInMemory() throws IOException {
+    build(lines("# %0999d", 18_000) + "0.0.0.0 ads.example\n").succeeds();
+    holdsExactly("ads.example");
   }
 
   @ParameterizedTest
@@ -164,10 +174,17 @@ class LookalikesTest extends CommandTest {
   }
 
   @Test
-  void publishedBlockListsAreRefusedOrGiveEveryEntry() throws IOException {
+  void publishedBlockListsAreRead() throws IOException {
     Path hosts = outside("../shared/lists/hosts");
-    build("", hosts.resolve("adaway.hosts")).failsWith("block list");
-    build("", hosts.resolve("adguard-sdn.txt")).failsWith("block list");
+    build("", hosts.resolve("adaway.hosts")).succeeds();
+    holds(
+        Files.readAllLines(hosts.resolve("adaway.hosts")).stream()
+            .filter(line -> line.startsWith("127.0.0.1 ") && !line.endsWith("localhost"))
+            .map(line -> line.substring(line.indexOf(' ')))
+            .toArray(String[]::new));
+    build("", hosts.resolve("adguard-sdn.txt")).failsWith("--allow-partial");
+    build("", hosts.resolve("adguard-sdn.txt"), "--allow-partial").succeeds();
+    holds("ad.doubleclick.net");
     build("", hosts.resolve("disposable.conf")).succeeds();
     holdsExactly(Files.readAllLines(hosts.resolve("disposable.conf")).toArray(String[]::new));
   }

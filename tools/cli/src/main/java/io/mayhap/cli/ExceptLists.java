@@ -1,0 +1,121 @@
+package io.mayhap.cli;
+
+import io.mayhap.FilterBuilder;
+import io.mayhap.FilterOptions;
+import io.mayhap.lists.KeyList;
+import io.mayhap.lists.results.ListException;
+import io.mayhap.lists.results.ListProgress;
+import io.mayhap.lists.results.ListSummary;
+import io.mayhap.options.KeyType;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lists of {@code build --except}. The builder reads them only after it has solved the filter,
+ * so the top of each is tried first.
+ */
+final class ExceptLists {
+  private record Source(Path path, KeyList list) {}
+
+  private final List<Source> sources = new ArrayList<>();
+  private final List<ListSummary> summaries = new ArrayList<>();
+  private final ListFlags flags;
+  private final @Nullable String column;
+
+  /** Takes the value of --except-column. */
+  ExceptLists(ListFlags flags, @Nullable String column) {
+    this.flags = flags;
+    this.column = column;
+  }
+
+  /** An input that lies within an except list would get "no" for every one of its keys. */
+  static void checkApart(List<Path> inputs, List<Path> excepts) throws IOException {
+    if (ListPaths.hasStandardInput(inputs) && ListPaths.hasStandardInput(excepts)) {
+      throw new IllegalArgumentException(
+          "standard input cannot hold both the keys and the --except list; name a file for one of them");
+    }
+    for (Path except : onDisk(excepts)) {
+      for (Path input : onDisk(inputs)) {
+        if (Files.isSameFile(input, except) || input.toRealPath().startsWith(except.toRealPath())) {
+          throw new IOException(
+              input + ": it is both an input and in --except, so none of its keys would match");
+        }
+      }
+    }
+  }
+
+  private static List<Path> onDisk(List<Path> paths) {
+    return paths.stream().filter(ListPaths::canBeReadTwice).toList();
+  }
+
+  void add(Path path, KeyList list) {
+    sources.add(new Source(path, list));
+  }
+
+  /** What each list gave, once the build has finished. */
+  List<ListSummary> summaries() {
+    return summaries;
+  }
+
+  void giveTo(FilterBuilder builder, ListProgress progress) throws IOException {
+    for (Source source : sources) {
+      KeyList list = choose(source, builder.options()).withProgress(progress);
+      builder.except(
+          keys -> {
+            try {
+              summaries.add(list.addTo(keys));
+            } catch (ListException e) {
+              throw reworded(e);
+            }
+          });
+    }
+  }
+
+  /** Beside a table of keys, the exceptions may be a table like it or a few plain lines. */
+  private KeyList choose(Source source, FilterOptions options) throws IOException {
+    // A few breached passwords are no broken download here.
+    KeyList list = options.keyType() == KeyType.HEX ? source.list().withPartial(true) : source.list();
+    KeyList likeInputs = column == null ? flags.applyTo(list) : flags.asTable(list, column);
+    if (!ListPaths.canBeReadTwice(source.path())) {
+      return likeInputs;
+    }
+    ListException refusal = tryTop(likeInputs, options);
+    if (refusal == null) {
+      return likeInputs;
+    }
+    KeyList plain = flags.asLines(list).withVerbatim(false);
+    if (column == null && flags.column != null && tryTop(plain, options) == null) {
+      return plain;
+    }
+    throw reworded(refusal);
+  }
+
+  private static @Nullable ListException tryTop(KeyList list, FilterOptions options)
+      throws IOException {
+    ListProgress stop =
+        (bytes, totalBytes, keys) -> {
+          if (keys > 0) {
+            throw new CancellationException();
+          }
+        };
+    try (var trial = FilterBuilder.to(OutputStream.nullOutputStream(), options)) {
+      list.withProgress(stop).addTo(trial);
+      return null;
+    } catch (CancellationException topIsSound) {
+      return null;
+    } catch (ListException e) {
+      return e;
+    }
+  }
+
+  private static IOException reworded(ListException e) {
+    return new IOException(
+        "in --except: " + e.commandLineMessage().replace("--column", "--except-column"), e);
+  }
+}

@@ -1,0 +1,60 @@
+package io.mayhap.cli;
+
+import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
+import io.mayhap.format.FilterFormatException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Checks what -o names. The library lets a filter and a store replace each other, but on a command
+ * line that is a slip, and the file's readers would turn the new one down.
+ */
+final class Outputs {
+  private Outputs() {}
+
+  static void checkTakesFilter(Path output) throws IOException {
+    checkIsPath(output, "filter");
+    if (Files.isRegularFile(output) && isStore(output)) {
+      throw otherKind(output, "store", "filter");
+    }
+  }
+
+  static void checkTakesStore(Path output) throws IOException {
+    checkIsPath(output, "store");
+    if (Files.isRegularFile(output) && isFilter(output)) {
+      throw otherKind(output, "filter", "store");
+    }
+  }
+
+  private static void checkIsPath(Path output, String kind) {
+    if (output.equals(ListPaths.STANDARD_STREAM)) {
+      throw new IllegalArgumentException("-o needs a file's path; a " + kind + " is not printed");
+    }
+  }
+
+  /** A damaged file is of neither kind, so that it can be replaced. */
+  private static boolean isStore(Path file) throws IOException {
+    try {
+      return FilterStore.isStore(file);
+    } catch (FilterFormatException e) {
+      return false;
+    }
+  }
+
+  private static boolean isFilter(Path file) throws IOException {
+    try {
+      FilterFile.readInfo(file);
+      return true;
+    } catch (FilterFormatException e) {
+      return false;
+    }
+  }
+
+  private static IOException otherKind(Path output, String found, String written) {
+    return new IOException(
+        "%s: it is a %s, which a %s does not replace; give -o another path, or remove it first"
+            .formatted(output, found, written));
+  }
+}

@@ -1,0 +1,73 @@
+package io.mayhap.cli;
+
+import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
+import io.mayhap.StoreBuilder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "pack",
+    sortOptions = false,
+    customSynopsis = "mayhap pack (NAME=FILE | FILE | FOLDER)... -o STORE",
+    description = {
+      "Put filters, and the members of other stores, into one store.",
+      "A member's name is its file's, less .mayhap, unless NAME= gives another.%n"
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  mayhap pack ads.mayhap malware=feed-2.mayhap -o lists.mayhap",
+      "  mayhap pack segments/ -o segments.mayhap",
+      "  mayhap query lists.mayhap --which cdn.ads.example"
+    })
+final class PackCommand implements Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description =
+          "Filters, stores or folders. With NAME= before a store or folder, its members are called NAME/MEMBER.")
+  List<String> inputs = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "STORE",
+      description = "The store to write, or to replace in one step.")
+  Path output = Path.of("");
+
+  @Override
+  public int run(Stdio stdio) throws IOException {
+    Outputs.checkTakesStore(output);
+    PackPlan plan = PackPlan.of(inputs, output);
+    try (StoreBuilder builder = StoreBuilder.to(output)) {
+      for (PackPlan.Part part : plan.parts()) {
+        copy(part, builder);
+      }
+      builder.finish();
+    }
+    try (FilterStore store = FilterStore.openLazily(output)) {
+      stdio.tell(ClosingLine.ofPack(output, store, plan));
+    }
+    return Main.SUCCESS;
+  }
+
+  /** One file is open at a time, so there may be any number of them. */
+  private static void copy(PackPlan.Part part, StoreBuilder builder) throws IOException {
+    if (part.isStore()) {
+      try (FilterStore store = FilterStore.open(part.file())) {
+        for (String member : store.names()) {
+          builder.add(part.name() + member, store.member(member));
+        }
+      }
+    } else {
+      try (FilterFile filter = FilterFile.open(part.file())) {
+        builder.add(part.name(), filter);
+      }
+    }
+  }
+}
