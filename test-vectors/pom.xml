@@ -123,7 +123,7 @@
                     <argument>--target_class=io.mayhap.vectors.LoaderFuzzer</argument>
                     <argument>--instrumentation_includes=io.mayhap.**</argument>
                     <argument>--instrumentation_excludes=io.mayhap.vectors.**${path.separator}io.mayhap.internal.container.MappedCopy</argument>
-                    <argument>--custom_hook_includes=io.mayhap.format.**${path.separator}io.mayhap.internal.container.**${path.separator}io.mayhap.internal.family.**${path.separator}io.mayhap.internal.jit.**${path.separator}io.mayhap.internal.query.**</argument>
+                    <argument>--custom_hook_includes=io.mayhap.format.**${path.separator}io.mayhap.internal.container.**${path.separator}io.mayhap.internal.family.**${path.separator}io.mayhap.internal.jit.**${path.separator}io.mayhap.internal.query.**${path.separator}io.mayhap.internal.overrides.**${path.separator}io.mayhap.internal.filter.**</argument>
                     <argument>-max_len=2600</argument>
                     <argument>-timeout=60</argument>
                     <argument>-runs=${fuzz.runs}</argument>

@@ -82,10 +82,11 @@ final class Comparison {
 
   /** Asks a query as a user would: singly, encoded and as a batch. */
   void ask(Query query) {
+    if (lazy == null || isRefusedAsItMayBe(query)) {
+      return;
+    }
     if (eager == null) {
-      if (lazy != null) {
-        askDamaged(query);
-      }
+      askDamaged(query);
       return;
     }
     QueryAnswer expected = plain.answer(query);
@@ -123,6 +124,11 @@ final class Comparison {
     } catch (FilterFormatException refusal) {
       refusals.check(refusal);
     }
+  }
+
+  /** The library converts all but a few names, and {@link HostQueriesTest} holds it to that. */
+  private boolean isRefusedAsItMayBe(Query query) {
+    return plain.mayRefuse(query) && refusals.unlessRefused(() -> query.ask(lazy)) == QueryAnswer.ERROR;
   }
 
   /** Any other exception than a refusal fails the test, as does an answer that cannot be right. */

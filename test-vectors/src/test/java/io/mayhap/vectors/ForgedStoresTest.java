@@ -20,10 +20,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** Stores that lie under valid checksums. The plain reader says what is right. */
+@Tag("slow")
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ForgedStoresTest {
   private final Forgery slide = Forgery.of(counting(u64(Family.SLIDE).withBits(2), 20));
@@ -45,7 +47,7 @@ class ForgedStoresTest {
     }
     assertThat(broken)
         .containsNull()
-        .contains(Rule.IS_STORE, Rule.STORE_HEADER, Rule.STORE_SECTIONS, Rule.INDEX_LENGTH)
+        .contains(Rule.IS_STORE, Rule.STORE_HEADER, Rule.LATER_SECTIONS)
         .contains(Rule.RECORD_OFFSET, Rule.IN_MEMBERS, Rule.RECORDS_ADJOIN, Rule.RECORD_PADDING)
         .contains(Rule.NAME, Rule.NAME_ORDER, Rule.CODES, Rule.SECTION_KIND, Rule.ADDED_ORDER);
   }

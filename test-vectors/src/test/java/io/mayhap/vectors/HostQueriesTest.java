@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,9 @@ class HostQueriesTest {
           .flatMap(line -> Stream.of(line.split(" ", 0)))
           .map(piece -> new String(piece.getBytes(UTF_8), ISO_8859_1))
           .toList();
+
+  /** A writer refuses such a name, which looks like a mistyped range. */
+  private static final Pattern NO_ENTRY = Pattern.compile("[0-9.-]*-[0-9.-]*");
 
   private final Random random = new Random(17);
 
@@ -70,6 +75,7 @@ class HostQueriesTest {
         hosts.values().stream()
             .flatMap(Optional::stream)
             .map(PlainHost::text)
+            .filter(Predicate.not(NO_ENTRY.asMatchPredicate()))
             .distinct()
             .collect(Collectors.partitioningBy(unused -> random.nextBoolean(), Collectors.toSet()));
     for (Set<String> half : halves.values()) {

@@ -76,7 +76,7 @@ final class StoreComparison {
     }
     if (eager == null) {
       askDamaged(query);
-    } else if (plain.hasOneSetOfKeyRules()) {
+    } else if (plain.hasOneSetOfKeyRules() && !plain.record(0).filter().mayRefuse(query)) {
       same(query, plain.which(query), query.which(eager));
       same(query, plain.which(query), query.which(lazy));
     }

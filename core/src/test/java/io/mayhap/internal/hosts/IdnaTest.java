@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,6 +94,7 @@ class IdnaTest {
   }
 
   @Test
+  @Tag("slow")
   void everyCodePointIsTreatedAsIcuTreatsIt() {
     UnicodeSet assigned = new UnicodeSet("[^[:Cn:][:Co:]]").freeze();
     for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {

@@ -207,12 +207,8 @@ final class Golden {
     }
   }
 
-  /** A reader need not convert a name that is not ASCII. */
   static void markIfRefusable(JsonObject json, PlainFilter filter, Query query) {
-    if (filter.hosts != null
-        && filter.answer(query) != QueryAnswer.ERROR
-        && PlainHostQuery.parse(query.utf8()).orElseThrow() instanceof PlainHost.Name name
-        && name.converted()) {
+    if (filter.mayRefuse(query)) {
       json.addProperty("mayRefuse", true);
     }
   }

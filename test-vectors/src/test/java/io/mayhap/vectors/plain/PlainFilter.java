@@ -94,6 +94,14 @@ public final class PlainFilter {
     return QueryAnswer.of(hosts == null ? probes.stream().anyMatch(this::has) : hosts.block(probes));
   }
 
+  /** Whether a reader may give an error in place of the answer: the query's name is not ASCII. */
+  public boolean mayRefuse(Query query) {
+    return hosts != null
+        && !keys.of(query).isEmpty()
+        && PlainHostQuery.parse(query.utf8()).orElseThrow() instanceof PlainHost.Name name
+        && name.converted();
+  }
+
   private boolean has(Probe probe) {
     return trace(probe.key()).maybe() ? overrides.reasons(probe) == 0 : overrides.isAdded(probe);
   }
