@@ -119,8 +119,11 @@ final class Comparison {
     long block = Math.floorMod(choice, plain.blocks());
     try {
       List<String> lines = lazy.layout().dumpBlock(block);
-      same("dump of a damaged file", null, broken);
-      same("dump", lines, eager.layout().dumpBlock(block));
+      // A member is verified by itself, and the fault may lie elsewhere in its store.
+      same("dump of a damaged filter", null, plain.part.isMember() ? Rule.brokenBy(plain::verifyRules) : broken);
+      if (eager != null) {
+        same("dump", lines, eager.layout().dumpBlock(block));
+      }
     } catch (FilterFormatException refusal) {
       refusals.check(refusal);
     }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,15 @@ class ForgedStoresTest {
           twice.ask(query);
         }
       }
+    }
+  }
+
+  @Test
+  void anEmptyStoreAnswersNoToQueriesOfEveryForm() throws IOException {
+    StoreComparison empty = new StoreComparison(Kit.golden("store-empty"));
+    assertThat(empty.broken).isNull();
+    for (String name : List.of("text-ascii", "text-unicode", "u64-written", "hosts-bad-forms")) {
+      Kit.queries(name).forEach(empty::ask);
     }
   }
 

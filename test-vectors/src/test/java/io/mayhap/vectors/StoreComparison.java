@@ -76,7 +76,9 @@ final class StoreComparison {
     }
     if (eager == null) {
       askDamaged(query);
-    } else if (plain.hasOneSetOfKeyRules() && !plain.record(0).filter().mayRefuse(query)) {
+    } else if (!plain.hasOneSetOfKeyRules()) {
+      same("members that differ", true, eager.oddMember().isPresent());
+    } else if (plain.size == 0 || !plain.record(0).filter().mayRefuse(query)) {
       same(query, plain.which(query), query.which(eager));
       same(query, plain.which(query), query.which(lazy));
     }

@@ -86,7 +86,7 @@ final class StoreRecipe {
   JsonObject describe(PlainStore store) {
     assertThat(store.names()).as(name).containsExactlyInAnyOrderElementsOf(members.keySet());
     assertThat(strangers).as(name).allMatch(stranger -> store.member(stranger).isEmpty());
-    assertThat(store.hasOneSetOfKeyRules()).as(name).isEqualTo(!asked.isEmpty());
+    assertThat(store.size > 0 && store.hasOneSetOfKeyRules()).as(name).isEqualTo(!asked.isEmpty());
     JsonObject header = new JsonObject();
     header.addProperty("formatVersion", store.part.get(Field.VERSION));
     header.addProperty("fileBytes", store.part.get(Field.LENGTH));

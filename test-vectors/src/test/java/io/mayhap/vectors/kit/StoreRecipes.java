@@ -15,6 +15,7 @@ import io.mayhap.options.KeyType;
 import io.mayhap.vectors.plain.Kinds;
 import io.mayhap.vectors.plain.Query;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 
 /** The golden stores. */
@@ -30,6 +31,7 @@ final class StoreRecipes {
         families(),
         names(),
         text(),
+        hex(),
         hosts(),
         mixed(),
         optionalSections());
@@ -74,6 +76,14 @@ final class StoreRecipes {
         .member("fences", OverrideRecipes.fences())
         .member("only added", new GoldenRecipe("", "", labelled).update(List.of("date"), List.of()))
         .asking("apple", " banana", utf8("date"), "kept", "keys", "a\0", new Query.Int(1));
+  }
+
+  private static StoreRecipe hex() {
+    LongFunction<Query> strangers = i -> new Query.Text("%04x".formatted(i + 256));
+    return new StoreRecipe("store-hex", "A key length of 0 agrees with any")
+        .member("empty", new GoldenRecipe("", "", options(KeyType.HEX)).absent("00").strangers(strangers))
+        .member("two bytes", new GoldenRecipe("", "", options(KeyType.HEX)).keys("00ff").strangers(strangers))
+        .asking("00FF", new Query.Bytes("00ff"), "00fe", "00");
   }
 
   private static StoreRecipe hosts() {

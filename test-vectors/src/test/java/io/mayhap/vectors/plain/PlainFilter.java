@@ -121,7 +121,7 @@ public final class PlainFilter {
   }
 
   /** The rules that a lazy reader leaves until a query meets them, or for ever. */
-  void verifyRules() {
+  public void verifyRules() {
     for (long index = 0; family != LINE && index < ranges; index++) {
       range(index);
     }

@@ -61,10 +61,10 @@ public final class PlainKeys {
     return type != U64;
   }
 
-  /** Whether both take the same queries, and make the same keys of them. */
-  public boolean haveTheRulesOf(PlainKeys other) {
-    return List.of(type, normalisation, digest, length)
-        .equals(List.of(other.type, other.normalisation, other.digest, other.length));
+  /** Whether members with these two sets of key fields can be asked together. */
+  boolean agreeWith(PlainKeys other) {
+    return List.of(type, normalisation, digest).equals(List.of(other.type, other.normalisation, other.digest))
+        && (length == other.length || length == 0 || other.length == 0);
   }
 
   /** The keys that a query is tested as, or a host's levels. There are none if it is an error. */

@@ -28,8 +28,12 @@ public final class PlainPart {
     this.required = required;
   }
 
+  public boolean isMember() {
+    return shift > 0;
+  }
+
   public long get(Field field) {
-    return shift == 0 || field.compareTo(Field.KEYS) < 0
+    return !isMember() || field.compareTo(Field.KEYS) < 0
         ? file.get(field)
         : file.read(shift + field.offset, field.size);
   }

@@ -29,6 +29,7 @@ public final class PlainStore {
     Rule.INDEX_LENGTH.require(part.section("index").length() % 8 == 0);
     size = part.section("index").length() / 8;
     Rule.MEMBER_COUNT.require(size <= 1 << 24);
+    Rule.RECORDS_ADJOIN.require(size > 0 || part.section("members").length() == 0);
   }
 
   public static PlainStore lazily(byte[] file) {
@@ -74,15 +75,15 @@ public final class PlainStore {
     return names;
   }
 
-  /** Whether there are members, and one query can be asked of them all. */
+  /** Whether one query can be asked of all members. */
   public boolean hasOneSetOfKeyRules() {
     List<PlainKeys> keys = records().stream().map(record -> record.filter().keys).toList();
-    return size > 0 && keys.stream().allMatch(keys.getFirst()::haveTheRulesOf);
+    return keys.stream().allMatch(one -> keys.stream().allMatch(one::agreeWith));
   }
 
   /** The members that may hold the key. It is empty if the query is an error. */
   public Optional<List<String>> which(Query query) {
-    if (record(0).filter().answer(query) == QueryAnswer.ERROR) {
+    if (records().stream().anyMatch(record -> record.filter().answer(query) == QueryAnswer.ERROR)) {
       return Optional.empty();
     }
     return Optional.of(
