@@ -103,7 +103,8 @@
               <goal>build-classpath</goal>
             </goals>
             <configuration>
-              <includeScope>runtime</includeScope>
+              <!-- Not "runtime", since compile-library needs the annotations. -->
+              <includeScope>compile</includeScope>
               <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>
           </execution>

@@ -1,5 +1,6 @@
 package io.mayhap.bench.filters;
 
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
@@ -32,6 +33,13 @@ public final class Keys {
   /** Returns the key as 20 characters. */
   public static String text(long key) {
     return "key-" + HexFormat.of().toHexDigits(key);
+  }
+
+  /** Returns batches of keys as {@link #text}. */
+  public static String[][] texts(long[][] batches) {
+    return Arrays.stream(batches)
+        .map(batch -> Arrays.stream(batch).mapToObj(Keys::text).toArray(String[]::new))
+        .toArray(String[][]::new);
   }
 
   /** Returns random probes, of which {@code percentPresent} in 100 are in the set of that size. */

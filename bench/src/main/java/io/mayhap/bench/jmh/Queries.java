@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class Queries extends Timed {
   /** 2^23 probes: five for each cache line of a filter of 10^8 keys. */
-  private static final int BATCHES = 2048;
+  static final int BATCHES = 2048;
 
   @Param({"SLIDE", "BINARY_FUSE"})
   public Contender filter;

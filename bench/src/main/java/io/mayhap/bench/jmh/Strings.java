@@ -14,7 +14,6 @@ import io.mayhap.bench.filters.Mayhap;
 import io.mayhap.bench.filters.Peers;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.apache.datasketches.filters.bloomfilter.BloomFilterBuilder;
@@ -27,7 +26,7 @@ import org.openjdk.jmh.annotations.Setup;
 @OperationsPerInvocation(Cursor.BATCH)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class Strings extends Timed {
-  private static final int BATCHES = 256;
+  static final int BATCHES = 256;
   private static final Hasher64 XXH3 = Hashing.xxh3_64();
 
   @Param({"SLIDE", "GUAVA"})
@@ -57,10 +56,7 @@ public class Strings extends Timed {
   @Setup
   public void open() throws IOException {
     subject = subject(Keys.members(keys).mapToObj(Keys::text));
-    probes =
-        Arrays.stream(Keys.probes(keys, present, BATCHES, Cursor.BATCH))
-            .map(batch -> Arrays.stream(batch).mapToObj(Keys::text).toArray(String[]::new))
-            .toArray(String[][]::new);
+    probes = Keys.texts(Keys.probes(keys, present, BATCHES, Cursor.BATCH));
   }
 
   @Benchmark

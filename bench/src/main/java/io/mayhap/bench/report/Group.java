@@ -21,6 +21,9 @@ enum Group {
   SWAPS,
   RIBBON,
   JAVA21,
+  UPDATES,
+  HOSTS,
+  STORES,
   /** Runs only when it is named. */
   SCALE;
 
@@ -43,6 +46,9 @@ enum Group {
       case SWAPS -> FileTables.swaps(lab, out);
       case RIBBON -> WorkloadTables.ribbon(lab, out);
       case JAVA21 -> Java21Tables.queries(lab, out);
+      case UPDATES -> UpdateTables.updates(lab, out);
+      case HOSTS -> HostTables.hosts(lab, out);
+      case STORES -> StoreTables.stores(lab, out);
       case SCALE -> BuildTables.scale(lab, out);
     }
     return out;

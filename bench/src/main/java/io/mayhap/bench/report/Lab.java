@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import io.mayhap.bench.filters.Contender;
 import io.mayhap.bench.system.Java21;
 import io.mayhap.bench.system.Space;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,11 @@ record Lab(Effort effort, Path folder) {
   static final int TEN_MILLION = 10_000_000;
   static final int HUNDRED_MILLION = 100_000_000;
 
+  /** Queries that allocate run at a third of their speed until the heap has stopped growing. */
+  private static final int ALLOCATING_WARM_UP = 6;
+
+  private static final String CLASS_PATH = "java.class.path";
+
   interface Measurement<R> {
     R take() throws IOException;
   }
@@ -38,7 +44,33 @@ record Lab(Effort effort, Path folder) {
 
   /** Returns nanoseconds a query, for each thread. */
   Figure nanos(Trial trial) throws IOException {
-    return figure(jmh(trial.fileName(), options(trial)).getAsJsonObject("primaryMetric"));
+    return score(jmh(trial.fileName(), options(trial)));
+  }
+
+  /** Returns the same for other classes of the library, which must read today's files. */
+  Figure nanosWithLibrary(Trial trial, Path classes) throws IOException {
+    var options = options(trial);
+    // JMH gives its forks this property as their class path, and has no option for another.
+    String classPath = System.getProperty(CLASS_PATH);
+    System.setProperty(CLASS_PATH, classes + File.pathSeparator + classPath);
+    try {
+      return score(jmh(trial.fileName() + "-" + classes.getFileName(), options));
+    } finally {
+      System.setProperty(CLASS_PATH, classPath);
+    }
+  }
+
+  Figure nanos(Workload work) throws IOException {
+    return score(jmh(work.fileName(), options(work)));
+  }
+
+  /** Returns the time of a call that is long enough to be timed by itself. */
+  Figure millis(Workload work, int warmUps, int calls) throws IOException {
+    var options = options(work).warmupIterations(0);
+    if (effort != Effort.SMOKE) {
+      options.warmupIterations(warmUps).measurementIterations(calls);
+    }
+    return score(jmh(work.fileName(), options));
   }
 
   Figure ratio(Trial trial, Trial other) throws IOException {
@@ -56,16 +88,24 @@ record Lab(Effort effort, Path folder) {
     }
     options.measurementIterations(keys > TEN_MILLION ? 3 : keys > MILLION ? 8 : 15);
     String name = "Builds.build-%s-%d-%d".formatted(filter, keys, threads);
-    return figure(jmh(name, options).getAsJsonObject("primaryMetric"));
+    return score(jmh(name, options));
   }
 
   Figure openNanos(int keys) throws IOException {
     var options = options("Opening.open").param("keys", String.valueOf(effort.scaled(keys)));
-    return figure(jmh("Opening.open", options).getAsJsonObject("primaryMetric"));
+    return score(jmh("Opening.open", options));
   }
 
   Figure allocatedBytes(Trial trial) throws IOException {
-    var result = jmh(trial.fileName(), options(trial).addProfiler("gc"));
+    return allocatedBytes(trial.fileName(), options(trial));
+  }
+
+  Figure allocatedBytes(Workload work) throws IOException {
+    return allocatedBytes(work.fileName() + "-gc", options(work));
+  }
+
+  private Figure allocatedBytes(String name, ChainedOptionsBuilder options) throws IOException {
+    var result = jmh(name, options.addProfiler("gc"));
     return figure(result.getAsJsonObject("secondaryMetrics").getAsJsonObject("gc.alloc.rate.norm"));
   }
 
@@ -104,9 +144,17 @@ record Lab(Effort effort, Path folder) {
       options.warmupIterations(3 * effort.warmUps);
     }
     if (trial.filter() == Contender.GUAVA || trial.benchmark().startsWith("Strings")) {
-      // Queries that allocate run at a third of their speed until the heap has stopped growing.
-      options.warmupIterations(6 * effort.warmUps);
+      options.warmupIterations(ALLOCATING_WARM_UP * effort.warmUps);
     }
+    return options;
+  }
+
+  private ChainedOptionsBuilder options(Workload work) {
+    var options =
+        options(work.benchmark())
+            .warmupIterations(ALLOCATING_WARM_UP * effort.warmUps)
+            .measurementIterations(2 * effort.iterations);
+    work.parameters().forEach(options::param);
     return options;
   }
 
@@ -142,6 +190,10 @@ record Lab(Effort effort, Path folder) {
 
   private Path json(String name) {
     return folder.resolve(name + ".json");
+  }
+
+  private static Figure score(JsonObject result) {
+    return figure(result.getAsJsonObject("primaryMetric"));
   }
 
   private static Figure figure(JsonObject metric) {

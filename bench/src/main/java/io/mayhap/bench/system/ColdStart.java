@@ -5,6 +5,7 @@ import io.mayhap.bench.filters.Keys;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** What a new JVM waits for and reads when the file is not in the page cache. */
 public record ColdStart(double firstMillis, long firstBytes, double laterBytesPerQuery) {
@@ -12,12 +13,18 @@ public record ColdStart(double firstMillis, long firstBytes, double laterBytesPe
 
   /** Evicts the file, which must hold {@link Keys#members}, and measures in a new JVM. */
   public static ColdStart of(Path file, boolean lazily) throws IOException {
+    return measureCold(file, ColdStart.class, ColdStart::firstBytes, lazily);
+  }
+
+  /** Evicts the file, and runs the main method of the result's class on it and one argument. */
+  static <R extends Record> R measureCold(
+      Path file, Class<R> type, ToLongFunction<R> bytesRead, Object argument) throws IOException {
     var evict = new ProcessBuilder("dd", "if=" + file, "iflag=nocache", "count=0", "status=none");
     if (evict.inheritIO().start().onExit().join().exitValue() != 0) {
       throw new IOException("dd could not evict " + file);
     }
-    var result = Jvm.await(Jvm.start(List.of(), ColdStart.class, file, lazily), ColdStart.class);
-    if (result.firstBytes == 0) {
+    R result = Jvm.await(Jvm.start(List.of(), type, file, argument), type);
+    if (bytesRead.applyAsLong(result) == 0) {
       throw new IOException(file + " was not cold: is it mapped, or on a disk in memory?");
     }
     return result;

@@ -118,7 +118,7 @@ public final class Swaps {
     }
   }
 
-  private static void publish(Path file, Path path) throws IOException {
+  static void publish(Path file, Path path) throws IOException {
     Path next = Files.createLink(path.resolveSibling("next"), file);
     Files.move(next, path, StandardCopyOption.ATOMIC_MOVE);
   }
