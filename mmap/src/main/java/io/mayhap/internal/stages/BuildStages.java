@@ -1,5 +1,6 @@
 package io.mayhap.internal.stages;
 
+import java.util.function.LongConsumer;
 import io.mayhap.FilterOptions;
 import io.mayhap.TooFewKeysException;
 import io.mayhap.internal.build.HashSubset;
@@ -8,7 +9,6 @@ import io.mayhap.internal.container.Preamble;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.keys.KeyRules;
-import io.mayhap.internal.keys.Shapes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -22,6 +22,7 @@ import java.nio.file.Path;
  *   sort       {@link StageTask#sortTo}
  *   solve      {@link StagedPlan#solve}
  *   assemble   {@link StagedPlan#assembler}
+ *   except     {@link ExceptionSieve}, then {@link ExceptionJoiner}
  *   publish    {@link #publish}
  * </pre>
  */
@@ -51,8 +52,8 @@ public final class BuildStages implements Serializable {
     this.minKeys = options.minKeys();
   }
 
-  public KeyHasher hasher() {
-    return new KeyHasher(recipe);
+  public KeyHasher hasher(LongConsumer hashes) {
+    return new KeyHasher(recipe.newEncoder(), recipe.routingOffset(), hashes);
   }
 
   /** Leaves the distinct ones of the first hashes at the start, in order. Returns their number. */
@@ -61,19 +62,24 @@ public final class BuildStages implements Serializable {
   }
 
   /** The bits to try first for so many distinct keys. Throws if there are too few or too many. */
-  public int firstBits(long keys) {
+  public int firstBits(long keys, KeyFindings found) {
     if (keys < minKeys) {
       throw new TooFewKeysException(keys, minKeys);
     }
-    return recipe.firstBits(keys);
+    return learnt(found).firstBits(keys);
   }
 
-  /** {@code keyLength} is what the hashers learnt, or 0 if none ran. */
-  public StagedPlan plan(long keys, int keyLength, int bits) {
-    KeyRules given = recipe.keyRules();
-    int length = keyLength == 0 ? hasher().keyLength() : keyLength;
-    KeyRules rules = new KeyRules(given.type(), given.ignoreCase(), given.digest(), length);
-    return new StagedPlan(recipe.learnt(rules, Shapes.NONE), keys, bits);
+  /** {@code found} is what all the hashers found together. */
+  public StagedPlan plan(long keys, KeyFindings found, int bits) {
+    return new StagedPlan(learnt(found), keys, bits);
+  }
+
+  private Recipe learnt(KeyFindings found) {
+    // A digest sets the length of hex keys even if no hasher ran.
+    KeyRules given = recipe.newEncoder().rules();
+    int length = Math.max(given.length(), found.keyLength());
+    return recipe.learnt(
+        new KeyRules(given.type(), given.ignoreCase(), given.digest(), length), found.shapes());
   }
 
   /** Whether a file starts as a filter does, so that a build may replace it. */

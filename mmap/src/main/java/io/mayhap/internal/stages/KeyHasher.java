@@ -1,39 +1,29 @@
 package io.mayhap.internal.stages;
 
-import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.container.Mixer;
+import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.KeyEncoder;
+import java.util.function.LongConsumer;
 
-/** Gives a key's routing hash, or throws IllegalArgumentException if it cannot be a key. */
-public final class KeyHasher {
+/** Hands on the routing hash of each of an entry's keys. A range of addresses has many. */
+public final class KeyHasher extends EntrySink {
   private final KeyEncoder encoder;
-  private final long routingOffset;
 
-  KeyHasher(Recipe recipe) {
-    this.encoder = recipe.newEncoder();
-    this.routingOffset = recipe.routingOffset();
+  KeyHasher(KeyEncoder encoder, long routingOffset, LongConsumer hashes) {
+    super(
+        KeyFeed.toSolve(
+            encoder,
+            new TaskIntake() {
+              @Override
+              public void solve(long key) {
+                hashes.accept(Mixer.scatter(key + routingOffset));
+              }
+            }));
+    this.encoder = encoder;
   }
 
-  public long ofLong(long key) {
-    encoder.checkTakesLongs();
-    return route(key);
-  }
-
-  public long ofBytes(byte[] key) {
-    return route(encoder.encode(key, 0, key.length));
-  }
-
-  /** For a key as it is written. */
-  public long ofUtf8(byte[] key) {
-    return route(encoder.encodeWritten(key, 0, key.length));
-  }
-
-  /** The bytes in each hex key so far, or 0. */
-  public int keyLength() {
-    return encoder.rules().length();
-  }
-
-  private long route(long key) {
-    return Mixer.scatter(key + routingOffset);
+  /** What the entries so far have shown. */
+  public KeyFindings findings() {
+    return new KeyFindings(encoder.rules().length(), encoder.shapes());
   }
 }

@@ -25,11 +25,40 @@ public final class MayhapSpark {
    * @throws IllegalArgumentException if the column's type, or one of its values, does not suit the
    *     key type
    * @throws IllegalStateException if there are too few keys, or they changed during the build
-   * @throws IOException if the path cannot be written, or holds something other than a filter
+   * @throws IOException if the path cannot be written, or holds something other than a filter or store
    */
   public static FilterInfo build(Dataset<?> rows, String column, String path, FilterOptions options)
       throws IOException {
-    return SparkBuild.run(rows.select(column), path, options);
+    return SparkBuild.run(rows.select(column), null, path, options);
+  }
+
+  /**
+   * Builds a filter in which another table's keys get "no", even if they are in the first table
+   * too. That table is read once, on the executors, and may be of any size: as with {@link
+   * io.mayhap.FilterBuilder#except(io.mayhap.KeySource)}, only the keys that the filter would pass
+   * are kept, or all if they are hosts. Nulls are skipped in both tables.
+   *
+   * @param rows the table
+   * @param column the name of the column that holds the keys
+   * @param path on a Hadoop file system that the driver and every executor can write
+   * @param options the memory limit and temporary folder apply to each task
+   * @param exceptRows the table of exceptions
+   * @param exceptColumn the name of its column that holds them
+   * @return what was built
+   * @throws IllegalArgumentException if either column's type, or one of its values, does not suit
+   *     the key type
+   * @throws IllegalStateException if there are too few keys, or they changed during the build
+   * @throws IOException if the path cannot be written, or holds something other than a filter or store
+   */
+  public static FilterInfo build(
+      Dataset<?> rows,
+      String column,
+      String path,
+      FilterOptions options,
+      Dataset<?> exceptRows,
+      String exceptColumn)
+      throws IOException {
+    return SparkBuild.run(rows.select(column), exceptRows.select(exceptColumn), path, options);
   }
 
   /**
@@ -46,7 +75,20 @@ public final class MayhapSpark {
   }
 
   /**
-   * Adds {@code mayhap_may_contain(key, path)} to the SQL of a running session, as {@link
+   * Does what {@link #mayContain(Column, String)} does, for one member of a store. A name that the
+   * store lacks fails the analysis.
+   *
+   * @param key the values
+   * @param path a store on any Hadoop file system
+   * @param member the member's name, which is compared exactly
+   * @return a boolean column without nulls
+   */
+  public static Column mayContain(Column key, String path, String member) {
+    return SqlFunction.call(key, path, member);
+  }
+
+  /**
+   * Adds {@code mayhap_may_contain(key, path[, member])} to the SQL of a running session, as {@link
    * MayhapExtensions} does to every session.
    *
    * @param session the session

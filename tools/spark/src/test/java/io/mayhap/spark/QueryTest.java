@@ -4,9 +4,14 @@ import static io.mayhap.spark.MayhapSpark.mayContain;
 import static io.mayhap.spark.testing.Cluster.SPARK;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.expr;
+import static org.apache.spark.sql.functions.not;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mayhap.FilterUpdate;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Encoders;
+import org.junit.jupiter.params.provider.ValueSource;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterOptions;
 import io.mayhap.options.Digest;
@@ -116,6 +121,60 @@ class QueryTest {
     assertThat(raw.where(mayContain(col("k").cast("STRING"), path)).count()).isOne();
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 3})
+  void addedAndRemovedKeysCountEvenIfNoneWasBuilt(int built) throws IOException {
+    Path numbers = Path.of(publish(LongStream.range(0, built).toArray()));
+    Path texts =
+        Tables.publish(
+            folder.resolve("texts"),
+            FilterOptions.of(KeyType.TEXT).withBits(32),
+            keys -> keys.addAll(LongStream.range(0, built).mapToObj(Long::toString)));
+    for (Path path : List.of(numbers, texts)) {
+      try (FilterUpdate update = FilterUpdate.of(path)) {
+        update.additions().add("7");
+        update.removals().add("1");
+        update.finish();
+      }
+    }
+    List<Long> expected = built == 0 ? List.of(7L) : List.of(0L, 2L, 7L);
+    Column text = col("id").cast("STRING");
+    for (Column test :
+        List.of(
+            mayContain(col("id"), numbers.toString()),
+            mayContain(text, texts.toString()),
+            mayContain(text.cast("BINARY"), texts.toString()))) {
+      assertThat(SPARK.range(10).where(test).collectAsList()).isEqualTo(expected);
+    }
+    // The driver answers for rows that it holds itself.
+    Dataset<Long> local = SPARK.createDataset(List.of(0L, 1L, 2L, 7L, 8L), Encoders.LONG());
+    assertThat(local.where(mayContain(col("value"), numbers.toString())).collectAsList())
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"k", "CAST(k AS BINARY)"})
+  void aBlockListTakesEveryFormOfHostAndPassesWhatIsNone(String column) throws IOException {
+    Path path =
+        Tables.publish(
+            folder.resolve("f"),
+            FilterOptions.of(KeyType.HOST),
+            keys -> {
+              keys.addAll(List.of("*.ads.example", "spam.example", "192.0.2.0/24"));
+              keys.allow("good.ads.example");
+              keys.except(List.of("192.0.2.9"));
+            });
+    List<String> blocked =
+        List.of("CDN.ads.example.", "https://ads.example/x", "ann@spam.example", "192.0.2.7:80");
+    List<String> unreadable = List.of("127.1", "");
+    List<String> clean = List.of("good.ads.example", "a.spam.example", "192.0.2.9", "192.0.3.1");
+    Dataset<Row> log =
+        Tables.of("STRING", Stream.of(blocked, unreadable, clean).flatMap(List::stream).toList());
+    assertThat(log.where(not(mayContain(expr(column), path.toString()))).collectAsList())
+        .extracting(row -> row.getString(0))
+        .isEqualTo(clean);
+  }
+
   @Test
   void eachExecutorFetchesAFileOnceForAllTasksAndQueries() throws IOException {
     Column test = mayContain(col("id"), FaultyFileSystem.uri(Path.of(publish(3))));
@@ -176,6 +235,7 @@ class QueryTest {
           TEXT  | STRING COLLATE UTF8_LCASE        | k COLLATE UTF8_BINARY
           TEXT  | STRING COLLATE UNICODE           | k COLLATE UTF8_BINARY
           BYTES | STRING COLLATE UTF8_BINARY_RTRIM | k COLLATE UTF8_BINARY
+          HOST  | STRING COLLATE UNICODE           | k COLLATE UTF8_BINARY
           BYTES | CHAR(5)                          | RTRIM(k)
           """)
   void anUnsuitableColumnFailsTheAnalysisWithACastThatPassesIt(

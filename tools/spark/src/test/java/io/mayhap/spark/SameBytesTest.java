@@ -4,6 +4,7 @@ import static io.mayhap.spark.testing.Cluster.SPARK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.stream.IntStream;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
@@ -15,7 +16,6 @@ import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import io.mayhap.spark.testing.Tables;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SameBytesTest {
   private static final FilterOptions U64 = FilterOptions.of(KeyType.U64);
   private static final FilterOptions HEX = FilterOptions.of(KeyType.HEX);
+  private static final FilterOptions HOST = FilterOptions.of(KeyType.HOST);
 
   @TempDir Path folder;
 
@@ -40,9 +41,7 @@ class SameBytesTest {
       Dataset<?> rows, FilterOptions options, Consumer<FilterBuilder> keys) throws IOException {
     Path path = folder.resolve("a b%20.mayhap");
     FilterInfo info = MayhapSpark.build(rows, "k", path.toString(), options);
-    assertThat(Arrays.mismatch(Files.readAllBytes(path), Tables.onOneMachine(options, keys)))
-        .as("the first byte that differs")
-        .isEqualTo(-1);
+    Tables.assertSameBytes(path, options, keys);
     try (FilterFile file = FilterFile.open(path)) {
       assertThat(info).isEqualTo(file.info());
     }
@@ -158,6 +157,36 @@ class SameBytesTest {
     Consumer<FilterBuilder> keys = builder -> builder.addAll(List.of("00ff10", "abcdef"));
     assertThat(assertSame(rows, HEX, keys).keyLength()).isEqualTo(3);
     assertSame(rows.selectExpr("UNHEX(k) AS k"), HEX, keys);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void hostsOfShapesThatDifferBetweenPartitions(boolean subdomains) throws IOException {
+    List<String> entries =
+        List.of(
+            "A.example.", "*.b.c.example", "?*.d.example", " bücher.example ",
+            "192.0.2.7", "10.0.0.0/9", "192.0.2.10-192.0.2.99", "2001:db8::1-2001:db9::fffe");
+    FilterOptions options = HOST.withSubdomains(subdomains);
+    Dataset<Row> rows = Tables.of("STRING", entries);
+    FilterInfo info = assertSame(rows, options, keys -> keys.addAll(entries));
+    assertThat(info.keys()).isGreaterThan(entries.size());
+    // The bits depend on the probes, and so on the shapes of all partitions.
+    assertSame(
+        rows.selectExpr("CAST(k AS BINARY) AS k"),
+        options.withFalsePositiveRate(1e-7),
+        keys -> keys.addAll(entries));
+    assertSame(rows.limit(0), options, unused -> {});
+  }
+
+  @Test
+  void rangesThatOverflowABatchOfHashes() throws IOException {
+    List<String> ranges =
+        IntStream.range(0, 1600)
+            .mapToObj(i -> "2001:%x::1-2001:%<x:ffff:ffff:ffff:ffff:ffff:fffe".formatted(i))
+            .toList();
+    Dataset<Row> rows = Tables.of("STRING", ranges).coalesce(1);
+    FilterInfo info = assertSame(rows, HOST, keys -> keys.addAll(ranges));
+    assertThat(info.keys()).isGreaterThan(1 << 20);
   }
 
   @Test

@@ -1,5 +1,8 @@
 package io.mayhap.spark.build;
 
+import java.io.UncheckedIOException;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.Function0;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Iterator;
@@ -21,6 +24,12 @@ final class Jobs {
         .toList();
   }
 
+  /** Runs one task, on an executor. */
+  static <R extends Serializable> R runOne(JavaSparkContext spark, Class<R> type, Function0<R> task)
+      throws IOException {
+    return run(spark.parallelize(List.of(0), 1), type, unused -> task.call()).getFirst();
+  }
+
   private static <T> List<byte[]> collect(
       JavaRDDLike<T, ?> input, Function<Iterator<T>, ? extends Serializable> task)
       throws IOException {
@@ -30,10 +39,11 @@ final class Jobs {
           .collect();
     } catch (Exception e) {
       // Scala throws this checked exception without declaring it.
-      if (e instanceof SparkException && e.getCause() instanceof IOException cause) {
+      Throwable cause = e instanceof SparkException ? e.getCause() : null;
+      if (cause instanceof IOException || cause instanceof UncheckedIOException) {
         throw new IOException(cause.getMessage(), e);
       }
-      if (e instanceof SparkException && e.getCause() instanceof IllegalArgumentException cause) {
+      if (cause instanceof IllegalArgumentException) {
         throw new IllegalArgumentException(cause.getMessage(), e);
       }
       throw e;

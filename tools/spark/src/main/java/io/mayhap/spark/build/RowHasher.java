@@ -1,5 +1,6 @@
 package io.mayhap.spark.build;
 
+import java.util.function.Consumer;
 import io.mayhap.internal.stages.BuildStages;
 import io.mayhap.internal.stages.KeyHasher;
 import java.util.ArrayDeque;
@@ -7,14 +8,8 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Queue;
-import java.util.function.ToLongFunction;
 import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.types.BinaryType;
-import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.IntegerType;
-import org.apache.spark.sql.types.LongType;
-import org.apache.spark.sql.types.ShortType;
 import scala.Tuple2;
 
 /**
@@ -29,18 +24,19 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
   private final Iterator<InternalRow> rows;
   private final int slices;
   private final KeyHasher hasher;
-  private final ToLongFunction<InternalRow> hashOf;
+  private final Consumer<InternalRow> feed;
   private final HashTally tally = new HashTally();
   private final Queue<Tuple2<Integer, long[]>> ready = new ArrayDeque<>();
   private long[] batch = new long[FIRST_BATCH_KEYS];
+  private int batchKeys;
   private long[] scratch = {};
   private boolean ended;
 
-  RowHasher(Iterator<InternalRow> rows, DataType type, KeyHasher hasher, int slices) {
+  RowHasher(Iterator<InternalRow> rows, DataType type, BuildStages stages, int slices) {
     this.rows = rows;
     this.slices = slices;
-    this.hasher = hasher;
-    this.hashOf = hashReader(type, hasher);
+    this.hasher = stages.hasher(this::take);
+    this.feed = KeyRows.feeding(hasher, type);
   }
 
   @Override
@@ -67,17 +63,18 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
   }
 
   private int fillBatch() {
-    int count = 0;
-    while (count < MAX_BATCH_KEYS && rows.hasNext()) {
-      InternalRow row = rows.next();
-      if (!row.isNullAt(0)) {
-        batch = count == batch.length ? Arrays.copyOf(batch, 2 * count) : batch;
-        long hash = hashOf.applyAsLong(row);
-        tally.add(hash);
-        batch[count++] = hash;
-      }
+    batchKeys = 0;
+    while (batchKeys < MAX_BATCH_KEYS && rows.hasNext()) {
+      feed.accept(rows.next());
     }
-    return count;
+    return batchKeys;
+  }
+
+  /** A row may give many hashes, so a batch can end a little past its limit. */
+  private void take(long hash) {
+    batch = batchKeys == batch.length ? Arrays.copyOf(batch, 2 * batchKeys) : batch;
+    batch[batchKeys++] = hash;
+    tally.add(hash);
   }
 
   private void queueSlices(int count) {
@@ -94,20 +91,9 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
   }
 
   private void queueReading() {
-    long[] reading = new SourceReading(tally.count(), tally.sum(), hasher.keyLength()).toWords();
+    long[] reading = new SourceReading(tally.count(), tally.sum(), hasher.findings()).toWords();
     for (int slice = 0; slice < slices; slice++) {
       ready.add(new Tuple2<>(slices + slice, reading));
     }
-  }
-
-  private static ToLongFunction<InternalRow> hashReader(DataType type, KeyHasher hasher) {
-    return switch (type) {
-      case ByteType unused -> row -> hasher.ofLong(row.getByte(0));
-      case ShortType unused -> row -> hasher.ofLong(row.getShort(0));
-      case IntegerType unused -> row -> hasher.ofLong(row.getInt(0));
-      case LongType unused -> row -> hasher.ofLong(row.getLong(0));
-      case BinaryType unused -> row -> hasher.ofBytes(row.getBinary(0));
-      default -> row -> hasher.ofUtf8(row.getUTF8String(0).getBytes());
-    };
   }
 }

@@ -21,7 +21,7 @@ record Slice(long attempt, HashTally tally, SourceReading reading) implements Se
     boolean take(long[] hashes, int count) throws IOException;
   }
 
-  /** A task: sorts and counts what {@link Hashing} sent to one slice. */
+  /** A task: sorts and counts what each {@link RowHasher} sent to one slice. */
   static Slice sort(
       Iterator<Tuple2<Integer, long[]>> records,
       int slices,

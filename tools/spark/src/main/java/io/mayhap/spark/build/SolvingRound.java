@@ -78,6 +78,6 @@ record SolvingRound(TaskSettings settings, WorkFolder folder, SortedSlices sorte
   }
 
   StagedPlan plan() {
-    return settings.stages().plan(keys(), sorted.keyLength(), bits);
+    return settings.stages().plan(keys(), sorted.findings(), bits);
   }
 }

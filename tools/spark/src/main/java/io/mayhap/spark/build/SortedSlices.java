@@ -1,5 +1,6 @@
 package io.mayhap.spark.build;
 
+import io.mayhap.internal.stages.KeyFindings;
 import io.mayhap.internal.stages.StagedPlan;
 import java.io.Serializable;
 import java.math.BigInteger;
@@ -21,9 +22,8 @@ record SortedSlices(List<Slice> slices) implements Serializable {
     return all;
   }
 
-  /** The length that hex keys turned out to have, or 0. */
-  int keyLength() {
-    return slices.getFirst().reading().keyLength();
+  KeyFindings findings() {
+    return slices.getFirst().reading().findings();
   }
 
   /** The slice that a hash belongs to. */

@@ -5,76 +5,74 @@ import io.mayhap.FilterOptions;
 import io.mayhap.spark.files.FileSystems;
 import io.mayhap.spark.files.OutputPath;
 import io.mayhap.spark.files.WorkFolder;
-import io.mayhap.spark.query.KeyColumns;
+import io.mayhap.spark.query.PinnedFilter;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
 
-/** The driver's side of a build. It holds a few numbers for each slice, and no keys. */
+/** The driver's side of a build. It holds a few numbers for each task, and no keys. */
 public final class SparkBuild {
   private SparkBuild() {}
 
-  /** Builds from a table of one column. */
-  public static FilterInfo run(Dataset<?> keys, String path, FilterOptions options)
+  /** Builds from tables of one column. */
+  public static FilterInfo run(
+      Dataset<?> keyTable, @Nullable Dataset<?> exceptTable, String path, FilterOptions options)
       throws IOException {
     TaskSettings settings = TaskSettings.of(options);
-    checkColumn(keys, options);
-    SparkSession session = keys.sparkSession();
+    KeyRows keys = KeyRows.of(keyTable, options.keyType());
+    KeyRows exceptions = exceptTable == null ? null : KeyRows.of(exceptTable, options.keyType());
+    SparkSession session = keyTable.sparkSession();
     Configuration hadoop = session.sessionState().newHadoopConf();
     JavaSparkContext spark = JavaSparkContext.fromSparkContext(session.sparkContext());
 
     OutputPath target = new OutputPath(path, hadoop);
     try (WorkFolder folder = WorkFolder.create(target.temporarySibling(), spark.sc(), hadoop)) {
-      SortedSlices sorted = count(keys, settings, folder);
-      long distinct = sorted.tally().count();
-      for (int bits = settings.stages().firstBits(distinct); ; ) {
-        SolvingRound round = new SolvingRound(settings, folder, sorted, bits);
-        SolvingRound.Draft draft = solve(spark, round);
-        if (round.plan().accepts(draft.rate())) {
-          FilterInfo info = FileSystems.readInfo(folder.file(draft.attempt()), hadoop);
-          target.publish(folder.file(draft.attempt()));
-          return info;
-        }
-        bits = round.plan().moreBits(draft.rate());
+      Path draft = solve(spark, count(keys, settings, folder), settings, folder);
+      if (exceptions != null) {
+        PinnedFilter solved = PinnedFilter.at(draft.toString(), null, session);
+        ExceptingRound round = new ExceptingRound(settings, folder, solved, exceptions.type());
+        draft = except(spark, round, exceptions);
       }
+      FilterInfo info = FileSystems.readInfo(draft, hadoop);
+      target.publish(draft);
+      return info;
     }
   }
 
-  private static void checkColumn(Dataset<?> keys, FilterOptions options) {
-    var columns = keys.queryExecution().analyzed().output();
-    if (columns.size() != 1) {
-      throw new IllegalArgumentException("the keys must be one column, not " + columns.size());
-    }
-    Attribute column = columns.head();
-    Optional<String> objection = KeyColumns.objection(column, options.keyType());
-    if (objection.isPresent()) {
-      throw new IllegalArgumentException(objection.get());
-    }
-  }
-
-  private static SortedSlices count(Dataset<?> keys, TaskSettings settings, WorkFolder folder)
+  private static SortedSlices count(KeyRows keys, TaskSettings settings, WorkFolder folder)
       throws IOException {
-    int slices = keys.sparkSession().sessionState().conf().defaultNumShufflePartitions();
-    DataType type = keys.schema().fields()[0].dataType();
+    int slices = keys.table().sparkSession().sessionState().conf().defaultNumShufflePartitions();
+    DataType type = keys.type();
     var shuffled =
-        keys.queryExecution()
-            .toRdd()
-            .toJavaRDD()
-            .mapPartitionsToPair(
-                rows -> new RowHasher(rows, type, settings.stages().hasher(), slices))
+        keys.rows()
+            .mapPartitionsToPair(rows -> new RowHasher(rows, type, settings.stages(), slices))
             .partitionBy(new HashPartitioner(slices));
     return new SortedSlices(
         Jobs.run(shuffled, Slice.class, records -> Slice.sort(records, slices, settings, folder)));
   }
 
-  private static SolvingRound.Draft solve(JavaSparkContext spark, SolvingRound round)
+  /** Solves with more and more bits until the rate is kept, and returns that file. */
+  private static Path solve(
+      JavaSparkContext spark, SortedSlices sorted, TaskSettings settings, WorkFolder folder)
+      throws IOException {
+    for (int bits = settings.stages().firstBits(sorted.tally().count(), sorted.findings()); ; ) {
+      SolvingRound round = new SolvingRound(settings, folder, sorted, bits);
+      SolvingRound.Draft draft = solveOnce(spark, round);
+      if (round.plan().accepts(draft.rate())) {
+        return folder.file(draft.attempt());
+      }
+      bits = round.plan().moreBits(draft.rate());
+    }
+  }
+
+  private static SolvingRound.Draft solveOnce(JavaSparkContext spark, SolvingRound round)
       throws IOException {
     List<Integer> slices = round.busySlices();
     List<SolvingRound.Solved> results =
@@ -83,10 +81,13 @@ public final class SparkBuild {
             SolvingRound.Solved.class,
             slice -> round.solve(slice.next()));
     round.check(results);
-    return Jobs.run(
-            spark.parallelize(List.of(0), 1),
-            SolvingRound.Draft.class,
-            unused -> round.assemble(results))
-        .getFirst();
+    return Jobs.runOne(spark, SolvingRound.Draft.class, () -> round.assemble(results));
+  }
+
+  private static Path except(JavaSparkContext spark, ExceptingRound round, KeyRows exceptions)
+      throws IOException {
+    List<ExceptingRound.Kept> kept =
+        Jobs.run(exceptions.rows(), ExceptingRound.Kept.class, round::sift);
+    return round.folder().file(Jobs.runOne(spark, Long.class, () -> round.join(kept)));
   }
 }

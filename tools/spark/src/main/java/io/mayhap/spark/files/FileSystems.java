@@ -1,5 +1,7 @@
 package io.mayhap.spark.files;
 
+import io.mayhap.FilterStore;
+import io.mayhap.StoreInfo;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import java.io.FilterInputStream;
@@ -40,6 +42,20 @@ public final class FileSystems {
 
   /** Reads and verifies what a filter says of itself, without fetching it. */
   public static FilterInfo readInfo(Path path, Configuration hadoop) throws IOException {
+    return readFront(path, hadoop, FilterFile::readInfo);
+  }
+
+  /** Does the same for a store. */
+  public static StoreInfo readStoreInfo(Path path, Configuration hadoop) throws IOException {
+    return readFront(path, hadoop, FilterStore::readInfo);
+  }
+
+  private interface FrontReader<T> {
+    T read(InputStream file, String name) throws IOException;
+  }
+
+  private static <T> T readFront(Path path, Configuration hadoop, FrontReader<T> reader)
+      throws IOException {
     try (FSDataInputStream file = of(path, hadoop).open(path)) {
       InputStream seeking =
           new FilterInputStream(file) {
@@ -50,7 +66,7 @@ public final class FileSystems {
               return bytes;
             }
           };
-      return FilterFile.readInfo(seeking, path.toString());
+      return reader.read(seeking, path.toString());
     }
   }
 

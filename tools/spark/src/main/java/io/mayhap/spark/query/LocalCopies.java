@@ -2,6 +2,7 @@ package io.mayhap.spark.query;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import org.jspecify.annotations.Nullable;
 import io.mayhap.FilterFile;
 import java.io.IOException;
 import java.time.Duration;
@@ -36,12 +37,23 @@ final class LocalCopies {
     this.nanos = nanos;
   }
 
+  /** All the members of a store share one copy. */
+  Loan borrow(PinnedFile file, @Nullable String member, String query) throws IOException {
+    return borrow(file, member, query, IDLE_LIFE);
+  }
+
+  /** For a filter that will not be needed again once this query's tasks have ended. */
+  Loan borrowBriefly(PinnedFile file, String query) throws IOException {
+    return borrow(file, null, query, REPLACED_IDLE_LIFE);
+  }
+
   /** Fetching happens outside this object's lock, so a large file delays only its own users. */
-  Loan borrow(PinnedFile file, String query) throws IOException {
+  private Loan borrow(PinnedFile file, @Nullable String member, String query, Duration idleLife)
+      throws IOException {
     Entry entry = enter(file);
     try {
-      FilterFile filter = entry.copy.open(file, query);
-      markOthersReplaced(file);
+      FilterFile filter = entry.copy.open(file, member, query);
+      markOthersReplaced(file, idleLife);
       return new Loan(filter, () -> leave(entry));
     } catch (IOException | RuntimeException | Error e) {
       leave(entry);
@@ -71,21 +83,13 @@ final class LocalCopies {
     entry.lastUsed = nanos.getAsLong();
   }
 
-  private synchronized void markOthersReplaced(PinnedFile used) {
+  private synchronized void markOthersReplaced(PinnedFile used, Duration idleLife) {
     entries.forEach(
         (file, entry) -> {
           if (file.path().equals(used.path())) {
-            entry.idleLife = file.equals(used) ? IDLE_LIFE : REPLACED_IDLE_LIFE;
+            entry.idleLife = file.equals(used) ? idleLife : REPLACED_IDLE_LIFE;
           }
         });
-  }
-
-  /** The filter stays mapped until this is closed. */
-  record Loan(FilterFile filter, Runnable giveBack) implements AutoCloseable {
-    @Override
-    public void close() {
-      giveBack.run();
-    }
   }
 
   private static final class Entry {

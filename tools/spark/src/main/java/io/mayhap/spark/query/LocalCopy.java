@@ -5,6 +5,9 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.mayhap.FilterStore;
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 import io.mayhap.FilterFile;
 import io.mayhap.spark.files.FileSystems;
 import java.io.IOException;
@@ -24,24 +27,29 @@ final class LocalCopy {
 
   private final SequencedSet<String> admittedQueries = new LinkedHashSet<>();
   private @Nullable Arena arena;
-  private @Nullable FilterFile filter;
+  private @Nullable Filters filters;
+
+  /** Finds a store's member, or gives the file's one filter. */
+  private interface Filters {
+    FilterFile named(@Nullable String member);
+  }
 
   /**
    * A Dataset may be run again long after its analysis, so a query's first task here checks that
    * the file is still current. Its later tasks keep that file, whatever happens at the path.
    */
-  synchronized FilterFile open(PinnedFile file, String query) throws IOException {
-    if (filter == null || !admittedQueries.contains(query)) {
+  synchronized FilterFile open(PinnedFile file, @Nullable String member, String query) throws IOException {
+    if (filters == null || !admittedQueries.contains(query)) {
       file.checkCurrent();
     }
-    if (filter == null) {
-      filter = fetch(file);
+    if (filters == null) {
+      filters = fetch(file);
     }
     admittedQueries.addLast(query);
     if (admittedQueries.size() > REMEMBERED_QUERIES) {
       admittedQueries.removeFirst();
     }
-    return filter;
+    return filters.named(member);
   }
 
   synchronized void close() {
@@ -51,19 +59,29 @@ final class LocalCopy {
   }
 
   @SuppressWarnings("MustBeClosedChecker") // This object owns the arena.
-  private FilterFile fetch(PinnedFile file) throws IOException {
+  private Filters fetch(PinnedFile file) throws IOException {
     Path local = Files.createTempFile(FileSystems.scratchFolder(), "mayhap-", ".copy");
     Arena mapping = Arena.ofShared();
     try (FileChannel channel = FileChannel.open(local, READ, WRITE, DELETE_ON_CLOSE);
         InputStream in = file.open()) {
       long bytes = in.transferTo(Channels.newOutputStream(channel));
-      FilterFile fetched = FilterFile.wrap(channel.map(READ_ONLY, 0, bytes, mapping), file.path());
-      file.checkId(fetched.info().id());
+      Filters fetched = verify(file, channel.map(READ_ONLY, 0, bytes, mapping));
       arena = mapping;
       return fetched;
     } catch (IOException | RuntimeException | Error e) {
       mapping.close();
       throw e;
     }
+  }
+
+  private static Filters verify(PinnedFile file, MemorySegment bytes) throws IOException {
+    if (file.isStore()) {
+      FilterStore store = FilterStore.wrap(bytes, file.path());
+      file.checkId(store.info().id());
+      return member -> store.member(Objects.requireNonNull(member));
+    }
+    FilterFile filter = FilterFile.wrap(bytes, file.path());
+    file.checkId(filter.info().id());
+    return unused -> filter;
   }
 }

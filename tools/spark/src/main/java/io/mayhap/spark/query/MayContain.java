@@ -1,5 +1,7 @@
 package io.mayhap.spark.query;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -30,19 +32,19 @@ public final class MayContain extends Expression implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final Expression child;
-  private final PinnedFile file;
+  private final PinnedFilter filter;
   private final TaskFilter probe;
 
   /** Catalyst copies a node by calling this with the product's elements. */
-  public MayContain(Expression child, PinnedFile file) {
+  public MayContain(Expression child, PinnedFilter filter) {
     this.child = child;
-    this.file = file;
-    this.probe = new TaskFilter(file);
+    this.filter = filter;
+    this.probe = new TaskFilter(filter);
   }
 
   @Override
   public TypeCheckResult checkInputDataTypes() {
-    return KeyColumns.objection(child, file.keyType())
+    return KeyColumns.objection(child, filter.keyType())
         .<TypeCheckResult>map(TypeCheckResult.TypeCheckFailure::new)
         .orElseGet(super::checkInputDataTypes);
   }
@@ -78,7 +80,7 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public Expression withNewChildrenInternal(IndexedSeq<Expression> children) {
-    return new MayContain(children.apply(0), file);
+    return new MayContain(children.apply(0), filter);
   }
 
   @Override
@@ -104,8 +106,12 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public String sql() {
-    return "%s(%s, %s)"
-        .formatted(prettyName(), child.sql(), Literal$.MODULE$.apply(file.path()).sql());
+    String constants =
+        Stream.of(filter.file().path(), filter.member())
+            .filter(Objects::nonNull)
+            .map(text -> Literal$.MODULE$.apply(text).sql())
+            .collect(Collectors.joining(", "));
+    return "%s(%s, %s)".formatted(prettyName(), child.sql(), constants);
   }
 
   @Override
@@ -115,7 +121,7 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public Object productElement(int index) {
-    return List.of(child, file).get(index);
+    return List.of(child, filter).get(index);
   }
 
   @Override
@@ -125,11 +131,11 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof MayContain that && child.equals(that.child) && file.equals(that.file);
+    return other instanceof MayContain that && child.equals(that.child) && filter.equals(that.filter);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(child, file);
+    return Objects.hash(child, filter);
   }
 }

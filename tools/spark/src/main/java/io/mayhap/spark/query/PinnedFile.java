@@ -1,7 +1,6 @@
 package io.mayhap.spark.query;
 
-import io.mayhap.FilterInfo;
-import io.mayhap.options.KeyType;
+import io.mayhap.format.NotAFilterException;
 import io.mayhap.spark.files.FileSystems;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +9,6 @@ import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.broadcast.Broadcast;
-import org.apache.spark.sql.SparkSession;
 import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
@@ -19,19 +17,8 @@ import org.jspecify.annotations.Nullable;
  * takes a cached result of the old file for one of the new.
  */
 public record PinnedFile(
-    String path, String id, KeyType keyType, Broadcast<SerializableConfiguration> hadoop)
+    String path, String id, boolean isStore, Broadcast<SerializableConfiguration> hadoop)
     implements Serializable {
-
-  static PinnedFile at(String given, SparkSession session) throws IOException {
-    Configuration hadoop = session.sessionState().newHadoopConf();
-    Path path = FileSystems.qualify(given, hadoop);
-    FilterInfo info = FileSystems.readInfo(path, hadoop);
-    return new PinnedFile(
-        path.toString(),
-        info.id(),
-        info.keyType(),
-        FileSystems.broadcast(session.sparkContext(), hadoop));
-  }
 
   InputStream open() throws IOException {
     Path location = new Path(path);
@@ -40,16 +27,28 @@ public record PinnedFile(
 
   /** Throws unless the path still holds this file. */
   void checkCurrent() throws IOException {
-    checkId(FileSystems.readInfo(new Path(path), hadoop.value().value()).id());
+    Path location = new Path(path);
+    Configuration settings = hadoop.value().value();
+    try {
+      checkId(
+          isStore
+              ? FileSystems.readStoreInfo(location, settings).id()
+              : FileSystems.readInfo(location, settings).id());
+    } catch (NotAFilterException e) {
+      throw e.isOtherKind() ? replaced("by " + (isStore ? "a filter" : "a store")) : e;
+    }
   }
 
   void checkId(String found) throws IOException {
     if (!found.equals(id)) {
-      throw new IOException(
-          "%s was replaced after the query was analysed (its id was %s, and is %s):"
-                  .formatted(path, id, found)
-              + " create the Dataset or run the statement again");
+      throw replaced("its id was %s, and is %s".formatted(id, found));
     }
+  }
+
+  private IOException replaced(String how) {
+    return new IOException(
+        "%s was replaced after the query was analysed (%s):".formatted(path, how)
+            + " create the Dataset or run the statement again");
   }
 
   @Override

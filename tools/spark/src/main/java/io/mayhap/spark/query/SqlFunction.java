@@ -2,6 +2,7 @@ package io.mayhap.spark.query;
 
 import static org.apache.spark.sql.functions.lit;
 
+import java.util.ArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -29,7 +30,8 @@ public final class SqlFunction {
           MayContain.class.getName(),
           null,
           NAME,
-          "_FUNC_(key, path) - Returns false if the key is certainly not in the filter at the path.",
+          "_FUNC_(key, path[, member]) - Returns false if the key is certainly not in the filter at"
+ + " the path, or in that member of the store at the path.",
           "",
           "",
           "",
@@ -46,9 +48,10 @@ public final class SqlFunction {
   private SqlFunction() {}
 
   /** The column names only the path, so each query that uses it sees the file of its own time. */
-  public static Column call(Column key, String path) {
-    return Column$.MODULE$.internalFn(
-        NAME, CollectionConverters.asScala(List.of(key, lit(path))).toSeq());
+  public static Column call(Column key, String... pathAndMember) {
+    List<Column> arguments = new ArrayList<>(List.of(key));
+    List.of(pathAndMember).forEach(text -> arguments.add(lit(text)));
+    return Column$.MODULE$.internalFn(NAME, CollectionConverters.asScala(arguments).toSeq());
   }
 
   public static void addTo(SparkSessionExtensions extensions) {
@@ -63,17 +66,29 @@ public final class SqlFunction {
   }
 
   private static Expression resolve(Seq<Expression> arguments) {
-    if (arguments.size() != 2
-        || !arguments.last().foldable()
-        || !(arguments.last().eval(InternalRow.empty()) instanceof UTF8String path)) {
-      throw new IllegalArgumentException(
-          NAME + " takes a column, and then the filter's path as a constant string");
+    if (arguments.size() != 2 && arguments.size() != 3) {
+      throw wrongArguments();
     }
+    String path = constant(arguments.apply(1));
+    String member = arguments.size() == 3 ? constant(arguments.last()) : null;
     try {
-      return new MayContain(
-          arguments.head(), PinnedFile.at(path.toString(), SparkSession.active()));
+      return new MayContain(arguments.head(), PinnedFilter.at(path, member, SparkSession.active()));
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
+  }
+
+  private static String constant(Expression argument) {
+    if (argument.foldable() && argument.eval(InternalRow.empty()) instanceof UTF8String text) {
+      return text.toString();
+    }
+    throw wrongArguments();
+  }
+
+  private static IllegalArgumentException wrongArguments() {
+    return new IllegalArgumentException(
+        NAME
+            + " takes a column, then the file's path as a constant string, and for a store the"
+            + " member's name as another");
   }
 }

@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 public final class TaskFilter implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final PinnedFile file;
+  private final PinnedFilter asked;
 
   /** Stands for the query where Spark gives it no number. */
   private final String fallbackQuery = UUID.randomUUID().toString();
 
   private transient @Nullable FilterFile borrowed;
 
-  TaskFilter(PinnedFile file) {
-    this.file = file;
+  TaskFilter(PinnedFilter asked) {
+    this.asked = asked;
   }
 
   public boolean test(long key) {
@@ -69,9 +69,9 @@ public final class TaskFilter implements Serializable {
   private boolean borrowFor(Predicate<FilterFile> question) {
     TaskContext task = TaskContext.get();
     String query = task == null ? null : task.getLocalProperty(SQLExecution.EXECUTION_ID_KEY());
-    LocalCopies.Loan loan;
+    Loan loan;
     try {
-      loan = LocalCopies.SHARED.borrow(file, Objects.requireNonNullElse(query, fallbackQuery));
+      loan = LocalCopies.SHARED.borrow(asked.file(), asked.member(), Objects.requireNonNullElse(query, fallbackQuery));
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

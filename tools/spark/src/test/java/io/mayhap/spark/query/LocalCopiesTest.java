@@ -22,11 +22,11 @@ class LocalCopiesTest {
   private PinnedFile publish(long key) throws IOException {
     FilterOptions options = FilterOptions.of(KeyType.U64).withBits(32);
     Path path = Tables.publish(folder.resolve("f"), options, keys -> keys.add(key));
-    return PinnedFile.at(path.toString(), SPARK);
+    return PinnedFilter.at(path.toString(), null, SPARK).file();
   }
 
   private FilterFile use(PinnedFile file, String query) throws IOException {
-    try (LocalCopies.Loan loan = copies.borrow(file, query)) {
+    try (Loan loan = copies.borrow(file, null, query)) {
       return loan.filter();
     }
   }
@@ -63,8 +63,18 @@ class LocalCopiesTest {
   }
 
   @Test
+  void aBuildsDraftIsReleasedSoon() throws IOException {
+    FilterFile draft;
+    try (Loan loan = copies.borrowBriefly(publish(1), "build")) {
+      draft = loan.filter();
+    }
+    assertThat(isMappedAfter(Duration.ZERO, draft)).isTrue();
+    assertThat(isMappedAfter(LocalCopies.REPLACED_IDLE_LIFE, draft)).isFalse();
+  }
+
+  @Test
   void aCopyInUseIsNeverReleased() throws IOException {
-    try (LocalCopies.Loan loan = copies.borrow(publish(1), "long")) {
+    try (Loan loan = copies.borrow(publish(1), null, "long")) {
       use(publish(2), "second");
       assertThat(isMappedAfter(Duration.ofDays(1), loan.filter())).isTrue();
     }

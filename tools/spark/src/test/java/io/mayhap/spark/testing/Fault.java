@@ -12,9 +12,13 @@ public enum Fault {
   SORTING,
   SOLVING,
   ASSEMBLING,
-  /** A bit flips in a file of sorted keys, or of solved parts. */
+  /** The same, in the two jobs that an except table adds. */
+  SIFTING,
+  JOINING,
+  /** A bit flips in a file of sorted keys, of solved parts, or of excepted keys. */
   FLIP_KEYS,
   FLIP_PARTS,
+  FLIP_EXCEPTIONS,
   /** The shuffle's files vanish after one slice has read them. */
   LOSE_SHUFFLE,
   /** The draft cannot be renamed, once the way is clear. */

@@ -70,9 +70,9 @@ public final class FaultyFileSystem extends RawLocalFileSystem {
       return out;
     }
     java.nio.file.Path folder = local(path).getParent().getParent();
-    boolean sorts = isCalledFrom("Slice", "sort");
-    boolean solves = isCalledFrom("SolvingRound", "solve");
-    if ((sorts ? Fault.SORTING : solves ? Fault.SOLVING : Fault.ASSEMBLING).strikes(folder)) {
+    Fault failure = failureOfThisJob();
+    boolean sorts = failure == Fault.SORTING;
+    if (failure.strikes(folder)) {
       out.writeUTF("half of a file");
       out.close();
       throw new IOException("the disk failed");
@@ -86,8 +86,24 @@ public final class FaultyFileSystem extends RawLocalFileSystem {
         }
       }
     }
-    boolean flips = (sorts ? Fault.FLIP_KEYS : Fault.FLIP_PARTS).strikes(folder);
-    return flips ? new FSDataOutputStream(new Flipping(out), null) : out;
+    Fault flip =
+        switch (failure) {
+          case SORTING -> Fault.FLIP_KEYS;
+          case SIFTING -> Fault.FLIP_EXCEPTIONS;
+          default -> Fault.FLIP_PARTS;
+        };
+    return flip.strikes(folder) ? new FSDataOutputStream(new Flipping(out), null) : out;
+  }
+
+  private static Fault failureOfThisJob() {
+    if (isCalledFrom("Slice", "sort")) {
+      return Fault.SORTING;
+    } else if (isCalledFrom("SolvingRound", "solve")) {
+      return Fault.SOLVING;
+    } else if (isCalledFrom("ExceptingRound", "sift")) {
+      return Fault.SIFTING;
+    }
+    return isCalledFrom("ExceptingRound", "join") ? Fault.JOINING : Fault.ASSEMBLING;
   }
 
   private java.nio.file.Path local(Path path) {

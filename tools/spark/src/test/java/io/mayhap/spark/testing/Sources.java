@@ -1,5 +1,6 @@
 package io.mayhap.spark.testing;
 
+import org.apache.spark.util.LongAccumulator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -22,6 +23,16 @@ public final class Sources {
           if (key == count / 3 && Fault.READING.strikes(Path.of(armed))) {
             throw new IOException("the source failed");
           }
+          return key;
+        };
+    return spark.range(0, count, 1, PARTITIONS).map(read, Encoders.LONG());
+  }
+
+  /** The numbers from 0, each of which adds one to a counter whenever it is read. */
+  public static Dataset<Long> counted(SparkSession spark, long count, LongAccumulator reads) {
+    MapFunction<Long, Long> read =
+        key -> {
+          reads.add(1);
           return key;
         };
     return spark.range(0, count, 1, PARTITIONS).map(read, Encoders.LONG());

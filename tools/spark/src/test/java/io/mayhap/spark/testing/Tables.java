@@ -1,6 +1,7 @@
 package io.mayhap.spark.testing;
 
 import static io.mayhap.spark.testing.Cluster.SPARK;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
@@ -41,6 +42,13 @@ public final class Tables {
       builder.finish();
     }
     return out.toByteArray();
+  }
+
+  public static void assertSameBytes(Path path, FilterOptions options, Consumer<FilterBuilder> keys)
+      throws IOException {
+    assertThat(Arrays.mismatch(Files.readAllBytes(path), onOneMachine(options, keys)))
+        .as("the first byte that differs from what one machine builds")
+        .isEqualTo(-1);
   }
 
   public static Path publish(Path path, FilterOptions options, Consumer<FilterBuilder> keys)
