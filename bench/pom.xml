@@ -24,6 +24,12 @@
       <artifactId>mayhap</artifactId>
     </dependency>
     <dependency>
+      <!-- On the scripts' class path too, since compile-library needs it. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
       <groupId>net.openhft</groupId>
       <artifactId>chronicle-bytes</artifactId>
     </dependency>
@@ -103,8 +109,7 @@
               <goal>build-classpath</goal>
             </goals>
             <configuration>
-              <!-- Not "runtime", since compile-library needs the annotations. -->
-              <includeScope>compile</includeScope>
+              <includeScope>runtime</includeScope>
               <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>
           </execution>

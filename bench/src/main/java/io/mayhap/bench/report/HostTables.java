@@ -30,6 +30,7 @@ final class HostTables {
   private static void memory(Lab lab, Section out) throws IOException {
     out.table(
         "Bytes a name:", "names", "Mayhap's file", "its file and heap", "`HashSet`", "ratio");
+    long classes = 0;
     for (int size : SIZES) {
       BlockedNames list = list(lab, size);
       var memory = lab.measured(String.valueOf(size), NameMemory.class, () -> NameMemory.of(list));
@@ -39,7 +40,11 @@ final class HostTables {
       out.row(powerOfTen(size), file, all, set, all.over(set));
       out.atMost("the file" + at(size), 4.2, "bytes a name", file);
       out.under("memory" + at(size), 0.05, "× a `HashSet`'s", all.over(set));
+      classes = Math.max(classes, memory.classes());
     }
+    out.paragraph(
+        "Beside that, loading Mayhap's classes takes %s MiB of heap, once for all of a JVM's filters."
+            .formatted(mebibytes(classes)));
   }
 
   private static void names(Lab lab, Section out) throws IOException {
