@@ -27,6 +27,7 @@
       <!-- On the scripts' class path too, since compile-library needs it. -->
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
       <scope>compile</scope>
     </dependency>
     <dependency>

@@ -51,7 +51,8 @@ public record BlockedNames(int count) {
   }
 
   private Stream<String> names() {
-    return Keys.members(count).mapToObj(key -> name(key, DEPTHS[Math.floorMod(key, DEPTHS.length)]));
+    return Keys.members(count)
+        .mapToObj(key -> name(key, DEPTHS[Math.floorMod(key, DEPTHS.length)]));
   }
 
   /** A key's deeper names lie below its shallower ones. */

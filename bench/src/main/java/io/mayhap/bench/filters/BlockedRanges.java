@@ -64,7 +64,8 @@ public record BlockedRanges(int count) {
     List<Range> ranges = ranges();
     RangeMap map = treeMap();
     var random = new SplittableRandom(2);
-    var others = random.split().longs(0, 1L << Integer.SIZE).filter(any -> !map.blocks(any)).iterator();
+    var others =
+        random.split().longs(0, 1L << Integer.SIZE).filter(any -> !map.blocks(any)).iterator();
     InetAddress[][] queries = new InetAddress[batches][batchSize];
     for (InetAddress[] batch : queries) {
       for (int i = 0; i < batch.length; i++) {

@@ -42,7 +42,9 @@ public class AddressQueries extends Timed {
     addresses = list.queries(Strings.BATCHES, Cursor.BATCH);
     strings =
         Arrays.stream(addresses)
-            .map(batch -> Arrays.stream(batch).map(InetAddress::getHostAddress).toArray(String[]::new))
+            .map(
+                batch ->
+                    Arrays.stream(batch).map(InetAddress::getHostAddress).toArray(String[]::new))
             .toArray(String[][]::new);
     // It packs the map's entries together.
     System.gc();

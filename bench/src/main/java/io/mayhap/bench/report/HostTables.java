@@ -28,8 +28,7 @@ final class HostTables {
   }
 
   private static void memory(Lab lab, Section out) throws IOException {
-    out.table(
-        "Bytes a name:", "names", "Mayhap's file", "its file and heap", "`HashSet`", "ratio");
+    out.table("Bytes a name:", "names", "Mayhap's file", "its file and heap", "`HashSet`", "ratio");
     long classes = 0;
     for (int size : SIZES) {
       BlockedNames list = list(lab, size);
@@ -79,7 +78,8 @@ final class HostTables {
         "ratio");
     Workload objects = Workload.of("AddressQueries.addresses").with("ranges", ranges);
     addressRow(lab, out, "an `InetAddress`", objects);
-    addressRow(lab, out, "a `String`", Workload.of("AddressQueries.strings").with("ranges", ranges));
+    addressRow(
+        lab, out, "a `String`", Workload.of("AddressQueries.strings").with("ranges", ranges));
   }
 
   private static void addressRow(Lab lab, Section out, String form, Workload work)

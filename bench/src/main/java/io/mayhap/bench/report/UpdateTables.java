@@ -83,7 +83,8 @@ final class UpdateTables {
   private static void publishing(Lab lab, Section out, int keys) throws IOException {
     Figure update = lab.millis(Workload.of("Updates.update").with("keys", keys), 10, 20);
     Figure build = lab.millis(Workload.of("Updates.build").with("keys", keys), 5, 10);
-    out.table("Milliseconds to publish a change of 1,000 keys:", "keys", "build", "update", "ratio");
+    out.table(
+        "Milliseconds to publish a change of 1,000 keys:", "keys", "build", "update", "ratio");
     out.row("10^7 of `u64`", build, update, update.over(build));
     out.atLeast("an update of 1,000 keys", 3, "× as fast as a build", build.over(update));
   }

@@ -42,7 +42,9 @@ public record NameMemory(long file, long filterHeap, long classes, long hashSet)
           throw new IllegalStateException("the filter and the set differ on " + queries[i]);
         }
       }
-      Jvm.reply(new NameMemory(Files.size(list.file()), withFilter - loaded, loaded - bare, withBoth - withFilter));
+      Jvm.reply(
+          new NameMemory(
+              Files.size(list.file()), withFilter - loaded, loaded - bare, withBoth - withFilter));
     }
   }
 }

@@ -75,10 +75,12 @@ public final class ReloadHeap {
   private Result underQueries(int reloads) throws IOException {
     publishNext();
     try (var filter =
-        ReloadingFilter.follow(path, Throwable::printStackTrace, Duration.ofDays(1), unused -> weigh())) {
+        ReloadingFilter.follow(
+            path, Throwable::printStackTrace, Duration.ofDays(1), unused -> weigh())) {
       List<CompletableFuture<Void>> askers = new ArrayList<>();
       for (int i = 0; i < THREADS; i++) {
-        askers.add(CompletableFuture.runAsync(() -> ask(filter), Thread.ofPlatform().daemon()::start));
+        askers.add(
+            CompletableFuture.runAsync(() -> ask(filter), Thread.ofPlatform().daemon()::start));
       }
       Result result = measure(filter, reloads);
       reloading = false;

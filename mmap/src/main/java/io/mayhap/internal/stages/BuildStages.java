@@ -1,6 +1,5 @@
 package io.mayhap.internal.stages;
 
-import java.util.function.LongConsumer;
 import io.mayhap.FilterOptions;
 import io.mayhap.TooFewKeysException;
 import io.mayhap.internal.build.HashSubset;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.function.LongConsumer;
 
 /**
  * One build, as the driver and each task know it. Its stages give the bytes that one machine would:

@@ -25,7 +25,9 @@ public abstract sealed class EntrySink permits KeyHasher, ExceptionSieve {
     feed.addWritten(entry, 0, entry.length);
   }
 
-  /** An intake that takes only what its subclass overrides. A task that fails is run again whole. */
+  /**
+   * An intake that takes only what its subclass overrides. A task that fails is run again whole.
+   */
   static class TaskIntake implements Intake {
     @Override
     public void solve(long key) {

@@ -1,12 +1,12 @@
 package io.mayhap.internal.stages;
 
-import java.io.StreamCorruptedException;
 import io.mayhap.internal.build.PartSink;
 import io.mayhap.internal.family.Part;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.StreamCorruptedException;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -12,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,9 +26,13 @@ class BuildStagesTest {
     FilterOptions options = u64(family).withSeed(7).withLabel("a", "b").withFalsePositiveRate(0.01);
     long[] keys = random(50_000, 1);
     BuildStages stages = new BuildStages(options);
-    long[] hashes = Arrays.stream(keys).map(stages.hasher()::ofLong).toArray();
+    LongStream.Builder hashed = LongStream.builder();
+    KeyHasher hasher = stages.hasher(hashed);
+    Arrays.stream(keys).forEach(hasher::add);
+    long[] hashes = hashed.build().toArray();
     int count = BuildStages.sortDistinct(hashes, hashes.length, new long[hashes.length]);
-    StagedPlan plan = stages.plan(count, 0, stages.firstBits(count));
+    KeyFindings found = hasher.findings();
+    StagedPlan plan = stages.plan(count, found, stages.firstBits(count, found));
     var file = new ByteArrayOutputStream();
     try (StageTask last = new StageTask(0, folder)) {
       StagedPlan.Assembler assembler = plan.assembler(last);

@@ -5,7 +5,10 @@ import org.apache.spark.sql.SparkSessionExtensions;
 import org.apache.spark.sql.SparkSessionExtensionsProvider;
 import scala.runtime.BoxedUnit;
 
-/** Name this class in {@code spark.sql.extensions} to get {@code mayhap_may_contain(key, path[, member])}. */
+/**
+ * Name this class in {@code spark.sql.extensions} to get {@code mayhap_may_contain(key, path[,
+ * member])}.
+ */
 public final class MayhapExtensions implements SparkSessionExtensionsProvider {
   @Override
   public BoxedUnit apply(SparkSessionExtensions extensions) {

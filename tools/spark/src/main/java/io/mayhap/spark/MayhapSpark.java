@@ -25,7 +25,8 @@ public final class MayhapSpark {
    * @throws IllegalArgumentException if the column's type, or one of its values, does not suit the
    *     key type
    * @throws IllegalStateException if there are too few keys, or they changed during the build
-   * @throws IOException if the path cannot be written, or holds something other than a filter or store
+   * @throws IOException if the path cannot be written, or holds something other than a filter or
+   *     store
    */
   public static FilterInfo build(Dataset<?> rows, String column, String path, FilterOptions options)
       throws IOException {
@@ -48,7 +49,8 @@ public final class MayhapSpark {
    * @throws IllegalArgumentException if either column's type, or one of its values, does not suit
    *     the key type
    * @throws IllegalStateException if there are too few keys, or they changed during the build
-   * @throws IOException if the path cannot be written, or holds something other than a filter or store
+   * @throws IOException if the path cannot be written, or holds something other than a filter or
+   *     store
    */
   public static FilterInfo build(
       Dataset<?> rows,

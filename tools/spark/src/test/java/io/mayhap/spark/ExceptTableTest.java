@@ -43,8 +43,8 @@ class ExceptTableTest {
     path = folder.resolve("f");
   }
 
-  private FilterInfo build(
-      Dataset<?> keys, FilterOptions options, Dataset<?> exceptions, String to) throws IOException {
+  private FilterInfo build(Dataset<?> keys, FilterOptions options, Dataset<?> exceptions, String to)
+      throws IOException {
     return MayhapSpark.build(keys.toDF("k"), "k", to, options, exceptions.toDF("e"), "e");
   }
 
@@ -139,7 +139,8 @@ class ExceptTableTest {
   void hostsAreAllKeptEvenWhereNoKeyWasBuilt() throws IOException {
     FilterOptions options = FilterOptions.of(KeyType.HOST).withSubdomains(true);
     List<String> allowed = List.of("good.ads.example", "unlisted.example", "192.0.2.8/31");
-    for (List<String> blocked : List.of(List.of("ads.example", "192.0.2.0/24"), List.<String>of())) {
+    for (List<String> blocked :
+        List.of(List.of("ads.example", "192.0.2.0/24"), List.<String>of())) {
       assertThat(assertSame(options, blocked, allowed).exceptedKeys()).isEqualTo(6);
     }
   }

@@ -8,12 +8,9 @@ import static org.apache.spark.sql.functions.not;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.mayhap.FilterUpdate;
-import java.util.stream.Stream;
-import org.apache.spark.sql.Encoders;
-import org.junit.jupiter.params.provider.ValueSource;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterOptions;
+import io.mayhap.FilterUpdate;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import io.mayhap.spark.testing.FaultyFileSystem;
@@ -23,9 +20,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
@@ -33,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QueryTest {
   private static final FilterOptions EXACT = FilterOptions.of(KeyType.U64).withBits(32);

@@ -4,7 +4,6 @@ import static io.mayhap.spark.testing.Cluster.SPARK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import java.util.stream.IntStream;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
@@ -21,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -164,8 +164,14 @@ class SameBytesTest {
   void hostsOfShapesThatDifferBetweenPartitions(boolean subdomains) throws IOException {
     List<String> entries =
         List.of(
-            "A.example.", "*.b.c.example", "?*.d.example", " bücher.example ",
-            "192.0.2.7", "10.0.0.0/9", "192.0.2.10-192.0.2.99", "2001:db8::1-2001:db9::fffe");
+            "A.example.",
+            "*.b.c.example",
+            "?*.d.example",
+            " bücher.example ",
+            "192.0.2.7",
+            "10.0.0.0/9",
+            "192.0.2.10-192.0.2.99",
+            "2001:db8::1-2001:db9::fffe");
     FilterOptions options = HOST.withSubdomains(subdomains);
     Dataset<Row> rows = Tables.of("STRING", entries);
     FilterInfo info = assertSame(rows, options, keys -> keys.addAll(entries));

@@ -1,15 +1,15 @@
 package io.mayhap.spark.build;
 
-import java.io.UncheckedIOException;
-import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.api.java.function.Function0;
 import java.io.IOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaRDDLike;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.function.Function;
+import org.apache.spark.api.java.function.Function0;
 import org.apache.spark.util.Utils;
 
 /** Runs a task on each partition, and brings back its small result. */

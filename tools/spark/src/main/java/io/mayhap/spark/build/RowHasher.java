@@ -1,6 +1,5 @@
 package io.mayhap.spark.build;
 
-import java.util.function.Consumer;
 import io.mayhap.internal.stages.BuildStages;
 import io.mayhap.internal.stages.KeyHasher;
 import java.util.ArrayDeque;
@@ -8,6 +7,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Queue;
+import java.util.function.Consumer;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.DataType;
 import scala.Tuple2;

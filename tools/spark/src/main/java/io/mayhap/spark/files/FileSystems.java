@@ -1,9 +1,9 @@
 package io.mayhap.spark.files;
 
-import io.mayhap.FilterStore;
-import io.mayhap.StoreInfo;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
+import io.mayhap.FilterStore;
+import io.mayhap.StoreInfo;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -44,8 +44,10 @@ public final class KeyColumns {
       case BinaryType unused -> Optional.empty();
       case StringType string when !string.isUTF8BinaryCollation() ->
           Optional.of("%s COLLATE UTF8_BINARY");
-      // Spark pads the shorter of two CHARs to compare them. Only text and hosts are always stripped.
-      case CharType unused when keyType != KeyType.TEXT && keyType != KeyType.HOST -> Optional.of("RTRIM(%s)");
+      // Spark pads the shorter of two CHARs to compare them. Only text and hosts are always
+      // stripped.
+      case CharType unused when keyType != KeyType.TEXT && keyType != KeyType.HOST ->
+          Optional.of("RTRIM(%s)");
       case StringType unused -> Optional.empty();
       default -> Optional.of("CAST(%s AS STRING)");
     };

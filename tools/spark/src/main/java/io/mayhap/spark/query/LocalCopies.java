@@ -2,7 +2,6 @@ package io.mayhap.spark.query;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import org.jspecify.annotations.Nullable;
 import io.mayhap.FilterFile;
 import java.io.IOException;
 import java.time.Duration;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The files that this process has mapped, each kept while tasks use it and for a while after. */
 final class LocalCopies {

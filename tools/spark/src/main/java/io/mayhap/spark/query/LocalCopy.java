@@ -5,19 +5,19 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.mayhap.FilterStore;
-import java.lang.foreign.MemorySegment;
-import java.util.Objects;
 import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
 import io.mayhap.spark.files.FileSystems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,8 @@ final class LocalCopy {
    * A Dataset may be run again long after its analysis, so a query's first task here checks that
    * the file is still current. Its later tasks keep that file, whatever happens at the path.
    */
-  synchronized FilterFile open(PinnedFile file, @Nullable String member, String query) throws IOException {
+  synchronized FilterFile open(PinnedFile file, @Nullable String member, String query)
+      throws IOException {
     if (filters == null || !admittedQueries.contains(query)) {
       file.checkCurrent();
     }

@@ -1,10 +1,10 @@
 package io.mayhap.spark.query;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.analysis.TypeCheckResult;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -131,7 +131,9 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof MayContain that && child.equals(that.child) && filter.equals(that.filter);
+    return other instanceof MayContain that
+        && child.equals(that.child)
+        && filter.equals(that.filter);
   }
 
   @Override

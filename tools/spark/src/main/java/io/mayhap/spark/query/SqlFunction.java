@@ -2,9 +2,9 @@ package io.mayhap.spark.query;
 
 import static org.apache.spark.sql.functions.lit;
 
-import java.util.ArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Column$;
@@ -31,7 +31,7 @@ public final class SqlFunction {
           null,
           NAME,
           "_FUNC_(key, path[, member]) - Returns false if the key is certainly not in the filter at"
- + " the path, or in that member of the store at the path.",
+              + " the path, or in that member of the store at the path.",
           "",
           "",
           "",

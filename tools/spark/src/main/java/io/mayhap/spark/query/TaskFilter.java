@@ -71,7 +71,9 @@ public final class TaskFilter implements Serializable {
     String query = task == null ? null : task.getLocalProperty(SQLExecution.EXECUTION_ID_KEY());
     Loan loan;
     try {
-      loan = LocalCopies.SHARED.borrow(asked.file(), asked.member(), Objects.requireNonNullElse(query, fallbackQuery));
+      loan =
+          LocalCopies.SHARED.borrow(
+              asked.file(), asked.member(), Objects.requireNonNullElse(query, fallbackQuery));
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

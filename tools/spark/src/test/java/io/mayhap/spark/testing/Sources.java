@@ -1,6 +1,5 @@
 package io.mayhap.spark.testing;
 
-import org.apache.spark.util.LongAccumulator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -8,6 +7,7 @@ import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.util.LongAccumulator;
 
 /** Columns named "value" whose tasks misbehave. Executors load this class without Mayhap. */
 public final class Sources {
