@@ -1,5 +1,6 @@
 package io.mayhap;
 
+import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.build.Budget;
 import io.mayhap.internal.build.ChangeLog;
 import io.mayhap.internal.build.FilterImage;
