@@ -116,7 +116,8 @@ final class BuildCommand implements Subcommand {
 
   @Option(
       names = "--allow-partial",
-      description = "Skip the patterns in a block list, or accept a list of breached passwords of which a part is missing.")
+      description =
+          "Skip the patterns in a block list, or accept a list of breached passwords of which a part is missing.")
   boolean allowPartial;
 
   @Mixin ListFlags list = new ListFlags();

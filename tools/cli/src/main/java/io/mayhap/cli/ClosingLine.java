@@ -12,17 +12,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What a command says when it has written a file. It tells all that was chosen or skipped unasked. */
+/**
+ * What a command says when it has written a file. It tells all that was chosen or skipped unasked.
+ */
 final class ClosingLine {
   private ClosingLine() {}
 
   static String ofBuild(
       Path output, FilterInfo info, ListSummary list, List<ListSummary> excepts, KeyChoice keys) {
-    List<String> counts = new ArrayList<>(List.of(Words.count(info.keys(), "key")));
+    List<String> counts = new ArrayList<>();
     if (info.keyType() == KeyType.HOST) {
       // One range is several keys, so the difference is no count of duplicates.
-      counts.set(0, counts.getFirst() + " from " + Words.count(list.keys(), "rule"));
+      counts.add(Words.count(info.keys(), "key") + " from " + Words.count(list.keys(), "rule"));
     } else {
+      counts.add(Words.count(info.keys(), "key"));
       counts.add(Words.count(list.keys() + list.otherSpellings() - info.keys(), "duplicate"));
     }
     counts.addAll(besideKeys(List.of(list)));
@@ -119,7 +122,13 @@ final class ClosingLine {
 
   private static String exceptions(FilterInfo info, List<ListSummary> lists) {
     long given = lists.stream().mapToLong(ListSummary::keys).sum();
-    List<String> counts = new ArrayList<>(List.of("--except gave " + Words.count(given, "key")));
+    List<String> counts = new ArrayList<>();
+    // In "--except a b", b is an input, and the number of lists shows that.
+    counts.add(
+        "--except gave "
+            + Words.count(given, "key")
+            + " from "
+            + Words.count(lists.size(), "list"));
     counts.addAll(besideKeys(lists));
     counts.add("and the file keeps " + Words.count(info.exceptedKeys(), "exception"));
     return String.join(", ", counts);
@@ -130,7 +139,8 @@ final class ClosingLine {
       return "";
     }
     if (keys.isKept()) {
-      return "the key type stays " + Inspection.keyType(info, keys.options(info.keyType()).subdomains());
+      return "the key type stays "
+          + Inspection.keyType(info, keys.options(info.keyType()).subdomains());
     }
     if (keys.settled() != null) {
       return "";
@@ -157,6 +167,8 @@ final class ClosingLine {
     if (fewerExceptions > 0 && !hasExceptLists) {
       lost.add(Words.count(fewerExceptions, "exception"));
     }
-    return lost.isEmpty() ? "" : "not carried over from the old file: " + String.join(" and ", lost);
+    return lost.isEmpty()
+        ? ""
+        : "not carried over from the old file: " + String.join(" and ", lost);
   }
 }

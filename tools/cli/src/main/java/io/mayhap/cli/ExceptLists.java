@@ -6,7 +6,6 @@ import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.ListProgress;
 import io.mayhap.lists.results.ListSummary;
-import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -79,8 +78,8 @@ final class ExceptLists {
 
   /** Beside a table of keys, the exceptions may be a table like it or a few plain lines. */
   private KeyList choose(Source source, FilterOptions options) throws IOException {
-    // A few breached passwords are no broken download here.
-    KeyList list = options.keyType() == KeyType.HEX ? source.list().withPartial(true) : source.list();
+    KeyList list =
+        ListFlags.isAlwaysPartial(options) ? source.list().withPartial(true) : source.list();
     KeyList likeInputs = column == null ? flags.applyTo(list) : flags.asTable(list, column);
     if (!ListPaths.canBeReadTwice(source.path())) {
       return likeInputs;

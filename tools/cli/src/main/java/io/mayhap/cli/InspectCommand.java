@@ -13,7 +13,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "inspect",
     sortOptions = false,
-    description = {"Show a filter's header, size, rate and sections, or a store's members, and verify the file.", ""},
+    description = {
+      "Show a filter's header, size, rate and sections, or a store's members, and verify the file.",
+      ""
+    },
     footerHeading = "%nExamples:%n",
     footer = {
       "  mayhap inspect words.mayhap",

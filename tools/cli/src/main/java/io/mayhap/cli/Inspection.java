@@ -32,7 +32,8 @@ final class Inspection {
           fact(
               "their table",
               "%s, beside a payload of %s"
-                  .formatted(Words.count(info.tableBytes(), "byte"), Words.number(info.payloadBytes()))));
+                  .formatted(
+                      Words.count(info.tableBytes(), "byte"), Words.number(info.payloadBytes()))));
     }
     lines.add(fact("size", Words.count(info.fileBytes(), "byte")));
     if (info.keys() > 0) {

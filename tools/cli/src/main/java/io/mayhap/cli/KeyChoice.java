@@ -63,13 +63,16 @@ record KeyChoice(
   }
 
   /** Naming the type says how to read the list, and not that subdomains should now pass. */
-  private static KeyChoice ofHosts(Path output, Named named, @Nullable FilterInfo old, boolean isOldUnreadable) throws IOException {
+  private static KeyChoice ofHosts(
+      Path output, Named named, @Nullable FilterInfo old, boolean isOldUnreadable)
+      throws IOException {
     if (Boolean.FALSE.equals(named.ignoreCase())) {
       throw new IllegalArgumentException(
           "hosts always ignore case; for --no-ignore-case, add --key-type text");
     }
     Boolean subdomains = named.subdomains();
-    boolean keepsSubdomains = subdomains == null && old != null && old.keyType() == KeyType.HOST && hasSubdomains(output);
+    boolean keepsSubdomains =
+        subdomains == null && old != null && old.keyType() == KeyType.HOST && hasSubdomains(output);
     return new KeyChoice(
         FilterOptions.of(KeyType.HOST)
             .withSubdomains(keepsSubdomains || Boolean.TRUE.equals(subdomains)),

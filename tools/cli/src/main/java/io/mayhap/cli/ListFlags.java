@@ -1,7 +1,9 @@
 package io.mayhap.cli;
 
+import io.mayhap.FilterOptions;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.options.Dialect;
+import io.mayhap.options.KeyType;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -49,17 +51,25 @@ final class ListFlags {
           "Where what does not fit in memory goes. Default: beside the filter that is written, and else the system's.")
   @Nullable Path tempDir;
 
+  /** Among exceptions or changes, a part of the breached passwords is no broken download. */
+  static boolean isAlwaysPartial(FilterOptions keys) {
+    return keys.keyType() == KeyType.HEX;
+  }
+
   void check() {
     check(false);
   }
 
   /** Takes whether another option names a column, so that there is a table to describe. */
   void check(boolean hasOtherColumn) {
-    if (column == null && !hasOtherColumn && (header || delimiter != null)) {
-      throw new IllegalArgumentException("--header and --delimiter need --column");
+    boolean isForTables = dialect != null && dialect != Dialect.HOSTS && dialect != Dialect.PLAIN;
+    if (column == null && !hasOtherColumn && (header || delimiter != null || isForTables)) {
+      throw new IllegalArgumentException(
+          "--header, --delimiter and a table's --dialect need --column");
     }
     if (column != null && dialect == Dialect.HOSTS) {
-      throw new IllegalArgumentException("--dialect hosts is for a block list, and takes no --column");
+      throw new IllegalArgumentException(
+          "--dialect hosts is for a block list, and takes no --column");
     }
     if (column != null && column.isBlank()) {
       throw new IllegalArgumentException("--column needs a name or a number");

@@ -111,6 +111,8 @@ final class MayhapCommand {
         problem = "unknown command '" + unmatched.getUnmatched().getFirst() + "'";
       } else if (command.getCommand() instanceof QueryCommand) {
         problem += "; put -- before keys that start with -";
+      } else if (command.getCommand() instanceof UpdateCommand && !unmatched.isUnknownOption()) {
+        problem += "; put --add or --remove before each list";
       }
     }
     return problem + " (see " + command.getCommandSpec().qualifiedName() + " --help)";

@@ -97,6 +97,8 @@ final class QueryCommand implements Subcommand {
     }
     list.check();
     QueryOutput report = all ? QueryOutput.ALL : QueryOutput.of(quiet, count);
-    return new QueryRun(new QueryTarget.Choice(file, member, which), keys, invert, report, secret, lines, list).run(stdio);
+    return new QueryRun(
+            new QueryTarget.Choice(file, member, which), keys, invert, report, secret, lines, list)
+        .run(stdio);
   }
 }

@@ -105,8 +105,7 @@ record QueryRun(
     if (console == null) {
       throw new IOException("hiding what is typed needs a terminal; pipe the key in instead");
     }
-    char[] typed =
-        console.readPassword(target.asksPasswords() ? "Password: " : "Key: ");
+    char[] typed = console.readPassword(target.asksPasswords() ? "Password: " : "Key: ");
     if (typed == null || typed.length == 0) {
       throw new IOException("nothing was typed");
     }

@@ -31,7 +31,7 @@ final class Stores {
   }
 
   private static String mismatch(FilterStore store, String usual, String odd) {
-    return "the keys of '%s' (%s) are not those of '%s' (%s), so ask one member at a time with --in NAME"
+    return "the keys of '%s' (%s) are not those of '%s' (%s), so ask one member at a time with --in NAME, or build them alike"
         .formatted(
             odd,
             Inspection.keyType(store.member(odd).info(), false),

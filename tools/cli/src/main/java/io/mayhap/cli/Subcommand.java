@@ -4,7 +4,14 @@ import java.io.IOException;
 
 /** A command whose options picocli has filled in. */
 sealed interface Subcommand
-    permits BuildCommand, UpdateCommand, PackCommand, QueryCommand, InspectCommand, VerifyCommand, ServeCommand, CompletionCommand {
+    permits BuildCommand,
+        UpdateCommand,
+        PackCommand,
+        QueryCommand,
+        InspectCommand,
+        VerifyCommand,
+        ServeCommand,
+        CompletionCommand {
   /** Returns the exit status. */
   int run(Stdio stdio) throws IOException;
 }

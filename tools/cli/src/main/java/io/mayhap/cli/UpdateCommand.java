@@ -6,9 +6,7 @@ import io.mayhap.KeySink;
 import io.mayhap.ReplacedMeanwhileException;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.lists.KeyList;
-import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.ListSummary;
-import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,8 +67,8 @@ final class UpdateCommand implements Subcommand {
     KeyList toRemove = paths.listOf(removals);
     try (FilterUpdate update = start(target)) {
       var unused = paths.promptFor(additions, removals);
-      ListSummary added = read(toAdd, update.additions(), update.before());
-      ListSummary removed = read(toRemove, update.removals(), update.before());
+      ListSummary added = read(toAdd, update.additions());
+      ListSummary removed = read(toRemove, update.removals());
       FilterInfo info = update.finish();
       stdio.tell(ClosingLine.ofUpdate(target, info, added, removed, update.stillMatching()));
     } catch (ReplacedMeanwhileException e) {
@@ -109,19 +107,8 @@ final class UpdateCommand implements Subcommand {
     }
   }
 
-  private ListSummary read(KeyList keys, KeySink into, FilterInfo filter) throws IOException {
-    // A few breached passwords are no broken download here.
-    boolean partial = allowPartial || filter.keyType() == KeyType.HEX;
-    try {
-      return list.applyTo(keys).withVerbatim(lines).withPartial(partial).addTo(into);
-    } catch (ListException e) {
-      if (!e.commandLineMessage().contains("--key-type")) {
-        throw e;
-      }
-      throw new IOException(
-          "%s (%s has %s keys, and only a new build can change that)"
-              .formatted(e.commandLineMessage(), file, filter.keyType()),
-          e);
-    }
+  private ListSummary read(KeyList keys, KeySink into) throws IOException {
+    boolean partial = allowPartial || ListFlags.isAlwaysPartial(into.options());
+    return list.applyTo(keys).withVerbatim(lines).withPartial(partial).addTo(into);
   }
 }

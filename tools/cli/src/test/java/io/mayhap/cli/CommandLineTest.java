@@ -81,6 +81,7 @@ class CommandLineTest extends CommandTest {
     "--min-keys -1, --min-keys",
     "--encoding klingon, known encoding",
     "--header, --column",
+    "--dialect csv, --column",
     "--digest sha1 --key-type text, digests",
     "--ignore-case --key-type u64, case",
     "--frobnicate, --frobnicate",
@@ -189,7 +190,8 @@ class CommandLineTest extends CommandTest {
             + rebuild(codes + ",b\n", "--column", "c").err()
             + rebuild("", write("lists/\033[2J", codes).getParent(), "--key-type", "u64").err();
     assertThat(shown).contains("\\u001b[2J").doesNotContain("\033", "\233", "\177", "\u202e");
-    assertThat(inspected(filter()).getAsJsonObject("labels").get("note").getAsString()).isEqualTo(codes);
+    assertThat(inspected(filter()).getAsJsonObject("labels").get("note").getAsString())
+        .isEqualTo(codes);
   }
 
   @ParameterizedTest
@@ -202,7 +204,8 @@ class CommandLineTest extends CommandTest {
   @Test
   void completionKnowsEveryCommandOptionAndChoice() {
     assertThat(run("completion").succeeds().out())
-        .contains("_picocli_mayhap_update", "_picocli_mayhap_pack", "--except", "--which", "\"host\"");
+        .contains(
+            "_picocli_mayhap_update", "_picocli_mayhap_pack", "--except", "--which", "\"host\"");
   }
 
   @Test

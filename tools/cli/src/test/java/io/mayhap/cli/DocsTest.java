@@ -30,7 +30,16 @@ class DocsTest extends CommandTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"passwords", "deny-list", "known-files", "database-ids", "cli", "lists", "tables", "stores"})
+      strings = {
+        "passwords",
+        "deny-list",
+        "known-files",
+        "database-ids",
+        "cli",
+        "lists",
+        "tables",
+        "stores"
+      })
   void aHowToPrintsWhatItShows(String page) throws Exception {
     // What the downloader would have saved.
     write("pwnedpasswords.txt", "F3BBBD66A63D4BF1747940578EC3D0103530E21D:17043\r\n");

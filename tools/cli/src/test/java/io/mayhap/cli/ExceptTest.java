@@ -6,6 +6,7 @@ import io.mayhap.FilterFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ExceptTest extends CommandTest {
@@ -34,7 +35,8 @@ class ExceptTest extends CommandTest {
 
     String said = run(build, "--except", write("others", others)).succeeds().err();
     assertThat(said.replace(",", ""))
-        .contains("--except gave 20000 keys", "keeps " + falsePositives + " exceptions");
+        .contains(
+            "--except gave 20000 keys from 1 list", "keeps " + falsePositives + " exceptions");
     assertThat(query(others, "-c")).isEqualTo(new Result(1, "0\n", ""));
     query(lines("key%d", 1000), "-c").prints("1000\n");
   }
@@ -122,6 +124,18 @@ class ExceptTest extends CommandTest {
         .succeeds();
     query("password\nhunter2\n").prints("password\n");
     rebuild(list, "--except", write("words", "hunter2")).failsWith("in --except", "line 1");
+  }
+
+  @Test
+  void aPartOfTheBreachedPasswordsIsNoBrokenDownloadAmongExceptionsOrChanges() throws IOException {
+    List<String> digests = DigestsTest.sortedDigests(1000);
+    String whole = String.join("", digests);
+    Path half = write("half", String.join("", digests.subList(0, 500)));
+    build("", half).failsWith("--allow-partial");
+    build(whole, "--except", half).succeeds();
+    query(whole, "-c").prints("500\n");
+    run("update", filter(), "--add", half).succeeds();
+    query(whole, "-c").prints("1000\n");
   }
 
   @Test

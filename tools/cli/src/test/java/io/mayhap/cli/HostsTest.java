@@ -19,11 +19,16 @@ class HostsTest extends CommandTest {
 
   @Test
   void listsOfDifferentSyntaxesMakeOneFilter() throws IOException {
-    Path hosts = write("hosts.txt", "# ours\n127.0.0.1 localhost\n0.0.0.0 spam.example ok.example\n");
-    Path adguard = write("adguard.txt", "||ads.example^\n@@||good.ads.example^\n||x.example/a.js\n");
+    Path hosts =
+        write("hosts.txt", "# ours\n127.0.0.1 localhost\n0.0.0.0 spam.example ok.example\n");
+    Path adguard =
+        write("adguard.txt", "||ads.example^\n@@||good.ads.example^\n||x.example/a.js\n");
     Path drop = write("drop.netset", "192.0.2.0/24 ; SBL1\n");
     Path allowed = write("allowed.txt", "ok.example\n192.0.2.8\n");
-    assertThat(run("build", hosts, adguard, drop, "--except", allowed, "-o", filter()).succeeds().err())
+    assertThat(
+            run("build", hosts, adguard, drop, "--except", allowed, "-o", filter())
+                .succeeds()
+                .err())
         .contains(
             "from 4 rules",
             "1 allow rule",
@@ -34,9 +39,15 @@ class HostsTest extends CommandTest {
     assertThat(inspected(filter()).get("bits").getAsInt()).isEqualTo(32);
 
     String[] blocked = {
-      "cdn.ads.example", "https://ads.example/x", "ann@spam.example", "192.0.2.7", "SPAM.example.:25"
+      "cdn.ads.example",
+      "https://ads.example/x",
+      "ann@spam.example",
+      "192.0.2.7",
+      "SPAM.example.:25"
     };
-    String[] passed = {"good.ads.example", "a.spam.example", "ok.example", "192.0.2.8", "x.example"};
+    String[] passed = {
+      "good.ads.example", "a.spam.example", "ok.example", "192.0.2.8", "x.example"
+    };
     String selected = String.join("\n", blocked) + "\n";
     run("query", filter(), blocked, passed).prints(selected);
     query(String.join("\n", passed) + "\n\n" + selected).prints(selected);
@@ -63,7 +74,8 @@ class HostsTest extends CommandTest {
     query(header + first + second, "--column", "client").prints(header + first);
     query(header + first + second, "--column", "url").prints(header + second);
 
-    String request = " - - [01/Jan/2026:00:00:00 +0000] \"GET / HTTP/1.1\" 200 5 \"-\" \"A (b; c)\"\n";
+    String request =
+        " - - [01/Jan/2026:00:00:00 +0000] \"GET / HTTP/1.1\" 200 5 \"-\" \"A (b; c)\"\n";
     query("192.0.2.7" + request + "::1" + request, "--delimiter", "space", "--column", 1)
         .prints("192.0.2.7" + request);
   }
@@ -93,6 +105,13 @@ class HostsTest extends CommandTest {
   void anOptionThatDoesNotSuitHostsIsRefused(String options, String named) throws IOException {
     pipe("a.example\n", "build", "-o", filter(), options.split(" ", -1)).failsWith(named);
     assertThat(filesLeft()).isEmpty();
+  }
+
+  @Test
+  void aRateThatIsTooHighIsRefusedForABlockListThatChoseItsType() {
+    pipe("||a.example^", "build", "-o", filter(), "--family", "gbf").failsWith("default family");
+    pipe("||a.example^", "build", "-o", filter()).succeeds();
+    query(NAME_AND_BELOW).prints(NAME_AND_BELOW);
   }
 
   @Test

@@ -138,6 +138,9 @@ class StoresTest extends CommandTest {
     ask("", "--in", "ids", "042").prints("042\n");
     assertThat(run("inspect", store()).succeeds().out()).contains(advice);
     assertThat(inspected(store()).get("falsePositiveRate").isJsonNull()).isTrue();
+
+    pack(fruit(), filterOf("ids", "42")).succeeds();
+    ask("42", "--which").prints("42\tids\n");
   }
 
   @Test
@@ -246,7 +249,9 @@ class StoresTest extends CommandTest {
     List<JsonObject> members =
         json.getAsJsonArray("members").asList().stream().map(e -> e.getAsJsonObject()).toList();
     assertThat(members).map(m -> m.get("name").getAsString()).containsExactly("fruit", "greens");
-    assertThat(members).map(m -> m.get("family").getAsString()).containsExactly("slide", "ribbon128");
+    assertThat(members)
+        .map(m -> m.get("family").getAsString())
+        .containsExactly("slide", "ribbon128");
     double sum = members.stream().mapToDouble(m -> m.get("falsePositiveRate").getAsDouble()).sum();
     assertThat(json.get("falsePositiveRate").getAsDouble()).isBetween(0.999 * sum, 1.001 * sum);
 
@@ -278,7 +283,8 @@ class StoresTest extends CommandTest {
     for (int i = 0; i < 500; i++) {
       write("many/" + i + ".mayhap", bytes);
     }
-    Shell.run(folder, "mayhap --version; ulimit -n 100; mayhap pack many -o store.mayhap").succeeds();
+    Shell.run(folder, "mayhap --version; ulimit -n 100; mayhap pack many -o store.mayhap")
+        .succeeds();
     assertThat(names()).hasSize(500);
   }
 }

@@ -46,7 +46,14 @@ class UpdateTest extends CommandTest {
   void itSaysOneLineAndInspectGivesTheCounts() throws IOException {
     build(lines("key%d", 1000), "--except", write("allowed", "key0\nkey1\n")).succeeds();
     Result result =
-        update("key0\n", "--add", "-", "--add", write("new", "a\nb\n"), "--remove", write("old", "key2"));
+        update(
+            "key0\n",
+            "--add",
+            "-",
+            "--add",
+            write("new", "a\nb\n"),
+            "--remove",
+            write("old", "key2"));
     assertThat(result.succeeds().out()).isEmpty();
     assertThat(result.err())
         .matches(
@@ -57,7 +64,8 @@ class UpdateTest extends CommandTest {
     assertThat(json.get("keys").getAsLong()).isEqualTo(1000);
     assertThat(json.get("addedKeys").getAsLong()).isEqualTo(2);
     assertThat(json.get("exceptedKeys").getAsLong()).isEqualTo(2);
-    assertThat(json.get("tableBytes").getAsLong()).isBetween(1L, json.get("payloadBytes").getAsLong());
+    assertThat(json.get("tableBytes").getAsLong())
+        .isBetween(1L, json.get("payloadBytes").getAsLong());
     assertThat(run("inspect", filter()).succeeds().out())
         .containsPattern("added keys +2\nexcepted keys +2\n");
   }
@@ -110,6 +118,7 @@ class UpdateTest extends CommandTest {
     Path two = write("two", "2\n");
     update("").failsWith("--add LIST or --remove LIST");
     update("02", "--add", two, "--remove", "-").failsWith("both");
+    update("3", "--add", "-", two).failsWith("put --add or --remove before each list");
     update("2", "--add", "-", "--remove", "-").failsWith("standard input", "name a file");
     update("3\nx\n", "--add", two, "--remove", "-").failsWith("line 2");
     update("", "--add", two, "--remove", folder.resolve("typo")).failsWith("typo: no such file");
