@@ -28,6 +28,13 @@ final class Outputs {
     }
   }
 
+  /** A path to the new file. After the rename, a link such as /dev/stdout leads to the old one. */
+  static Path lasting(Path output) throws IOException {
+    return Files.isSymbolicLink(output) && Files.isRegularFile(output)
+        ? output.toRealPath()
+        : output;
+  }
+
   private static void checkIsPath(Path output, String kind) {
     if (output.equals(ListPaths.STANDARD_STREAM)) {
       throw new IllegalArgumentException("-o needs a file's path; a " + kind + " is not printed");

@@ -44,13 +44,14 @@ final class PackCommand implements Subcommand {
   public int run(Stdio stdio) throws IOException {
     Outputs.checkTakesStore(output);
     PackPlan plan = PackPlan.of(inputs, output);
+    Path written = Outputs.lasting(output);
     try (StoreBuilder builder = StoreBuilder.to(output)) {
       for (PackPlan.Part part : plan.parts()) {
         copy(part, builder);
       }
       builder.finish();
     }
-    try (FilterStore store = FilterStore.openLazily(output)) {
+    try (FilterStore store = FilterStore.openLazily(written)) {
       stdio.tell(ClosingLine.ofPack(output, store, plan));
     }
     return Main.SUCCESS;

@@ -97,7 +97,7 @@ final class UpdateCommand implements Subcommand {
       if (output != null) {
         Outputs.checkTakesFilter(output);
       }
-      return FilterUpdate.of(file, target);
+      return FilterUpdate.of(file, Outputs.lasting(target));
     } catch (NotAFilterException e) {
       if (!e.isOtherKind()) {
         throw e;

@@ -278,6 +278,18 @@ class StoresTest extends CommandTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  void theOutputMayBeARedirectedStream() throws Exception {
+    filterOf("hosts", "a.example\nb.example", "--subdomains");
+    Shell.run(
+            folder,
+            "echo a.example | mayhap update hosts --remove - -o /dev/stdout >new"
+                + " && mayhap pack new -o /dev/stdout >store.mayhap")
+        .succeeds();
+    ask("a.example\nb.example\n", "--which").prints("b.example\tnew\n");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
   void thereMayBeMoreFilesThanCanBeOpenAtOnce() throws Exception {
     byte[] bytes = Files.readAllBytes(fruit());
     for (int i = 0; i < 500; i++) {
