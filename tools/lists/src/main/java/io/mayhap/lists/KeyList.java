@@ -25,9 +25,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A list of keys as people save it: lines, a table or a block list, in files, folders, archives or streams. It
- * gives every key that one can see in it, or throws a {@link ListException} that says how to read
- * it. It is immutable: each method that returns a list returns a changed copy.
+ * A list of keys as people save it: lines, a table or a block list, in files, folders, archives or
+ * streams. It gives every key that one can see in it, or throws a {@link ListException} that says
+ * how to read it. It is immutable: each method that returns a list returns a changed copy.
  *
  * {@snippet :
  * try (var builder = FilterBuilder.to(path, FilterOptions.of(KeyType.TEXT))) {
@@ -215,8 +215,8 @@ public final class KeyList {
   }
 
   /**
-   * Accepts a download of Have I Been Pwned of which a part is missing, and a block list
-   * without its patterns and the lines that cannot be read.
+   * Accepts a download of Have I Been Pwned of which a part is missing, and a block list without
+   * its patterns and the lines that cannot be read.
    *
    * @param partial false by default
    * @return the changed list
@@ -237,8 +237,8 @@ public final class KeyList {
   }
 
   /**
-   * Chooses where a zip is copied to that comes in a stream or inside another archive, and
-   * where the lines of a block list wait for the last input.
+   * Chooses where a zip is copied to that comes in a stream or inside another archive, and where
+   * the lines of a block list wait for the last input.
    *
    * @param folder the system's temporary folder by default
    * @return the changed list
@@ -320,8 +320,8 @@ public final class KeyList {
   }
 
   /**
-   * Asks for a writer that waits for one answer to each line. Only LF ends a line, and where
-   * the list's looks would be refused, the lines that have those looks get errors.
+   * Asks for a writer that waits for one answer to each line. Only LF ends a line, and where the
+   * list's looks would be refused, the lines that have those looks get errors.
    *
    * @param filter the filter
    * @param listener takes the answers

@@ -140,7 +140,8 @@ class AgainstReferenceTest extends HostListTest {
     reference.blocked.addAll(found(hosts, "127\\.0\\.0\\.1\\s+" + name));
     reference.blocked.addAll(found(adblock, name));
     reference.blocked.addAll(found(adblock, "\\|?(?:https?:|:|ws\\*:)?//" + name + "\\^"));
-    found(adblock, "(?:://\\*|\\*)?\\." + name + "\\^").forEach(n -> reference.blocked.add("*." + n));
+    found(adblock, "(?:://\\*|\\*)?\\." + name + "\\^")
+        .forEach(n -> reference.blocked.add("*." + n));
     found(adblock, "://\\*\\." + name).forEach(n -> reference.blocked.add("*." + n));
     found(adblock, "\\." + name).forEach(n -> addWithAllBelow(reference.blocked, n));
     found(adblock, "\\|\\|" + name + "[\\^/]?").forEach(n -> addWithAllBelow(reference.blocked, n));
@@ -155,7 +156,10 @@ class AgainstReferenceTest extends HostListTest {
     assertThat(
             Stream.concat(reference.blocked.stream(), reference.allowed.stream())
                 .map(level -> level.replace("*", "x"))
-                .flatMap(n -> Stream.of(n, "x." + n, "x" + n.substring(1), n.substring(n.indexOf('.') + 1)))
+                .flatMap(
+                    n ->
+                        Stream.of(
+                            n, "x." + n, "x" + n.substring(1), n.substring(n.indexOf('.') + 1)))
                 .filter(query -> built.filter().mayContain(query) != reference.blocks(query)))
         .isEmpty();
     assertThat(List.of("хельга.рф", "203.183.90.6")).allMatch(built.filter()::mayContain);

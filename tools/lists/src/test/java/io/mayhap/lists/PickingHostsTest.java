@@ -98,7 +98,13 @@ class PickingHostsTest extends HostListTest {
 
   @Test
   void aBlockListIsNeverAddedAsText() {
-    for (String list : List.of("0.0.0.0 a.example\n", "[Adblock Plus 2.0]\n/banner/\n", ".a.example\n", "a.example # note\n", "a.example\nb.example\nc.example ; note\n")) {
+    for (String list :
+        List.of(
+            "0.0.0.0 a.example\n",
+            "[Adblock Plus 2.0]\n/banner/\n",
+            ".a.example\n",
+            "a.example # note\n",
+            "a.example\nb.example\nc.example ; note\n")) {
       assertThatThrownBy(() -> build(listOf(list), FilterOptions.of(KeyType.TEXT)))
           .hasMessageContaining("KeyType.HOST");
     }

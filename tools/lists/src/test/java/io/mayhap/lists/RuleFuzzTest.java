@@ -88,8 +88,10 @@ class RuleFuzzTest extends HostListTest {
 
   @Test
   void veryLongLinesAreReadLikeAnyOther() throws IOException {
-    for (String unit : List.of("a.", "a", "$", "#", "*", "1-", "\\.", " a", "/", "{", "a:", "/* ")) {
-      for (String start : List.of("", "||", "a/", "0.0.0.0 ", "address=/", "server: ", "zone \"a\" { ")) {
+    for (String unit :
+        List.of("a.", "a", "$", "#", "*", "1-", "\\.", " a", "/", "{", "a:", "/* ")) {
+      for (String start :
+          List.of("", "||", "a/", "0.0.0.0 ", "address=/", "server: ", "zone \"a\" { ")) {
         String list = start + unit.repeat(20_000) + ",\nkept.example\n";
         assertThat(build(partOf(list), HOSTS).filter().mayContain("kept.example")).isTrue();
       }

@@ -251,8 +251,10 @@ class SyntaxesTest extends HostListTest {
   @Test
   void whatIsNeverClosedSwallowsNoRule() throws IOException {
     String rules = "a.example CNAME .\n  b.example\n";
-    for (String open : List.of("@ SOA a. b. ( 1 2 3 4 5\n", "zone \"c.example\" { type master;\n")) {
-      assertThat(build(open + rules).blocked("a.example b.example")).isEqualTo("a.example b.example");
+    for (String open :
+        List.of("@ SOA a. b. ( 1 2 3 4 5\n", "zone \"c.example\" { type master;\n")) {
+      assertThat(build(open + rules).blocked("a.example b.example"))
+          .isEqualTo("a.example b.example");
     }
   }
 
@@ -276,7 +278,8 @@ class SyntaxesTest extends HostListTest {
                 + "x".repeat(64));
     assertThat(built.summary().skipped())
         .isEqualTo(
-            Map.of(Skipped.TABLE_FRAME, 3L, Skipped.TARGET_ADDRESS, 1L, Skipped.IMPOSSIBLE_NAME, 2L));
+            Map.of(
+                Skipped.TABLE_FRAME, 3L, Skipped.TARGET_ADDRESS, 1L, Skipped.IMPOSSIBLE_NAME, 2L));
     assertThat(built.blocked("ip6-ads.example local.example 192.0.2.1 broadcasthost"))
         .isEqualTo("ip6-ads.example local.example");
   }
@@ -306,7 +309,8 @@ class SyntaxesTest extends HostListTest {
     }
     assertThat(bytesOf(stream(list.getBytes(UTF_16)))).isEqualTo(clean);
     byte[] latin = list.getBytes(ISO_8859_1);
-    assertThatThrownBy(() -> bytesOf(stream(latin))).hasMessageContainingAll("line 2", "withEncoding");
+    assertThatThrownBy(() -> bytesOf(stream(latin)))
+        .hasMessageContainingAll("line 2", "withEncoding");
     assertThat(bytesOf(stream(latin).withEncoding(ISO_8859_1))).isEqualTo(clean);
     assertThat(build(list).filter().mayContain("xn--bcher-kva.example")).isTrue();
   }
@@ -315,14 +319,16 @@ class SyntaxesTest extends HostListTest {
   void aColumnsCellsAreRules() throws IOException {
     String table = "id,host\n1,*.a.example\n2,\n3,192.0.2.0/24\n4,@@||x.a.example^\n";
     Built built = build(listOf(table).withColumn("host"), HOSTS);
-    assertThat(built.blocked("a.example x.a.example 192.0.2.9 host")).isEqualTo("a.example 192.0.2.9");
+    assertThat(built.blocked("a.example x.a.example 192.0.2.9 host"))
+        .isEqualTo("a.example 192.0.2.9");
     assertThat(built.summary().skipped()).containsEntry(Skipped.KEYLESS_ROW, 1L);
     assertThatThrownBy(() -> build(table)).hasMessageContaining("withColumn");
   }
 
   @Test
   void whatIsNoListIsRefusedEvenInPart() {
-    for (String list : List.of("<!DOCTYPE html>\n<p>a.example", "d41d8cd98f00b204e9800998ecf8427e")) {
+    for (String list :
+        List.of("<!DOCTYPE html>\n<p>a.example", "d41d8cd98f00b204e9800998ecf8427e")) {
       assertThatThrownBy(() -> build(listOf(list).withPartial(true), HOSTS))
           .hasMessageMatching(".*(HTML|digests).*");
     }

@@ -30,7 +30,9 @@ public final class Names implements Form {
             new Misfit(
                 "in a list of bare names or addresses, this line has more: " + Misfit.quote(line));
         boolean isHost = mayBecomeHosts && HostNames.isHostEntry(line);
-        throw (isHost ? misfit.and(Advice.HOST_TYPE) : misfit).and(Advice.ONE_KEY_A_LINE).and(wholeLines);
+        throw (isHost ? misfit.and(Advice.HOST_TYPE) : misfit)
+            .and(Advice.ONE_KEY_A_LINE)
+            .and(wholeLines);
       }
     }
     each.read(entry, keys);

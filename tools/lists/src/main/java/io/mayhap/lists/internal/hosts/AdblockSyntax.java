@@ -146,7 +146,8 @@ public final class AdblockSyntax implements RuleSyntax {
       rules.pattern(effect);
     } else {
       int brackets = rule.has(from, "[") ? 1 : 0;
-      rules.rule(effect, dots > 0 ? Reach.BELOW : reach, rule.bytes, from + brackets, to - brackets);
+      rules.rule(
+          effect, dots > 0 ? Reach.BELOW : reach, rule.bytes, from + brackets, to - brackets);
     }
   }
 
@@ -162,7 +163,9 @@ public final class AdblockSyntax implements RuleSyntax {
   private static boolean isUnfinished(RuleLine rule, int from, int to) {
     return !rule.has(from, "[")
         && rule.find(':', from, to) == to
-        && (rule.find('.', from, to) == to || rule.bytes[to - 1] == '.' || rule.bytes[to - 1] == '-');
+        && (rule.find('.', from, to) == to
+            || rule.bytes[to - 1] == '.'
+            || rule.bytes[to - 1] == '-');
   }
 
   private static int endOfHost(RuleLine rule, int from, int end) {

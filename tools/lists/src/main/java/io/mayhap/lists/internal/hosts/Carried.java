@@ -2,7 +2,9 @@ package io.mayhap.lists.internal.hosts;
 
 import org.jspecify.annotations.Nullable;
 
-/** What the lines of a file so far mean for its next one. Only zones and BIND's settings have any. */
+/**
+ * What the lines of a file so far mean for its next one. Only zones and BIND's settings have any.
+ */
 public final class Carried {
   /** The name that relative names end with, in lower case with its final dot, if one was given. */
   @Nullable String origin;
@@ -22,7 +24,9 @@ public final class Carried {
   /** The name of a zone statement whose type has not come yet. */
   @Nullable String zone;
 
+  /** Whether the last word was "type". */
   boolean isAtZoneType;
+
   int openBraces;
 
   /** Whether a file that ends here was cut in the middle of a rule. */

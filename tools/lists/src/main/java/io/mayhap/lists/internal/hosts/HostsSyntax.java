@@ -1,7 +1,12 @@
 package io.mayhap.lists.internal.hosts;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.mayhap.lists.internal.form.Written;
+import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.Skipped;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +18,33 @@ final class HostsSyntax implements RuleSyntax {
       Pattern.compile(
           "local|localhost[46]?(?:\\.localdomain[46]?)?|broadcasthost|ip6-[^.]*|0\\.0\\.0\\.0");
 
+  private static final byte[] NOWHERE = "0.0.0.0".getBytes(US_ASCII);
+  private static final byte[] LOOPBACK = "127.0.0.1".getBytes(US_ASCII);
+
   private final @Nullable Dialect dialect;
 
   HostsSyntax(@Nullable Dialect dialect) {
     this.dialect = dialect;
+  }
+
+  /** Reads the usual line, of a sinkhole and one plain name, with one pass over its bytes. */
+  static boolean readUsual(Written line, RuleSink rules) {
+    byte[] address =
+        startsWith(line, NOWHERE) ? NOWHERE : startsWith(line, LOOPBACK) ? LOOPBACK : null;
+    if (address == null) {
+      return false;
+    }
+    int from = line.start + address.length + 1;
+    boolean isUsual =
+        RuleLine.isSpace(line.bytes[from - 1])
+            && line.end - from > 1
+            && ByteScan.skipPlain(line.bytes, from) == line.end
+            && HostLooks.isLetter(line.bytes[line.end - 1])
+            && !startsLikeOwnName(line.bytes, from);
+    if (isUsual) {
+      rules.rule(Effect.BLOCK, Reach.NAME, line.bytes, from, line.end);
+    }
+    return isUsual;
   }
 
   @Override
@@ -51,7 +79,7 @@ final class HostsSyntax implements RuleSyntax {
   }
 
   /** Whether the first word looks like one address, with or without a zone. */
-  static boolean isAddress(RuleLine line) {
+  private static boolean isAddress(RuleLine line) {
     int to = line.find('%', line.from, line.to);
     return HostLooks.isNumeric(line.bytes, line.from, to)
         && (line.wordHas('.') || line.wordHas(':'))
@@ -86,16 +114,26 @@ final class HostsSyntax implements RuleSyntax {
         && !HostLooks.isNumeric(line.bytes, line.from, to);
   }
 
-  /** The first two letters spare nearly every name the pattern. */
   private static boolean isOwnName(RuleLine line, int to) {
-    if (to - line.from < "ip6-".length()) {
-      return false;
-    }
-    return switch ((line.bytes[line.from] | ' ') << Byte.SIZE | line.bytes[line.from + 1] | ' ') {
-      case 'l' << Byte.SIZE | 'o', 'b' << Byte.SIZE | 'r', 'i' << Byte.SIZE | 'p',
-          '0' << Byte.SIZE | '.' ->
-          OWN_NAME.matcher(line.text(line.from, to).toLowerCase(Locale.ROOT)).matches();
+    return to - line.from > 1
+        && startsLikeOwnName(line.bytes, line.from)
+        && OWN_NAME.matcher(line.text(line.from, to).toLowerCase(Locale.ROOT)).matches();
+  }
+
+  /** The first two letters spare nearly every name the pattern. */
+  private static boolean startsLikeOwnName(byte[] bytes, int from) {
+    int second = bytes[from + 1] | ' ';
+    return switch (bytes[from] | ' ') {
+      case 'l' -> second == 'o';
+      case 'b' -> second == 'r';
+      case 'i' -> second == 'p';
+      case '0' -> second == '.';
       default -> false;
     };
+  }
+
+  private static boolean startsWith(Written line, byte[] start) {
+    return line.length() > start.length + 1
+        && Arrays.equals(line.bytes, line.start, line.start + start.length, start, 0, start.length);
   }
 }

@@ -1,5 +1,8 @@
 package io.mayhap.lists.internal.hosts;
 
+import io.mayhap.lists.internal.form.Written;
+import io.mayhap.lists.internal.text.ByteScan;
+
 /**
  * One name, address or range, and then perhaps a note or a count.
  *
@@ -13,6 +16,21 @@ final class PlainSyntax implements RuleSyntax {
   /** With {@code takesAnyNote}, a note needs no mark before it. */
   PlainSyntax(boolean takesAnyNote) {
     this.takesAnyNote = takesAnyNote;
+  }
+
+  /** Reads the usual line, of one dotted name and nothing else, without trying other syntaxes. */
+  static boolean readUsual(Written line, RuleSink rules) {
+    boolean isUsual =
+        line.isPlain
+            && !line.isEmpty()
+            && line.bytes[line.start] > '.'
+            && HostLooks.isLetter(line.bytes[line.end - 1])
+            && HostLooks.endOfName(line.bytes, line.start, line.end) == line.end
+            && ByteScan.indexOf(line.bytes, line.start, line.end, '.') < line.end;
+    if (isUsual) {
+      rules.rule(Effect.BLOCK, Reach.NAME, line.bytes, line.start, line.end);
+    }
+    return isUsual;
   }
 
   @Override

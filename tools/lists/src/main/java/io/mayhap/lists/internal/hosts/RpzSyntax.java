@@ -17,7 +17,9 @@ final class RpzSyntax implements RuleSyntax {
       Set.of("cname", "a", "aaaa", "soa", "ns", "txt", "mx", "https", "srv", "ptr", "dname");
   private static final Pattern TTL_OR_CLASS = Pattern.compile("in|\\d[\\dsmhdw]*+");
 
-  /** Triggers that look at an answer, a name server or the client, and not at the name asked for. */
+  /**
+   * Triggers that look at an answer, a name server or the client, and not at the name asked for.
+   */
   private static final List<String> OTHER_TRIGGERS =
       List.of(".rpz-ip", ".rpz-nsip", ".rpz-nsdname", ".rpz-client-ip");
 
@@ -111,7 +113,8 @@ final class RpzSyntax implements RuleSyntax {
     }
     if (owner == null || owner.isEmpty()) {
       rules.unreadable(
-          new Misfit("needs an $ORIGIN above the SOA record to tell its host from the zone's name"));
+          new Misfit(
+              "needs an $ORIGIN above the SOA record to tell its host from the zone's name"));
       return;
     }
     // A name that is its own target is the older way to let it pass.

@@ -34,6 +34,12 @@ public final class RuleParser {
   }
 
   public void read(Written written) {
+    if (!PlainSyntax.readUsual(written, rules) && !HostsSyntax.readUsual(written, rules)) {
+      readByWords(written);
+    }
+  }
+
+  private void readByWords(Written written) {
     boolean isClean =
         written.isPlain || ByteScan.isPrintable(written.bytes, written.start, written.end);
     Written visible = isClean ? null : Invisible.without(written);
@@ -45,7 +51,8 @@ public final class RuleParser {
     }
     if (line.rewind().to < line.end && isAddressOrName()) {
       rules.unreadable(
-          new Misfit("has more after its first word, which may be a note or names", Advice.HOST_DIALECT));
+          new Misfit(
+              "has more after its first word, which may be a note or names", Advice.HOST_DIALECT));
     } else if (line.wordHas(',') || line.wordHas(';') || line.wordHas('|') || line.wordHas('"')) {
       rules.unreadable(new Misfit("is no rule of a block list", Advice.COLUMN_IF_TABLE));
     } else {

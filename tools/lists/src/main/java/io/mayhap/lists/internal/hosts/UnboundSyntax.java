@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** Unbound's {@code local-zone: "a.example." TYPE} and {@code local-data: "a.example A 0.0.0.0"}. */
+/**
+ * Unbound's {@code local-zone: "a.example." TYPE} and {@code local-data: "a.example A 0.0.0.0"}.
+ */
 final class UnboundSyntax implements RuleSyntax {
   private static final int LONGEST_LINE = 1 << 14;
 
@@ -59,8 +61,18 @@ final class UnboundSyntax implements RuleSyntax {
 
   private static boolean readZone(String name, String type, RuleSink rules) {
     switch (type) {
-      case "static", "deny", "refuse", "redirect", "inform_deny", "inform_redirect", "block_a",
-          "always_deny", "always_refuse", "always_nxdomain", "always_nodata", "always_null" ->
+      case "static",
+          "deny",
+          "refuse",
+          "redirect",
+          "inform_deny",
+          "inform_redirect",
+          "block_a",
+          "always_deny",
+          "always_refuse",
+          "always_nxdomain",
+          "always_nodata",
+          "always_null" ->
           zone(Effect.BLOCK, name, rules);
       case "transparent", "typetransparent", "inform" -> zone(Effect.TRANSPARENT, name, rules);
       case "always_transparent" -> zone(Effect.ALLOW, name, rules);

@@ -3,7 +3,6 @@ package io.mayhap.lists.internal.lookalike;
 import static io.mayhap.lists.internal.lookalike.HostNames.ADDRESS;
 import static io.mayhap.lists.internal.lookalike.HostNames.HOST;
 
-import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.Top.Line;
 import java.util.List;
@@ -15,7 +14,10 @@ public final class BlockList implements Lookalike {
   private static final class Rules {
     private static final String HOSTS_FILE =
         "(?:0\\.0\\.0\\.0|0|127\\.[\\d.]+|::1?)\\s+(?:localhost|" + HOST + ").*";
-    private static final String ADBLOCK = "(?:@@|\\|\\||://).*" + HOST + ".*|(?:@@)?\\|\\|[\\w.:*\\[\\]-]+\\^.*|\\S*#[@?$]?#[.#\\[].+";
+    private static final String ADBLOCK =
+        "(?:@@|\\|\\||://).*"
+            + HOST
+            + ".*|(?:@@)?\\|\\|[\\w.:*\\[\\]-]+\\^.*|\\S*#[@?$]?#[.#\\[].+";
     private static final String WILDCARD = "(?:\\??\\*|\\+)\\." + HOST + "(?:\\s.*)?";
     private static final String PROXY = "(?:- )?(?:(?:DOMAIN|HOST)(?:-[A-Z]+)?|IP6?-CIDR6?),.+";
     private static final String RANGE =

@@ -97,7 +97,9 @@ public final class BlockListSigns {
     if (HostLooks.isNumeric(bytes, from, to)
         && ByteScan.indexOf(bytes, from, to, '/') == to
         && ByteScan.indexOf(bytes, from, to, '-') == to) {
-      countWord(ByteScan.indexOf(bytes, from, to, '.') < to || ByteScan.indexOf(bytes, from, to, ':') < to);
+      countWord(
+          ByteScan.indexOf(bytes, from, to, '.') < to
+              || ByteScan.indexOf(bytes, from, to, ':') < to);
       return;
     }
     String line = Top.line(0, bytes, from, to).text();
@@ -105,7 +107,10 @@ public final class BlockListSigns {
       hasOpening |= names + others == 0 && line.startsWith("! Expires: ");
     } else if (others <= MOST_LINES_ABOVE_OPENING && Patterns.OPENING.matcher(line).matches()) {
       hasOpening = true;
-    } else if (!line.contains(".") && !line.contains("/") && !line.contains("::") && !line.startsWith("||")) {
+    } else if (!line.contains(".")
+        && !line.contains("/")
+        && !line.contains("::")
+        && !line.startsWith("||")) {
       others++;
     } else if (BlockList.isRule(line)) {
       boolean isDoubtful =

@@ -143,7 +143,9 @@ public final class Adding implements Job {
         settings.threads,
         batches,
         batch ->
-            takesHosts() ? hosts.taskFor(batch) : () -> new Collector(reader.tally()).collect(batch),
+            takesHosts()
+                ? hosts.taskFor(batch)
+                : () -> new Collector(reader.tally()).collect(batch),
         step -> {
           keys += step.take();
           if (progress != null) {

@@ -30,7 +30,9 @@ record FilterKeys(KeyType type, boolean ignoreCase, int passwordDigits, Source s
     return type == KeyType.BYTES || asksPasswords();
   }
 
-  /** Whether its keys are digests, integers or hosts, so that much can be told from being no key. */
+  /**
+   * Whether its keys are digests, integers or hosts, so that much can be told from being no key.
+   */
   boolean isTyped() {
     return (type == KeyType.HEX || type == KeyType.U64 || type == KeyType.HOST) && !asksPasswords();
   }

@@ -5,6 +5,7 @@ import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.form.AlsoUtf8;
+import io.mayhap.lists.internal.form.AsItLooks;
 import io.mayhap.lists.internal.form.Cells;
 import io.mayhap.lists.internal.form.Commented;
 import io.mayhap.lists.internal.form.Coverage;
@@ -13,7 +14,6 @@ import io.mayhap.lists.internal.form.ExactBytes;
 import io.mayhap.lists.internal.form.ExactText;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.FreeText;
-import io.mayhap.lists.internal.form.AsItLooks;
 import io.mayhap.lists.internal.form.Names;
 import io.mayhap.lists.internal.form.OneLineEach;
 import io.mayhap.lists.internal.form.PasswordQueries;
@@ -101,7 +101,8 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
       return inEncoding(ofKey(), legacy);
     }
     if (target.isTyped()) {
-      return new Cells(readsRules() ? inEncoding(new ExactBytes(), legacy) : ofKey(), Cells.Content.TYPED);
+      return new Cells(
+          readsRules() ? inEncoding(new ExactBytes(), legacy) : ofKey(), Cells.Content.TYPED);
     }
     return new Cells(
         inEncoding(new FreeText(), legacy),
@@ -147,7 +148,9 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
       }
       throw refusal;
     }
-    return isEnough && HostNames.areMostOf(sample) ? new Names(each, wholeLines(), !isTypeFixed()) : each;
+    return isEnough && HostNames.areMostOf(sample)
+        ? new Names(each, wholeLines(), !isTypeFixed())
+        : each;
   }
 
   private Misfit refusal(Finding finding, int lines) {
@@ -158,7 +161,9 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
             : finding.refusal();
     if (purpose != Purpose.BUILD) {
       // A query may be a secret, so none is quoted.
-      return finding.lookalike() instanceof BlockList ? notForHosts(refusal) : refusal.and(wholeLines());
+      return finding.lookalike() instanceof BlockList
+          ? notForHosts(refusal)
+          : refusal.and(wholeLines());
     }
     Top.Line first = finding.showing().getFirst();
     Misfit shown =

@@ -73,7 +73,8 @@ final class ListReader {
     }
   }
 
-  private void read(Origin source, Head head, HeldFiles held, Consumer<Batch> batches) throws IOException {
+  private void read(Origin source, Head head, HeldFiles held, Consumer<Batch> batches)
+      throws IOException {
     Decoding decoding =
         settings.isConversation()
             ? Decoding.unmarked(head, settings.encoding)

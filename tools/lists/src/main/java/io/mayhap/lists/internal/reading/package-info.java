@@ -6,8 +6,8 @@
  * folders  archives   lines     the top     └─ TableReader ─ RowBatch ──┘  all cores  └─ Asking
  * </pre>
  *
- * <p>While the key type is open, HeldFiles keeps chunks back. Adding gives block lists to the package
- * {@code rules}.
+ * <p>While the key type is open, HeldFiles keeps chunks back. Adding gives block lists to the
+ * package {@code rules}.
  */
 @NullMarked
 package io.mayhap.lists.internal.reading;

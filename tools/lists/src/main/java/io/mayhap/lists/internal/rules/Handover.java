@@ -41,6 +41,11 @@ final class Handover implements Supplier<Carried> {
 
   /** Runs once this batch and all before it have ended, if a file that ends here was cut. */
   void ifUnfinished(Runnable action) {
-    after.thenAccept(carried -> { if (carried.isUnfinished()) { action.run(); } });
+    after.thenAccept(
+        carried -> {
+          if (carried.isUnfinished()) {
+            action.run();
+          }
+        });
   }
 }

@@ -20,8 +20,10 @@ final class StrongBlocks implements Cancelling.Slice {
   private final List<FilterFile> filters;
 
   StrongBlocks(List<String> entries, boolean subdomains) {
-    FilterOptions options = FilterOptions.of(KeyType.HOST).withSubdomains(subdomains).withThreads(1);
-    this.filters = List.of(build(entries, options.withSeed(1)), build(entries, options.withSeed(2)));
+    FilterOptions options =
+        FilterOptions.of(KeyType.HOST).withSubdomains(subdomains).withThreads(1);
+    this.filters =
+        List.of(build(entries, options.withSeed(1)), build(entries, options.withSeed(2)));
   }
 
   static String decoded(String line) {

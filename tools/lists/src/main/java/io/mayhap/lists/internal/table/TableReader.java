@@ -46,8 +46,7 @@ public final class TableReader {
   }
 
   /** With {@code prompt}, it waits for no more than the first line that is no comment. */
-  public static TableLines linesOf(Chunks chunker, Chunk first, boolean prompt)
-      throws IOException {
+  public static TableLines linesOf(Chunks chunker, Chunk first, boolean prompt) throws IOException {
     return new TableLines(chunker, first, prompt ? 1 : FirstRows.ROWS);
   }
 
