@@ -89,11 +89,32 @@ class PickingHostsTest extends HostListTest {
         .hasMessageContainingAll("line 250001", "KeyType.HOST");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "||a.example^\n/ad[0-9]/\n",
+        "/ad[0-9]/\n&ad=\n/ads/*$script\n*ads*\n||a.example^\n",
+        "0.0.0.0 a.example\nsome junk\n"
+      })
+  void patternsAndJunkDoNotOutvoteARule(String list) throws IOException {
+    assertThatThrownBy(() -> built(listOf(list))).hasMessageContaining("withPartial(true)");
+    try (var filter = built(listOf(list).withPartial(true))) {
+      assertThat(filter.mayContain("a.example")).isTrue();
+    }
+  }
+
   @Test
   void aColumnOfRangesPicksHosts() throws IOException {
     try (var filter = built(listOf("net,land\n192.0.2.0/24,NO\n").withColumn("net"))) {
       assertThat(filter.mayContain("192.0.2.7")).isTrue();
     }
+  }
+
+  @Test
+  void aRangeBelowATablesFirstRowsIsRefused() {
+    String table = "net,land\n" + lines("2001:db8::%d,NO", 9000) + "192.0.2.0/24,NO\n";
+    assertThatThrownBy(() -> built(listOf(table).withColumn("net")))
+        .hasMessageContainingAll("line 9002", "KeyType.HOST");
   }
 
   @Test

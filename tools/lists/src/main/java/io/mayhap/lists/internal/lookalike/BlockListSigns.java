@@ -6,6 +6,7 @@ import io.mayhap.lists.internal.hosts.HostLooks;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Top;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -37,6 +38,11 @@ public final class BlockListSigns {
   private long doubtfulRules;
 
   private long others;
+
+  /** Those of the others that could be adblock rules, such as "/ad[0-9]/". */
+  private long patterns;
+
+  private boolean hasAdblockRule;
   private boolean hasOpening;
 
   public void add(Chunk chunk) {
@@ -54,14 +60,20 @@ public final class BlockListSigns {
     }
   }
 
-  /** Counts a table's cell as a line. */
-  public void add(String cell) {
-    add(new Chunk((cell + "\n").getBytes(UTF_8), 1));
+  /** Counts a table's cells as lines. */
+  public static BlockListSigns of(List<String> cells) {
+    var signs = new BlockListSigns();
+    signs.add(new Chunk((String.join("\n", cells) + "\n").getBytes(UTF_8), 1));
+    return signs;
+  }
+
+  public boolean areMostlyHosts() {
+    return names + rules > others;
   }
 
   public boolean isBlockList() {
     return hasOpening
-        || (rules > 0 && rules + doubtfulRules + names > others)
+        || (rules > 0 && rules + doubtfulRules + names >= others - (hasAdblockRule ? patterns : 0))
         || doubtfulRules > names + others;
   }
 
@@ -111,16 +123,24 @@ public final class BlockListSigns {
         && !line.contains("/")
         && !line.contains("::")
         && !line.startsWith("||")) {
-      others++;
+      countOther(line, false);
     } else if (BlockList.isRule(line)) {
+      hasAdblockRule |= line.startsWith("||") || line.startsWith("@@");
       boolean isDoubtful =
           line.startsWith("*.") && !HostNames.isSurelyOne(firstWordOf(line).substring(2));
       doubtfulRules += isDoubtful ? 1 : 0;
       rules += isDoubtful ? 0 : 1;
     } else {
       String word = firstWordOf(line);
-      countWord(HostNames.isBare(word) && !word.contains("@"));
+      countOther(line, HostNames.isBare(word) && !word.contains("@"));
     }
+  }
+
+  private void countOther(String line, boolean isName) {
+    countWord(isName);
+    boolean mayBePattern =
+        "/&?-._|*".indexOf(line.charAt(0)) >= 0 || line.contains("^") || line.contains("$");
+    patterns += mayBePattern && !isName ? 1 : 0;
   }
 
   private static String firstWordOf(String line) {

@@ -15,10 +15,12 @@ import io.mayhap.lists.internal.form.ExactText;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.FreeText;
 import io.mayhap.lists.internal.form.Names;
+import io.mayhap.lists.internal.form.NoRules;
 import io.mayhap.lists.internal.form.OneLineEach;
 import io.mayhap.lists.internal.form.PasswordQueries;
 import io.mayhap.lists.internal.form.Unreadable;
 import io.mayhap.lists.internal.lookalike.BlockList;
+import io.mayhap.lists.internal.lookalike.BlockListSigns;
 import io.mayhap.lists.internal.lookalike.Documents;
 import io.mayhap.lists.internal.lookalike.HostNames;
 import io.mayhap.lists.internal.lookalike.Lookalikes;
@@ -104,9 +106,12 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
       return new Cells(
           readsRules() ? inEncoding(new ExactBytes(), legacy) : ofKey(), Cells.Content.TYPED);
     }
-    return new Cells(
-        inEncoding(new FreeText(), legacy),
-        settings.verbatim ? Cells.Content.VERBATIM_TEXT : Cells.Content.TEXT);
+    Form text = inEncoding(new FreeText(), legacy);
+    if (settings.verbatim) {
+      return new Cells(text, Cells.Content.VERBATIM_TEXT);
+    }
+    boolean mayBeHosts = target.source() == FilterKeys.Source.LIST && BlockListSigns.of(table.sampledKeys()).areMostlyHosts();
+    return new Cells(mayBeHosts ? new NoRules(text) : text, Cells.Content.TEXT);
   }
 
   /**

@@ -113,9 +113,7 @@ final class ListReader {
     if (target == null) {
       var asText = new TableReader(file.source(), lines, settings, KeyType.TEXT);
       List<String> cells = asText.sampledKeys();
-      var signs = new BlockListSigns();
-      cells.forEach(signs::add);
-      boolean isHosts = signs.isBlockList() && !settings.verbatim;
+      boolean isHosts = !settings.verbatim && BlockListSigns.of(cells).isBlockList();
       target = job.settle(isHosts ? KeyType.HOST : FormChooser.suggestedBy(cells));
     }
     KeyType cells = target.asksPasswords() ? KeyType.BYTES : target.type();
