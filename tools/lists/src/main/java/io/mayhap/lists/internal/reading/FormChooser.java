@@ -110,7 +110,9 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
     if (settings.verbatim) {
       return new Cells(text, Cells.Content.VERBATIM_TEXT);
     }
-    boolean mayBeHosts = target.source() == FilterKeys.Source.LIST && BlockListSigns.of(table.sampledKeys()).areMostlyHosts();
+    boolean mayBeHosts =
+        target.source() == FilterKeys.Source.LIST
+            && BlockListSigns.of(table.sampledKeys()).areMostlyHosts();
     return new Cells(mayBeHosts ? new NoRules(text) : text, Cells.Content.TEXT);
   }
 

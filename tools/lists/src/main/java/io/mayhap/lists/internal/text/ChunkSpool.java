@@ -57,7 +57,8 @@ public final class ChunkSpool implements Closeable {
     header.putLong(piece.number()).putLong(piece.chunk().firstLine);
     header.putInt(source.length).putInt(bytes.length).put(source).flip();
     try {
-      SeekableByteChannel out = file = file == null ? Spool.newFile(folder) : file;
+      SeekableByteChannel out = file == null ? Spool.newFile(folder) : file;
+      file = out;
       out.position(fileBytes);
       for (ByteBuffer part : List.of(header, ByteBuffer.wrap(bytes))) {
         while (part.hasRemaining()) {
