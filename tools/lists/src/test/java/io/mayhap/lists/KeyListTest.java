@@ -116,6 +116,18 @@ class KeyListTest {
   }
 
   @Test
+  void aFilterIsNoListAndIsNotAdvisedAsOne() throws IOException {
+    try (var builder = builder(TEXT)) {
+      builder.finish();
+    }
+    try (var builder = builder(TEXT)) {
+      assertThatThrownBy(() -> KeyList.of(folder.resolve("filter")).addTo(builder))
+          .hasMessageContaining("a filter or store")
+          .hasMessageNotContaining("withVerbatim");
+    }
+  }
+
+  @Test
   void aListCanChooseItsKeyType() throws IOException {
     List<KeyType> chosen = new ArrayList<>();
     for (String text : List.of("d41d8cd98f00b204e9800998ecf8427e", "word", "")) {

@@ -22,8 +22,6 @@ import java.util.function.Consumer;
 
 /** Takes the rules of one batch, on any thread. It adds the blocks, and keeps what must wait. */
 final class RuleCollector implements RuleSink {
-  private static final Misfit PATTERN = new Misfit("is a pattern, which a filter cannot hold");
-
   private final Batch batch;
   private final long number;
   private final KeySink.Role role;
@@ -104,7 +102,7 @@ final class RuleCollector implements RuleSink {
     if (effect.allows() && role != KeySink.Role.EXCEPT) {
       skip(Skipped.NO_WHOLE_HOST);
     } else {
-      lose(Skipped.PATTERN, PATTERN);
+      lose(Skipped.PATTERN, new Misfit("is a pattern, which a filter cannot hold"));
     }
   }
 
