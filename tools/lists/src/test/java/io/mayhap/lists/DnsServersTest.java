@@ -56,8 +56,9 @@ class DnsServersTest extends HostListTest {
             "server=/%s/#");
     int port = freePort();
     String settings =
-        "port=%d\nlisten-address=127.0.0.1\nbind-interfaces\nno-resolv\nno-hosts\npid-file=\n";
-    Path file = Files.writeString(folder.resolve("conf"), settings.formatted(port) + rules);
+        "port=%d\nlisten-address=127.0.0.1\nbind-interfaces\nno-resolv\nno-hosts\npid-file=\n"
+            .formatted(port);
+    Path file = Files.writeString(folder.resolve("conf"), settings + rules);
     compare(rules, port, REFUSED, program.toString(), "--no-daemon", "--conf-file=" + file);
   }
 
@@ -96,8 +97,9 @@ class DnsServersTest extends HostListTest {
           pidfile: ""
           directory: ""
           use-syslog: no
-        """;
-    Path file = Files.writeString(folder.resolve("conf"), settings.formatted(port) + rules);
+        """
+            .formatted(port);
+    Path file = Files.writeString(folder.resolve("conf"), settings + rules);
     compare(rules, port, SERVER_FAILURE, program.toString(), "-d", "-c", file.toString());
   }
 

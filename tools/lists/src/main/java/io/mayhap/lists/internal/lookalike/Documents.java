@@ -15,7 +15,10 @@ public final class Documents {
 
   private static final List<Kind> KINDS =
       List.of(
-          new Kind("\211MAY\r\n\032\n", "a filter or store, whose keys cannot be read back", Advice.ONE_KEY_A_LINE),
+          new Kind(
+              "\211MAY\r\n\032\n",
+              "a filter or store, whose keys cannot be read back",
+              Advice.ONE_KEY_A_LINE),
           new Kind("SQLite format 3\0", "an SQLite database", Advice.SAVE_AS_CSV),
           new Kind("%PDF-\\d|\\{\\\\rtf|\320\317\021\340", "a document", Advice.ONE_KEY_A_LINE),
           new Kind("(?s)(?:[^\0].\0\0){2}", "UTF-32 with no byte order mark", Advice.UTF_32LE),
