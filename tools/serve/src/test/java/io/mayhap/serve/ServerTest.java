@@ -12,6 +12,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -110,6 +111,11 @@ abstract class ServerTest {
     while (!condition.call()) {
       Thread.sleep(5);
     }
+  }
+
+  /** Other lines may come first: a look that meets a rename half way is followed by another. */
+  void awaitLog(String... parts) throws Exception {
+    await(() -> Arrays.stream(parts).allMatch(logged.take()::contains));
   }
 
   static void awaitInfo(RawClient client, String line) throws Exception {

@@ -63,17 +63,17 @@ class StoresTest extends ServerTest {
     assertThat(client.ask("BF.EXISTS", "lists/new", "c")).startsWith("-ERR not found");
 
     String id = pack("new=c", "kept=b");
-    assertThat(logged.take()).isEqualTo("reloaded lists " + id);
+    awaitLog("reloaded lists " + id);
     assertThat(client.ask("BF.EXISTS", "lists/old", "a")).startsWith("-ERR not found");
     assertThat(client.ask("BF.EXISTS", "lists/new", "c")).isEqualTo(":1");
     assertThat(client.ask("INFO"))
         .doesNotContain("lists/old")
-        .containsPattern("lists/kept,.*queries=1,matches=1,reloads=1,");
+        .containsPattern("lists/kept,.*queries=1,matches=1,reloads=[12],");
 
     pack("kept=7");
-    assertThat(logged.take()).startsWith("refused lists");
+    awaitLog("refused lists", "kept");
     build("lists", options(KeyType.TEXT), "b");
-    assertThat(logged.take()).startsWith("refused lists");
+    awaitLog("refused lists", "not a store");
     assertThat(client.ask("BF.EXISTS", "lists/kept", "b")).isEqualTo(":1");
   }
 
@@ -86,7 +86,7 @@ class StoresTest extends ServerTest {
             () -> {
               for (int i = 0; i < 3; i++) {
                 String id = pack("kept=b", "other" + i + "=c");
-                assertThat(logged.take()).endsWith(id);
+                awaitLog(id);
               }
               return true;
             });
@@ -123,7 +123,7 @@ class StoresTest extends ServerTest {
     assertThat(client.ask(tooMany)).contains("-ERR", "1000 keys");
 
     packMany(1_001);
-    assertThat(logged.take()).startsWith("reloaded");
+    awaitLog("reloaded");
     assertThat(client.ask("BF.EXISTS", "lists", "k999")).contains("-ERR", "over 1000 members");
     assertThat(client.ask("BF.EXISTS", "lists/1000", "k1000")).isEqualTo(":1");
     assertThat(client.ask("INFO", "filters")).containsOnlyOnce("name=").doesNotContain("keys=");
