@@ -12,7 +12,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
  */
 public final class InMemory {
   private static final Method OPEN_STORE =
-      ReflectionSupport.findMethod(FilterStore.class, "of", FileBytes.class, boolean.class).orElseThrow();
+      ReflectionSupport.findMethod(FilterStore.class, "of", FileBytes.class, boolean.class)
+          .orElseThrow();
 
   private InMemory() {}
 

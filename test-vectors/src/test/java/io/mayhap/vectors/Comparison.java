@@ -2,14 +2,11 @@ package io.mayhap.vectors;
 
 import io.mayhap.FilterFile;
 import io.mayhap.InMemory;
-import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.QueryAnswer;
 import io.mayhap.vectors.plain.Rule;
-import io.mayhap.vectors.plain.Verdict;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -51,7 +48,8 @@ final class Comparison {
     }
     Refusals refusals = new Refusals(broken, false);
     FilterFile lazy = refusals.open(() -> InMemory.lazily(file), plain == null);
-    return new Comparison(refusals, plain, lazy, refusals.open(() -> InMemory.eagerly(file), broken != null));
+    return new Comparison(
+        refusals, plain, lazy, refusals.open(() -> InMemory.eagerly(file), broken != null));
   }
 
   /** Tests 64-bit keys, singly and as a batch. */
@@ -120,7 +118,10 @@ final class Comparison {
     try {
       List<String> lines = lazy.layout().dumpBlock(block);
       // A member is verified by itself, and the fault may lie elsewhere in its store.
-      same("dump of a damaged filter", null, plain.part.isMember() ? Rule.brokenBy(plain::verifyRules) : broken);
+      same(
+          "dump of a damaged filter",
+          null,
+          plain.part.isMember() ? Rule.brokenBy(plain::verifyRules) : broken);
       if (eager != null) {
         same("dump", lines, eager.layout().dumpBlock(block));
       }
@@ -131,7 +132,8 @@ final class Comparison {
 
   /** The library converts all but a few names, and {@link HostQueriesTest} holds it to that. */
   private boolean isRefusedAsItMayBe(Query query) {
-    return plain.mayRefuse(query) && refusals.unlessRefused(() -> query.ask(lazy)) == QueryAnswer.ERROR;
+    return plain.mayRefuse(query)
+        && refusals.unlessRefused(() -> query.ask(lazy)) == QueryAnswer.ERROR;
   }
 
   /** Any other exception than a refusal fails the test, as does an answer that cannot be right. */
@@ -153,12 +155,17 @@ final class Comparison {
         same(what, expected.get(), found);
       } catch (Rule.Broken e) {
         // A host's levels can be tested in any order, and the first that is listed ends it.
-        same(what + " of a file that breaks " + e.rule, true, plain.hosts != null && found == QueryAnswer.MAYBE);
+        same(
+            what + " of a file that breaks " + e.rule,
+            true,
+            plain.hosts != null && found == QueryAnswer.MAYBE);
       }
     }
   }
 
-  /** Which entries of a faulty stash or table a lazy reader meets, and what it finds, is left open. */
+  /**
+   * Which entries of a faulty stash or table a lazy reader meets, and what it finds, is left open.
+   */
   private boolean isUpToTheSearch() {
     return broken != null
         && (plain.part.section("stash").length() > Long.BYTES

@@ -218,7 +218,8 @@ class DamageTest {
   /** Each section has chunks of its own, so a read that is not verified shows. */
   @ParameterizedTest
   @EnumSource(names = {"U64", "TEXT", "HOST"})
-  void aLazyReaderIsNeverWrongWhicheverChunkOfLargeOverridesIsLost(KeyType type) throws IOException {
+  void aLazyReaderIsNeverWrongWhicheverChunkOfLargeOverridesIsLost(KeyType type)
+      throws IOException {
     String prefix = type == KeyType.U64 ? "" : "key-";
     List<String> keys = IntStream.range(0, 2400).mapToObj(i -> prefix + i).toList();
     Path path = folder.resolve("updated.mayhap");
@@ -231,7 +232,8 @@ class DamageTest {
       update.additions().addAll(keys.subList(1300, 2400));
       update.finish();
     }
-    List<Query> queries = IntStream.range(0, 60).<Query>mapToObj(i -> new Query.Text(keys.get(40 * i))).toList();
+    List<Query> queries =
+        IntStream.range(0, 60).<Query>mapToObj(i -> new Query.Text(keys.get(40 * i))).toList();
     Specimen specimen = new Specimen(Files.readAllBytes(path), queries);
     for (int chunk = 1; chunk < Spec.chunks(specimen.file); chunk++) {
       int from = chunk * CHUNK_BYTES;

@@ -120,7 +120,8 @@ class ForgedFieldsTest {
         judge(forgery.set(Field.KEYS, 0).bytes()).ask(Query.bytes(new byte[length]));
       }
     }
-    assertThat(broken).containsExactlyInAnyOrder(null, Rule.CODES, Rule.KEY_FIELDS, Rule.LATER_SECTIONS);
+    assertThat(broken)
+        .containsExactlyInAnyOrder(null, Rule.CODES, Rule.KEY_FIELDS, Rule.LATER_SECTIONS);
   }
 
   @Test
@@ -172,8 +173,16 @@ class ForgedFieldsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"overrides-empty", "overrides-text-folded", "overrides-digest", "hosts-empty", "hosts-reasons"})
-  void everyBitOfOverridesAndHostsFlippedUnderValidChecksumsIsJudgedRightly(String name) throws IOException {
+  @ValueSource(
+      strings = {
+        "overrides-empty",
+        "overrides-text-folded",
+        "overrides-digest",
+        "hosts-empty",
+        "hosts-reasons"
+      })
+  void everyBitOfOverridesAndHostsFlippedUnderValidChecksumsIsJudgedRightly(String name)
+      throws IOException {
     List<Query> stated = Kit.queries(name);
     byte[] file = Kit.golden(name);
     int tail = new PlainContainer(file).section("stash").end();
@@ -183,7 +192,9 @@ class ForgedFieldsTest {
         judge(Forgery.flipped(file, bit)).ask(stated.get(bit % stated.size()));
       }
     }
-    assertThat(broken).containsNull().contains(Rule.KEY_FIELDS, Rule.SECTION_KIND, Rule.LATER_SECTIONS);
+    assertThat(broken)
+        .containsNull()
+        .contains(Rule.KEY_FIELDS, Rule.SECTION_KIND, Rule.LATER_SECTIONS);
   }
 
   @Test

@@ -60,7 +60,8 @@ class ForgedStoresTest {
       int record = PlainStore.eagerly(store).record(member).offset();
       int table = record + RECORD_HEADER_BYTES;
       Forgery.extremes(store, index + 8 * member, 8).forEach(this::judge);
-      Forgery.extremes(store, record + Field.UNITS.offset - Field.KEYS.offset, 6).forEach(this::judge);
+      Forgery.extremes(store, record + Field.UNITS.offset - Field.KEYS.offset, 6)
+          .forEach(this::judge);
       Forgery.extremes(store, table - 2, 2).forEach(this::judge);
       for (int section = 0; section < Spec.get(store, table - 2, 2); section++) {
         Forgery.extremes(store, table + 8 * section + 2, 6).forEach(this::judge);
@@ -76,7 +77,8 @@ class ForgedStoresTest {
       byte[] file = Files.readAllBytes(path);
       if (Spec.chunks(file) <= 2 && !new PlainContainer(file).isStore()) {
         Forgery member = Forgery.of(file);
-        StoreComparison twice = new StoreComparison(new StoreForgery().add("a", member).add("bb", member).bytes());
+        StoreComparison twice =
+            new StoreComparison(new StoreForgery().add("a", member).add("bb", member).bytes());
         assertThat(twice.broken).as("%s", path).isNull();
         Comparison last = twice.members().getLast();
         for (Query query : Kit.queries(path.getFileName().toString().replace(".mayhap", ""))) {

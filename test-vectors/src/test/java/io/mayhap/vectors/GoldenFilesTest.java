@@ -113,7 +113,7 @@ class GoldenFilesTest {
   }
 
   private static void checkInfo(FilterFile filter, JsonObject json) {
- FilterInfo info = filter.info();
+    FilterInfo info = filter.info();
     JsonObject found = new JsonObject();
     found.addProperty("formatVersion", info.formatVersion());
     if (!json.has("name")) {
@@ -129,7 +129,8 @@ class GoldenFilesTest {
     found.addProperty("ignoreCase", info.ignoreCase());
     found.addProperty("digest", info.digest().map(Object::toString).orElse("none"));
     found.addProperty("keyLength", info.keyLength());
-    if (json.getAsJsonObject("header").has("addedKeys") || info.addedKeys() + info.exceptedKeys() > 0) {
+    if (json.getAsJsonObject("header").has("addedKeys")
+        || info.addedKeys() + info.exceptedKeys() > 0) {
       found.addProperty("addedKeys", info.addedKeys());
       found.addProperty("exceptedKeys", info.exceptedKeys());
       found.addProperty("subdomains", filter.subdomains());

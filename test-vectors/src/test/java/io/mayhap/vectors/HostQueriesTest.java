@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonElement;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterOptions;
 import io.mayhap.options.KeyType;
-import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.PlainHost;
 import io.mayhap.vectors.plain.PlainHostQuery;
@@ -64,12 +62,22 @@ class HostQueriesTest {
         hosts.put(query, PlainHostQuery.parse(query.utf8()));
       }
       compare(hosts);
-      hosts.values().forEach(host -> kinds.merge(host.isEmpty() ? Void.class : host.get().getClass(), 1, Integer::sum));
+      hosts
+          .values()
+          .forEach(
+              host ->
+                  kinds.merge(
+                      host.isEmpty() ? Void.class : host.get().getClass(), 1, Integer::sum));
     }
-    assertThat(kinds.values()).as("errors, names and addresses").hasSize(3).allMatch(count -> count > 1000);
+    assertThat(kinds.values())
+        .as("errors, names and addresses")
+        .hasSize(3)
+        .allMatch(count -> count > 1000);
   }
 
-  /** Two filters share out the hosts, so a query that is read as another host gets a wrong answer. */
+  /**
+   * Two filters share out the hosts, so a query that is read as another host gets a wrong answer.
+   */
   private void compare(Map<Query, Optional<PlainHost>> hosts) throws IOException {
     Map<Boolean, Set<String>> halves =
         hosts.values().stream()
@@ -84,12 +92,14 @@ class HostQueriesTest {
         hosts.forEach(
             (query, host) -> {
               QueryAnswer expected =
-                  host.map(one -> QueryAnswer.of(half.contains(one.text()))).orElse(QueryAnswer.ERROR);
+                  host.map(one -> QueryAnswer.of(half.contains(one.text())))
+                      .orElse(QueryAnswer.ERROR);
               QueryAnswer found = query.ask(filter);
               if (found != expected) {
                 String shown = new String(query.utf8(), UTF_8);
                 throw new AssertionError(
-                    "%s, or %s, is %s: expected %s, found %s".formatted(query, shown, host, expected, found));
+                    "%s, or %s, is %s: expected %s, found %s"
+                        .formatted(query, shown, host, expected, found));
               }
             });
       }
@@ -104,7 +114,8 @@ class HostQueriesTest {
       switch (random.nextInt(6)) {
         case 0 -> query.delete(at, at + 1 + random.nextInt(3));
         case 1 -> query.replace(at, at + 1, any(PIECES));
-        case 2 -> query.replace(at, query.length(), other.substring(random.nextInt(other.length() + 1)));
+        case 2 ->
+            query.replace(at, query.length(), other.substring(random.nextInt(other.length() + 1)));
         case 3 -> query.insert(at, (char) random.nextInt(0x84));
         default -> query.insert(at, any(PIECES));
       }

@@ -161,7 +161,8 @@ class HugeClaimsTest {
     assertThatThrownBy(() -> FilterUpdate.of(path)).isInstanceOf(DamagedFilterException.class);
     try (FilterFile lazy = FilterFile.openLazily(path)) {
       assertThat(lazy.info().tableBytes()).isGreaterThan(huge);
-      assertThatThrownBy(() -> lazy.mayContain(key)).hasCauseInstanceOf(DamagedFilterException.class);
+      assertThatThrownBy(() -> lazy.mayContain(key))
+          .hasCauseInstanceOf(DamagedFilterException.class);
     }
     assertThat(heapBytes(() -> FilterFile.open(path))).isLessThan(MAX_BYTES);
     assertThat(heapBytes(() -> FilterFile.openLazily(path).close())).isLessThan(MAX_BYTES);
@@ -175,7 +176,8 @@ class HugeClaimsTest {
     assertThatThrownBy(() -> FilterStore.load(path)).isInstanceOf(DamagedFilterException.class);
     try (FilterStore lazy = FilterStore.openLazily(path)) {
       assertThat(lazy.info().members()).isEqualTo(MAX_MEMBERS);
-      assertThatThrownBy(() -> lazy.member("only")).hasCauseInstanceOf(DamagedFilterException.class);
+      assertThatThrownBy(() -> lazy.member("only"))
+          .hasCauseInstanceOf(DamagedFilterException.class);
     }
     assertThat(heapBytes(() -> FilterStore.open(path))).isLessThan(MAX_BYTES);
     assertThat(heapBytes(() -> FilterStore.openLazily(path).close())).isLessThan(MAX_BYTES);

@@ -72,15 +72,17 @@ class KitTest {
       List<FilterInfo> infos = new ArrayList<>();
       for (Path path : Kit.list(Kit.golden(version), ".mayhap")) {
         if (!FilterStore.isStore(path)) {
- infos.add(Opener.WRAP_SEGMENT.open(path).info());
-}
+          infos.add(Opener.WRAP_SEGMENT.open(path).info());
+        }
       }
       assertThat(infos).map(FilterInfo::formatVersion).containsOnly(version);
       assertThat(infos)
           .map(FilterInfo::family)
           .hasSameElementsAs(version == 1 ? FAMILIES_OF_VERSION_1 : List.of(Family.values()));
       List<KeyType> keyTypes =
-          Arrays.stream(KeyType.values()).filter(type -> version > 1 || type != KeyType.HOST).toList();
+          Arrays.stream(KeyType.values())
+              .filter(type -> version > 1 || type != KeyType.HOST)
+              .toList();
       assertThat(infos).map(FilterInfo::keyType).hasSameElementsAs(keyTypes);
       assertThat(infos.stream().filter(info -> info.addedKeys() > 0 && info.exceptedKeys() > 0))
           .map(FilterInfo::keyType)
@@ -92,7 +94,9 @@ class KitTest {
   @Test
   void everyRuleThatFitsInASmallFileHasOne() throws IOException {
     List<String> rules =
-        EnumSet.complementOf(EnumSet.of(Rule.BASES_STEP, Rule.MEMBER_COUNT)).stream().map(Rule::text).toList();
+        EnumSet.complementOf(EnumSet.of(Rule.BASES_STEP, Rule.MEMBER_COUNT)).stream()
+            .map(Rule::text)
+            .toList();
     assertThat(Kit.malformedEntries())
         .map(entry -> entry.get("rule").getAsString())
         .hasSameElementsAs(rules);
@@ -106,9 +110,8 @@ class KitTest {
     for (JsonObject entry : Kit.malformedEntries()) {
       byte[] file = Files.readAllBytes(Path.of(entry.get("file").getAsString()));
       ThrowingCallable opening =
- entry.has("open") ? () -> PlainStore.eagerly(file) : () -> PlainFilter.eagerly(file);
-      assertThatThrownBy(opening, "%s", entry)
-          .hasMessage(entry.get("rule").getAsString());
+          entry.has("open") ? () -> PlainStore.eagerly(file) : () -> PlainFilter.eagerly(file);
+      assertThatThrownBy(opening, "%s", entry).hasMessage(entry.get("rule").getAsString());
     }
   }
 
@@ -120,7 +123,8 @@ class KitTest {
         tests(path).forEach(levels::add);
       }
     }
-    IntStream prefixes = IntStream.concat(IntStream.rangeClosed(16, 24), IntStream.rangeClosed(32, 64));
+    IntStream prefixes =
+        IntStream.concat(IntStream.rangeClosed(16, 24), IntStream.rangeClosed(32, 64));
     assertThat(levels.stream().filter(level -> level.get("listed").getAsBoolean()))
         .map(level -> level.get("tag").getAsInt())
         .hasSameElementsAs(IntStream.concat(IntStream.of(1, 2), prefixes).boxed().toList());

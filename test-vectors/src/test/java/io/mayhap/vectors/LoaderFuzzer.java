@@ -16,8 +16,8 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 
 /**
- * Jazzer's target. An input is a filter or a store, so that the kit's files serve as seeds. Its id, which
- * no rule constrains, says how it is repaired and what it is asked.
+ * Jazzer's target. An input is a filter or a store, so that the kit's files serve as seeds. Its id,
+ * which no rule constrains, says how it is repaired and what it is asked.
  */
 public final class LoaderFuzzer {
   static final int REPAIR = Field.ID.offset;
@@ -30,7 +30,15 @@ public final class LoaderFuzzer {
   private static final int MAX_SECTIONS = 66;
   private static final int MAX_SECTION_BYTES = 2 * CHUNK_BYTES;
   private static final String[] KNOWN_KEYS = {
-    "banana", "date", "k100", "k119", "a.example", "a.ok.example", "a.new.test", "192.0.2.7", "2001:db8::1"
+    "banana",
+    "date",
+    "k100",
+    "k119",
+    "a.example",
+    "a.ok.example",
+    "a.new.test",
+    "192.0.2.7",
+    "2001:db8::1"
   };
 
   enum Repair {
@@ -54,8 +62,10 @@ public final class LoaderFuzzer {
   }
 
   private enum Source {
- END, WITHIN, KNOWN
-}
+    END,
+    WITHIN,
+    KNOWN
+  }
 
   private LoaderFuzzer() {}
 
@@ -63,7 +73,9 @@ public final class LoaderFuzzer {
     run(input);
   }
 
-  /** Returns the rule that the repaired input breaks as the kind that it is, or null if it is sound. */
+  /**
+   * Returns the rule that the repaired input breaks as the kind that it is, or null if it is sound.
+   */
   static Rule run(byte[] input) {
     if (input.length < MIN_BODY_BYTES) {
       return Comparison.of(input).broken;

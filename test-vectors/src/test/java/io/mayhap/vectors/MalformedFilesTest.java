@@ -32,9 +32,11 @@ class MalformedFilesTest {
   @MethodSource("manifest")
   void everyEagerReaderGivesTheStatedVerdict(JsonObject entry) {
     if (entry.has("open")) {
-      StoreOpener.eager().forEach(opener -> assertRefused(() -> opener.open(path(entry)).close(), entry));
+      StoreOpener.eager()
+          .forEach(opener -> assertRefused(() -> opener.open(path(entry)).close(), entry));
     } else {
-      Opener.eager().forEach(opener -> assertRefused(() -> opener.open(path(entry)).close(), entry));
+      Opener.eager()
+          .forEach(opener -> assertRefused(() -> opener.open(path(entry)).close(), entry));
     }
   }
 

@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Opens any bytes as a store, eagerly and lazily, and demands that both do as the plain reader does. */
+/**
+ * Opens any bytes as a store, eagerly and lazily, and demands that both do as the plain reader
+ * does.
+ */
 final class StoreComparison {
   /** Why the plain reader refuses the file, or null if it is sound. */
   final Rule broken;
@@ -63,7 +66,8 @@ final class StoreComparison {
       same("refusal of the member " + name + " for " + fault, fault != null, member == null);
       if (member != null) {
         PlainFilter filter = plain.member(name).orElseThrow();
-        members.add(new Comparison(refusals, filter, member, eager == null ? null : eager.member(name)));
+        members.add(
+            new Comparison(refusals, filter, member, eager == null ? null : eager.member(name)));
       }
     }
     return members;

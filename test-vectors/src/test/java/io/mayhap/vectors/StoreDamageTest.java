@@ -32,10 +32,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Accidents to a store: an eager reader refuses each, and a lazy one refuses or answers rightly. */
+/**
+ * Accidents to a store: an eager reader refuses each, and a lazy one refuses or answers rightly.
+ */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class StoreDamageTest {
-  private static final List<Query> KEYS = List.of(new Query.Int(1), new Query.Int(0), new Query.Int(-3));
+  private static final List<Query> KEYS =
+      List.of(new Query.Int(1), new Query.Int(0), new Query.Int(-3));
 
   private record Question(String member, Query query, QueryAnswer answer) {}
 
@@ -85,7 +88,9 @@ class StoreDamageTest {
     assertThat(List.of(answered, refused)).allMatch(count -> count > 0);
   }
 
-  /** Members of each family and one with overrides, in turn. The last is asked, and every seventh. */
+  /**
+   * Members of each family and one with overrides, in turn. The last is asked, and every seventh.
+   */
   private byte[] store(int members, int keys) throws IOException {
     List<Forgery> kinds = new ArrayList<>();
     for (Family family : Family.values()) {
@@ -99,7 +104,8 @@ class StoreDamageTest {
     PlainStore plain = PlainStore.eagerly(store.bytes());
     for (int i = members - 1; i >= 0; i -= 7) {
       for (Query key : KEYS) {
-        questions.add(new Question(plain.record(i).name(), key, plain.record(i).filter().answer(key)));
+        questions.add(
+            new Question(plain.record(i).name(), key, plain.record(i).filter().answer(key)));
       }
     }
     return store.bytes();
@@ -123,7 +129,9 @@ class StoreDamageTest {
     Path path = Files.write(Files.createTempFile(folder, "damaged", ".mayhap"), damaged);
     for (StoreOpener opener : StoreOpener.values()) {
       try (FilterStore store = opener.open(path)) {
-        assertThat(opener).as("a reader that opened a damaged store").isEqualTo(StoreOpener.OPEN_LAZILY);
+        assertThat(opener)
+            .as("a reader that opened a damaged store")
+            .isEqualTo(StoreOpener.OPEN_LAZILY);
         assertNeverWrong(store);
       } catch (FilterFormatException refusal) {
         assertVerdict(refusal, verdict);

@@ -215,7 +215,8 @@ public final class Forgery {
                 LongStream.concat(
                     LongStream.of(near),
                     LongStream.range(0, 8L * size)
-                        .flatMap(power -> LongStream.of(near + (1L << power), near - (1L << power)))))
+                        .flatMap(
+                            power -> LongStream.of(near + (1L << power), near - (1L << power)))))
         .mapToObj(value -> patch(file, at, size, value));
   }
 

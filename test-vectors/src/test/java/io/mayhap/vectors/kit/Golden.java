@@ -7,8 +7,6 @@ import com.google.gson.JsonObject;
 import io.mayhap.FilterOptions;
 import io.mayhap.options.KeyType;
 import io.mayhap.vectors.plain.PlainFilter;
-import io.mayhap.vectors.plain.PlainHost;
-import io.mayhap.vectors.plain.PlainHostQuery;
 import io.mayhap.vectors.plain.Probe;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.QueryAnswer;
@@ -155,7 +153,9 @@ final class Golden {
 
   private JsonObject sweep() {
     long[] passing =
-        LongStream.range(0, SWEEP).filter(i -> filter.answer(new Query.Int(FIRST_STRANGER + i)) == QueryAnswer.MAYBE).toArray();
+        LongStream.range(0, SWEEP)
+            .filter(i -> filter.answer(new Query.Int(FIRST_STRANGER + i)) == QueryAnswer.MAYBE)
+            .toArray();
     JsonObject json = new JsonObject();
     json.addProperty("first", Json.hex(FIRST_STRANGER));
     json.addProperty("count", SWEEP);
@@ -214,7 +214,8 @@ final class Golden {
   }
 
   private String refined(String kind, Query query) {
-    if (kind.equals("present") && filter.keys.of(query).stream().anyMatch(filter.overrides::isAdded)) {
+    if (kind.equals("present")
+        && filter.keys.of(query).stream().anyMatch(filter.overrides::isAdded)) {
       return "added";
     }
     return kind.equals("absent") && isExcepted(query) ? "excepted" : kind;
@@ -262,6 +263,7 @@ final class Golden {
     }
     return filter.keys.of(query).stream()
         .anyMatch(
-            probe -> members.containsKey(probe) || (probe.key() >= 1 && probe.key() <= recipe.counted));
+            probe ->
+                members.containsKey(probe) || (probe.key() >= 1 && probe.key() <= recipe.counted));
   }
 }

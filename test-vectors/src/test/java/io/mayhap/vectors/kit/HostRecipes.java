@@ -62,7 +62,8 @@ final class HostRecipes {
   /** The prefix of k digits is f…fe, so that none lies within another. */
   private static GoldenRecipe prefixes(String kind, int digits) {
     GoldenRecipe recipe =
-        new GoldenRecipe("hosts-" + kind, "A prefix of each length but 0", HOSTS.withFamily(Family.LINE));
+        new GoldenRecipe(
+            "hosts-" + kind, "A prefix of each length but 0", HOSTS.withFamily(Family.LINE));
     for (int k = 1; k <= digits; k++) {
       String prefix = "f".repeat(k - 1) + "e";
       recipe.entries(address(prefix + "0".repeat(digits - k)) + "/" + 4 * k);
@@ -82,7 +83,8 @@ final class HostRecipes {
   }
 
   private static GoldenRecipe everyAddress() {
-    return new GoldenRecipe("hosts-empty-prefixes", "Tags 16 and 32", HOSTS.withFamily(Family.RIBBON64))
+    return new GoldenRecipe(
+            "hosts-empty-prefixes", "Tags 16 and 32", HOSTS.withFamily(Family.RIBBON64))
         .entries("0.0.0.0/0", "::/0")
         .present("0.0.0.0", "255.255.255.255", "::", "2001:db8::1")
         .absent("a.example");
@@ -91,42 +93,69 @@ final class HostRecipes {
   private static GoldenRecipe forms() {
     return new GoldenRecipe("hosts-forms", "Every form of query", HOSTS)
         .keys("a.example", "192.0.2.7", "2001:db8::1", "1:2:3:4:5:6:7:0", "::c000:208", "1.0x1g")
-        .present("A.Example.", "\t a.example\r\n", utf8("a.EXAMPLE"), "a.example:0", "a.example.:65535")
+        .present(
+            "A.Example.", "\t a.example\r\n", utf8("a.EXAMPLE"), "a.example:0", "a.example.:65535")
         .present("a.example:00080", "192.0.2.7:53", "::ffff:192.0.2.7", "[::FFFF:c000:207]:1")
-        .present("2001:0DB8:0:0:0:0:0:0001", "2001:db8:0::0:1", "[2001:db8::1]", "[2001:db8::1]:443")
+        .present(
+            "2001:0DB8:0:0:0:0:0:0001", "2001:db8:0::0:1", "[2001:db8::1]", "[2001:db8::1]:443")
         .present("1:2:3:4:5:6:7::", "1:2:3:4:5:6:0.7.0.0", "::192.0.2.8")
         .present("https://a.example", "HTTP://A.EXAMPLE.:80/x", "a1+b-c.d://a.example?b@c.example")
         .present("ftp://ann:secret@a.example:21/", "http://@a.example#@b.example", "x://192.0.2.7/")
-        .present("http://a.example/\\%20 [\u00fc]", "http://[2001:db8::1]:8080/", "mailto://a.example")
+        .present(
+            "http://a.example/\\%20 [\u00fc]", "http://[2001:db8::1]:8080/", "mailto://a.example")
         .present(latin1("http://a.example/\374\0"))
-        .present("ann@a.example", "MailTo:ann@A.example.", "a.b+c=d@192.0.2.7", "zo\u00eb@a.example")
+        .present(
+            "ann@a.example", "MailTo:ann@A.example.", "a.b+c=d@192.0.2.7", "zo\u00eb@a.example")
         .absent("http://a.example@b.example", "http://b.example/a.example", "a.example@b.example")
-        .absent("http://a.example:80@b.example/", "192.0.2.8", "2001:db8::1:0", "::ffff:0:c000:207");
+        .absent(
+            "http://a.example:80@b.example/", "192.0.2.8", "2001:db8::1:0", "::ffff:0:c000:207");
   }
 
   private static GoldenRecipe badForms() {
     return new GoldenRecipe("hosts-bad-forms", "Queries that are errors, even with no keys", HOSTS)
-        .errors("", " ", ".", ".a.example", "a..example", "a.example..", "a .example", "a\0.example")
+        .errors(
+            "", " ", ".", ".a.example", "a..example", "a.example..", "a .example", "a\0.example")
         .errors("*.a.example", "?*.a.example", "192.0.2.0/24", "192.0.2.1-192.0.2.9", "a.example/x")
         .errors("a.example:", "a.example:65536", "a.example:000080", "a.example:+80", "a.example:x")
         .errors(":80", "a.example:80:80", "a%2eexample", "a.example\\")
-        .errors("127.1", "0x7f.0.0.1", "010.0.0.1", "2130706433", "0x7f000001", "a.0X", "a.1", "a.1.")
-        .errors("192.0.2.256", "192.0.2.7.", "192.0.2.7.1", "192.0..7", "192.0.2.00", "1.1.1.4294967297")
-        .errors(":::", "::1::", ":1::", "::1:", "1:2:3:4:5:6:7", "1:2:3:4:5:6:7:8:9", "::12345", "::g")
-        .errors("1:2:3:4:5:6:7::8", "fe80::1%eth0", "::1.2.3", "::01.2.3.4", "1.2.3.4::", "::1.2.3.4:5")
+        .errors(
+            "127.1", "0x7f.0.0.1", "010.0.0.1", "2130706433", "0x7f000001", "a.0X", "a.1", "a.1.")
+        .errors(
+            "192.0.2.256",
+            "192.0.2.7.",
+            "192.0.2.7.1",
+            "192.0..7",
+            "192.0.2.00",
+            "1.1.1.4294967297")
+        .errors(
+            ":::", "::1::", ":1::", "::1:", "1:2:3:4:5:6:7", "1:2:3:4:5:6:7:8:9", "::12345", "::g")
+        .errors(
+            "1:2:3:4:5:6:7::8", "fe80::1%eth0", "::1.2.3", "::01.2.3.4", "1.2.3.4::", "::1.2.3.4:5")
         .errors("1:2:3:4:5:6:7:1.2.3.4", "[::1", "::1]", "[::1]80", "[::1]:", "[]", "[192.0.2.7]")
         .errors("[a.example]", "[[::1]]", "[::1].")
         .errors("http://", "http:///a.example", "http://:80", "http://ann@", "http://a.example:/")
         .errors("http://2001:db8::1/", "http://a.example\\@b.example", "http://a.example\\b")
         .errors("http://a%40b@a.example", "http://a@b@a.example", "http://a b@a.example")
-        .errors("http://[a]@a.example", "http://zo\u00eb@a.example", "http://%61.example", "http://127.1")
-        .errors("http://a.exa\tmple", "//a.example", "://a.example", "1http://a.example", "http:a.example")
+        .errors(
+            "http://[a]@a.example",
+            "http://zo\u00eb@a.example",
+            "http://%61.example",
+            "http://127.1")
+        .errors(
+            "http://a.exa\tmple",
+            "//a.example",
+            "://a.example",
+            "1http://a.example",
+            "http:a.example")
         .errors("http:/a.example", "http:\\\\a.example")
         .errors("@a.example", "ann@", "mailto:@a.example", "mailto:a.example", "a@b@a.example")
         .errors("ann@a.example:25", "ann@[192.0.2.7]", "ann@[::1]", "ann@::1", "ann@127.1")
         .errors("Ann <ann@a.example>", "\"ann\"@a.example", "a b@a.example", "a\177@a.example")
         .errors("a%b@a.example", "b.example/@a.example", "sip:ann@a.example", "a,b@a.example")
-        .errors("mailto:ann@a.example?subject=x", latin1("zo\353@a.example"), latin1("b\374cher.example"));
+        .errors(
+            "mailto:ann@a.example?subject=x",
+            latin1("zo\353@a.example"),
+            latin1("b\374cher.example"));
   }
 
   private static GoldenRecipe international() {
@@ -138,7 +167,8 @@ final class HostRecipes {
         .present("https://b\u00fccher.example/", "ann@b\u00fccher.example", "_a.xn--p1ai")
         .absent("fass.example", "bucher.example")
         .errors("a\u200d.example", "\u0301a.example", "\ufffd.example", "\u00fc..example", "\u00ad")
-        .errors("a.example\uff0fb", "a.example\uff1a80", "\u00a0a.example", "\u00fc".repeat(60) + ".a")
+        .errors(
+            "a.example\uff0fb", "a.example\uff1a80", "\u00a0a.example", "\u00fc".repeat(60) + ".a")
         .errors("192.0.2.\uff17", "192\u30020\u30022\u30027", "\u00fc.1");
   }
 
@@ -157,7 +187,8 @@ final class HostRecipes {
 
   static GoldenRecipe updated() {
     return new GoldenRecipe("hosts-updated", "Added and removed entries", HOSTS)
-        .entries("gone.test", "*.half.test", "*.wide.test", "a.wide.test", "192.0.2.7", "*.all.test")
+        .entries(
+            "gone.test", "*.half.test", "*.wide.test", "a.wide.test", "192.0.2.7", "*.all.test")
         .allowing("ok.new.test")
         .except("*.exempt.test")
         .update(

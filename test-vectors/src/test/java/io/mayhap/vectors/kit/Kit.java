@@ -110,10 +110,7 @@ public final class Kit {
 
   private static List<GoldenRecipe> recipes() {
     return Stream.of(
-            LayoutRecipes.all(),
-            KeyRecipes.all(),
-            OverrideRecipes.all(),
-            HostRecipes.all())
+            LayoutRecipes.all(), KeyRecipes.all(), OverrideRecipes.all(), HostRecipes.all())
         .flatMap(List::stream)
         .toList();
   }

@@ -50,7 +50,10 @@ final class MalformedOverrides {
     add("added-twice", Rule.LATER_SECTIONS, integers().rename("excepted", "added"));
     add("added-before-stash", Rule.FAMILY_SECTIONS, integers().swap("added", "stash"));
     add("added-in-version-1", Rule.FAMILY_SECTIONS, integers().remove("excepted").inVersion1());
-    add("added-after-optional", Rule.OPTIONAL_LAST, integers().insert(4, Kinds.name(32_768), new byte[0]));
+    add(
+        "added-after-optional",
+        Rule.OPTIONAL_LAST,
+        integers().insert(4, Kinds.name(32_768), new byte[0]));
     add("spellings-for-u64", Rule.LATER_SECTIONS, integers().add("spellings", new byte[12]));
     add("spellings-missing", Rule.LATER_SECTIONS, text().remove("spellings"));
     add("spellings-alone", Rule.LATER_SECTIONS, text().remove("excepted"));

@@ -75,7 +75,10 @@ final class MalformedStores {
   private void records() {
     int table = record + RECORD_HEADER_BYTES;
     int name = table + 8 * sections + 1;
-    add("record-first-not-at-0", Rule.RECORDS_ADJOIN, new StoreForgery().skip(8).add("a", member()).bytes());
+    add(
+        "record-first-not-at-0",
+        Rule.RECORDS_ADJOIN,
+        new StoreForgery().skip(8).add("a", member()).bytes());
     add("record-gap", Rule.RECORDS_ADJOIN, first().skip(8).add("b", member()).bytes());
     add("record-last-ends-early", Rule.RECORDS_ADJOIN, store().grow("members", 8));
     add("record-sections-0", Rule.SECTION_COUNT, patch(store, table - 2, 2, 0));
@@ -120,7 +123,8 @@ final class MalformedStores {
     addMember("u64-with-hash", Rule.KEY_FIELDS, member().set(Field.KEY_HASH, 1));
     addMember("first-not-labels", Rule.FIRST_SECTION, member().rename("labels", "seeds"));
     addMember("label-unended", Rule.LABEL_PAIRS, member().replace("labels", latin1("a\0b")));
-    addMember("optional-first", Rule.OPTIONAL_LAST, member().insert(1, Kinds.name(32_768), new byte[0]));
+    addMember(
+        "optional-first", Rule.OPTIONAL_LAST, member().insert(1, Kinds.name(32_768), new byte[0]));
     addMember("with-index", Rule.FAMILY_SECTIONS, member().insert(1, "index", new byte[0]));
     addMember("second-length", Rule.SECTION_LENGTH, member().grow("second", 8));
     addMember("only-mark-0", Rule.ONLY_MARK, member().set("marks", 0, 1, 0));
@@ -132,7 +136,8 @@ final class MalformedStores {
 
   private void checksums() {
     byte[] large = counting(u64(LINE), 3 * CHUNK_BYTES);
-    byte[] file = new StoreForgery().add("a", Forgery.of(large)).add("b", Forgery.of(large)).bytes();
+    byte[] file =
+        new StoreForgery().add("a", Forgery.of(large)).add("b", Forgery.of(large)).bytes();
     int offset = PlainStore.eagerly(file).record(1).offset();
     add("record-flipped", Rule.CHECKSUM, flipped(file, offset + 8));
     add("member-payload-flipped", Rule.CHECKSUM, flipped(file, offset + 3 * CHUNK_BYTES / 2));

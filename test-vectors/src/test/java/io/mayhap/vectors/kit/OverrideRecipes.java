@@ -21,7 +21,9 @@ import java.util.stream.LongStream;
 
 /** The golden files that have added or excepted keys. */
 final class OverrideRecipes {
-  /** They have one XXH3-64. Wagner's generalised birthday search over its four blocks found them. */
+  /**
+   * They have one XXH3-64. Wagner's generalised birthday search over its four blocks found them.
+   */
   static final List<String> COLLIDING =
       List.of(
           "collidingkeaaaaa-aaaaaaaaaaaaaaa-aaaaaaaaaaaaaaa-aaaaaaa.example",
@@ -45,11 +47,14 @@ final class OverrideRecipes {
 
   static GoldenRecipe integers(Family family) {
     return new GoldenRecipe(
-            "overrides-" + family, "Integers, with no false positive left in the sweep", u64(family))
+            "overrides-" + family,
+            "Integers, with no false positive left in the sweep",
+            u64(family))
         .counting(100)
         .integers(LongStream.of(0, -1, -2, Long.MIN_VALUE))
         .except(new Int(-1), new Int(-2))
-        .except(LongStream.range(0, 2000).mapToObj(i -> new Int(Golden.FIRST_STRANGER + i)).toArray())
+        .except(
+            LongStream.range(0, 2000).mapToObj(i -> new Int(Golden.FIRST_STRANGER + i)).toArray())
         .update(List.of(new Int(101), new Int(-3), new Int(-4)), List.of(new Int(0)))
         .update(List.of(new Int(-2), new Int(Long.MAX_VALUE)), List.of(new Int(-4)));
   }
@@ -65,7 +70,9 @@ final class OverrideRecipes {
 
   private static GoldenRecipe folded() {
     return new GoldenRecipe(
-            "overrides-text-folded", "Spellings are folded", options(KeyType.TEXT).withIgnoreCase(true))
+            "overrides-text-folded",
+            "Spellings are folded",
+            options(KeyType.TEXT).withIgnoreCase(true))
         .keys("Apple", "Banana", "Stra\u00dfe")
         .except("BANANA", "STRASSE")
         .update(List.of("Date", "\u0141\u00f3d\u017a"), List.of())
@@ -110,7 +117,8 @@ final class OverrideRecipes {
 
   static GoldenRecipe fences() {
     Object[] keys = IntStream.range(0, 33).mapToObj(i -> "key" + "s".repeat(i)).toArray();
-    return new GoldenRecipe("overrides-fences", "33 exceptions, and so 3 fences", options(KeyType.TEXT))
+    return new GoldenRecipe(
+            "overrides-fences", "33 exceptions, and so 3 fences", options(KeyType.TEXT))
         .keys(keys)
         .keys("kept")
         .except(keys);
@@ -132,7 +140,8 @@ final class OverrideRecipes {
             .update(List.of(new Int(0), new Int(7), new Int(Golden.FIRST_STRANGER + 5)), List.of()),
         new GoldenRecipe("overrides-empty-text", about, options(KeyType.TEXT))
             .update(List.of("apple", ""), List.of()),
-        new GoldenRecipe("overrides-empty-hex", about + ", which fix the length", options(KeyType.HEX))
+        new GoldenRecipe(
+                "overrides-empty-hex", about + ", which fix the length", options(KeyType.HEX))
             .update(List.of("00ff"), List.of())
             .errors("00", "00ff00")
             .strangers(i -> new Query.Text("%04x".formatted(i + 256))));

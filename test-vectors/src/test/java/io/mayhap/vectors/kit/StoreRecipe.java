@@ -119,7 +119,8 @@ final class StoreRecipe {
 
   private static JsonObject which(PlainStore store, Query query) {
     Optional<List<String>> names = store.which(query);
-    QueryAnswer answer = names.map(some -> QueryAnswer.of(!some.isEmpty())).orElse(QueryAnswer.ERROR);
+    QueryAnswer answer =
+        names.map(some -> QueryAnswer.of(!some.isEmpty())).orElse(QueryAnswer.ERROR);
     JsonObject json = Json.of(query);
     json.addProperty("answer", answer.toString());
     json.add("names", Json.tree(names.orElse(List.of())));

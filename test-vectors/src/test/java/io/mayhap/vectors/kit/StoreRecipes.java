@@ -53,7 +53,8 @@ final class StoreRecipes {
             counting(u64(LINE), 500)
                 .integers(LongStream.of(0, -1, Long.MIN_VALUE))
                 .startingFrom(Kit.golden(1).resolve("line-r8.mayhap")))
-        .asking(LongStream.of(0, 1, 51, 101, 301, 501, 3002, -1, -3).mapToObj(Query.Int::new).toArray())
+        .asking(
+            LongStream.of(0, 1, 51, 101, 301, 501, 3002, -1, -3).mapToObj(Query.Int::new).toArray())
         .asking(" 201\n", "x", utf8("1"));
   }
 
@@ -61,7 +62,17 @@ final class StoreRecipes {
     StoreRecipe store = new StoreRecipe("store-names", "Names are bytes, and are in their order");
     List<String> names =
         List.of(
-            "😀", "\uff5e", "a", "ab", "A", "a b", "\u00e9", "e\u0301", "../\"*\\", "\u0085", "n".repeat(255));
+            "😀",
+            "\uff5e",
+            "a",
+            "ab",
+            "A",
+            "a b",
+            "\u00e9",
+            "e\u0301",
+            "../\"*\\",
+            "\u0085",
+            "n".repeat(255));
     for (String name : names) {
       store.member(name, counting(u64(SLIDE).withBits(16), names.indexOf(name) + 1));
     }
@@ -81,8 +92,12 @@ final class StoreRecipes {
   private static StoreRecipe hex() {
     LongFunction<Query> strangers = i -> new Query.Text("%04x".formatted(i + 256));
     return new StoreRecipe("store-hex", "A key length of 0 agrees with any")
-        .member("empty", new GoldenRecipe("", "", options(KeyType.HEX)).absent("00").strangers(strangers))
-        .member("two bytes", new GoldenRecipe("", "", options(KeyType.HEX)).keys("00ff").strangers(strangers))
+        .member(
+            "empty",
+            new GoldenRecipe("", "", options(KeyType.HEX)).absent("00").strangers(strangers))
+        .member(
+            "two bytes",
+            new GoldenRecipe("", "", options(KeyType.HEX)).keys("00ff").strangers(strangers))
         .asking("00FF", new Query.Bytes("00ff"), "00fe", "00");
   }
 
@@ -92,14 +107,16 @@ final class StoreRecipes {
         .member("ranges", HostRecipes.ranges())
         .member("allowed", HostRecipes.allowed())
         .member("updated", HostRecipes.updated())
-        .asking("https://a.both.example/", "ann@ok.example", "a.new.test", "192.0.2.7", "192.0.2.10")
+        .asking(
+            "https://a.both.example/", "ann@ok.example", "a.new.test", "192.0.2.7", "192.0.2.10")
         .asking("198.51.100.64", "[2001:db8::1]:80", "b\u00fccher.example", "a.invalid", "127.1");
   }
 
   private static StoreRecipe mixed() {
     return new StoreRecipe("store-mixed", "Members whose key rules differ")
         .member("u64", counting(u64(SLIDE), 3))
-        .member("text", new GoldenRecipe("", "", options(KeyType.TEXT)).keys("Apple").absent("apple"))
+        .member(
+            "text", new GoldenRecipe("", "", options(KeyType.TEXT)).keys("Apple").absent("apple"))
         .member(
             "folded",
             new GoldenRecipe("", "", options(KeyType.TEXT).withIgnoreCase(true))

@@ -21,12 +21,12 @@ public final class Kinds {
           Map.entry(13, "first"),
           Map.entry(14, "second"),
           Map.entry(15, "marks"),
-Map.entry(16, "shapes"),
-Map.entry(17, "added"),
-Map.entry(18, "excepted"),
-Map.entry(19, "spellings"),
-Map.entry(20, "index"),
-Map.entry(21, "members"));
+          Map.entry(16, "shapes"),
+          Map.entry(17, "added"),
+          Map.entry(18, "excepted"),
+          Map.entry(19, "spellings"),
+          Map.entry(20, "index"),
+          Map.entry(21, "members"));
 
   private Kinds() {}
 

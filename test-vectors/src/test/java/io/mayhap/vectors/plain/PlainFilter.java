@@ -91,7 +91,8 @@ public final class PlainFilter {
     if (probes.isEmpty()) {
       return QueryAnswer.ERROR;
     }
-    return QueryAnswer.of(hosts == null ? probes.stream().anyMatch(this::has) : hosts.block(probes));
+    return QueryAnswer.of(
+        hosts == null ? probes.stream().anyMatch(this::has) : hosts.block(probes));
   }
 
   /** Whether a reader may give an error in place of the answer: the query's name is not ASCII. */

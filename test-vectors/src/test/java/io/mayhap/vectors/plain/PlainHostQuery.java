@@ -14,7 +14,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The forms of a query in "Hosts" of FORMAT.md. In these strings, a character stands for a byte. */
+/**
+ * The forms of a query in "Hosts" of FORMAT.md. In these strings, a character stands for a byte.
+ */
 public final class PlainHostQuery {
   private static final Pattern URL =
       Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*://(?<authority>[^/?#]*)");
@@ -61,7 +63,9 @@ public final class PlainHostQuery {
         || (parts.group("port") != null && Integer.parseInt(parts.group("port")) > 65_535)) {
       return Optional.empty();
     }
-    return parts.group("ipv6") == null ? nameOrIpv4(parts.group("other")) : ipv6(parts.group("ipv6"));
+    return parts.group("ipv6") == null
+        ? nameOrIpv4(parts.group("other"))
+        : ipv6(parts.group("ipv6"));
   }
 
   private static Optional<PlainHost> nameOrIpv4(String host) {
@@ -94,7 +98,8 @@ public final class PlainHostQuery {
   private static Optional<String> ipv4(String written) {
     List<String> numbers = split(written, "\\.");
     if (numbers.size() != 4
-        || !numbers.stream().allMatch(n -> OCTET.matcher(n).matches() && Integer.parseInt(n) < 256)) {
+        || !numbers.stream()
+            .allMatch(n -> OCTET.matcher(n).matches() && Integer.parseInt(n) < 256)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -107,7 +112,8 @@ public final class PlainHostQuery {
     int last = written.lastIndexOf(':') + 1;
     String inHex =
         ipv4(written.substring(last))
-            .map(tail -> written.substring(0, last) + tail.substring(0, 4) + ":" + tail.substring(4))
+            .map(
+                tail -> written.substring(0, last) + tail.substring(0, 4) + ":" + tail.substring(4))
             .orElse(written);
     List<String> halves = split(inHex, "::");
     Optional<String> left = groups(halves.getFirst());

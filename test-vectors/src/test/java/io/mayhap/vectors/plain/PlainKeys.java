@@ -63,7 +63,8 @@ public final class PlainKeys {
 
   /** Whether members with these two sets of key fields can be asked together. */
   boolean agreeWith(PlainKeys other) {
-    return List.of(type, normalisation, digest).equals(List.of(other.type, other.normalisation, other.digest))
+    return List.of(type, normalisation, digest)
+            .equals(List.of(other.type, other.normalisation, other.digest))
         && (length == other.length || length == 0 || other.length == 0);
   }
 

@@ -9,7 +9,7 @@ public final class PlainOverrides {
   private static final int DIGEST_BYTES = 16;
   private static final int RECORDS_A_FENCE = 16;
 
-  /** A record of {@code spellings}, which ends at {@code end}, counted from the first record. */
+  /** An exception's record, which ends at {@code end}, counted from the first record. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Spelled(int reasons, byte[] spelling, long end) {}
 
@@ -105,7 +105,8 @@ public final class PlainOverrides {
     long word = Spec.get(part.bytes("spellings", fenceBytes + at, 4), 0, 4);
     long end = at + 4 + (word >> 3);
     Rule.IN_SPELLINGS.require(end <= recordBytes());
-    return new Spelled((int) word & 7, part.bytes("spellings", fenceBytes + at + 4, word >> 3), end);
+    return new Spelled(
+        (int) word & 7, part.bytes("spellings", fenceBytes + at + 4, word >> 3), end);
   }
 
   private long recordBytes() {

@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The header's fields, the sections and the labels of a whole file, or of one member of a store. */
+/**
+ * The header's fields, the sections and the labels of a whole file, or of one member of a store.
+ */
 public final class PlainPart {
   final PlainContainer file;
 

@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** One member's record in "Stores" of FORMAT.md. Offsets count from the start of {@code members}. */
+/**
+ * One member's record in "Stores" of FORMAT.md. Offsets count from the start of {@code members}.
+ */
 public final class PlainRecord {
   private static final Pattern NAME = Pattern.compile("(?! )[^\\x00-\\x1f\\x7f,=]+(?<! )");
 

@@ -18,6 +18,7 @@ final class PlainTable {
 
   /** Those between the labels and the optional ones. */
   final List<Span> required = new ArrayList<>();
+
   final int end;
 
   private final byte[] file;

@@ -28,6 +28,7 @@ public record Probe(long key, int tag, String hashed) {
   }
 
   byte[] spelling() {
-    return HexFormat.of().parseHex(tag == 0 ? hashed : HexFormat.of().toHexDigits((byte) tag) + hashed);
+    return HexFormat.of()
+        .parseHex(tag == 0 ? hashed : HexFormat.of().toHexDigits((byte) tag) + hashed);
   }
 }
