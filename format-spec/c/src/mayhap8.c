@@ -29,9 +29,8 @@ bool mayhap8_populate(const uint64_t *keys, uint32_t size, mayhap8_t *filter) {
 
 bool mayhap8_contain(uint64_t key, const mayhap8_t *filter) {
   if (!filter || !filter->built) return true;
-  /* The bytes are private, so this skips the check of the id. */
-  const mh_reader *reader = &filter->built->reader;
-  return ask_probe(reader, &(mh_probe){.key = key}) != ABSENT;
+  /* The bytes are private and have no overrides, so this skips both checks. */
+  return ask_family(&filter->built->reader, key) != ABSENT;
 }
 
 size_t mayhap8_size_in_bytes(const mayhap8_t *filter) {

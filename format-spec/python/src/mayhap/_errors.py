@@ -10,7 +10,7 @@ class FilterFormatError(MayhapError):
 
 
 class NotAFilterError(FilterFormatError):
-    """The file is something else, which may be a store where a filter was wanted, or the reverse."""
+    """The file is something else, such as a store where a filter was wanted, or the reverse."""
 
 
 class DamagedFilterError(FilterFormatError):

@@ -103,7 +103,7 @@ class FilterFile(OpenFile, Filter):
 
 
 def open(path: Path, *, lazily: bool = False) -> FilterFile:
-    """Maps a filter and verifies all of it, or if `lazily`, each part when a query first needs it."""
+    """Maps a filter and verifies all of it, or if `lazily`, each part when it is first needed."""
     return FilterFile(Handle.of_path(_PREFIX, "open_lazily" if lazily else "open", path))
 
 

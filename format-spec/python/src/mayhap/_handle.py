@@ -17,8 +17,8 @@ Self = TypeVar("Self", bound="OpenFile")
 class Handle:
     """One version of a filter or store, which is closed when the last reference to it goes.
 
-    A call holds a reference to its arguments, so nothing is unmapped under a query, and queries need
-    no lock.
+    A call holds a reference to its arguments, so nothing is unmapped under a query, and queries
+    need no lock.
     """
 
     def __init__(self, prefix: str, pointer: int, wrapped: bytes | None = None) -> None:
@@ -78,8 +78,8 @@ class OpenFile:
     def reopen(self) -> bool:
         """Moves to the file that is now at the path, and tells whether that was another.
 
-        Other threads go on asking meanwhile. If the new file is missing or refused, this raises, and
-        the old one still answers.
+        Other threads go on asking meanwhile. If the new file is missing or refused, this raises,
+        and the old one still answers.
         """
         old = self._current()
         fresh = old.successor()
