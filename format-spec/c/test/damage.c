@@ -159,14 +159,17 @@ static void reseal(uint8_t *file, uint64_t body) {
 size_t sweep_resealed(uint8_t *file, size_t length) {
   bool as_store = is_store(file, length);
   uint64_t body = body_of(length);
-  size_t wrong = 0, sound = 0;
+  /* Another id is as good as the first, which shows that the mending works. */
+  flip(file, 8 * AT_ID);
+  if (load32(file + AT_VERSION) > 1) flip(file, 8 * AT_ID_COPY);
+  reseal(file, body);
+  size_t wrong = verdict(file, length, as_store) != MAYHAP_OK;
   for (size_t bit = 0; bit < 8 * body; bit++) {
     flip(file, bit);
     reseal(file, body);
     opened whole = open_bytes(file, length, as_store, false);
     opened lazy = open_bytes(file, length, as_store, true);
     if (whole.status == MAYHAP_OK) {
-      sound++;
       wrong += query_some(whole, bit, MAYHAP_OK, false) + (lazy.status != MAYHAP_OK);
     } else {
       wrong += whole.status > MAYHAP_NEWER ||
@@ -177,7 +180,7 @@ size_t sweep_resealed(uint8_t *file, size_t length) {
     close_bytes(lazy);
     flip(file, bit);
   }
-  return wrong + (sound == 0);
+  return wrong;
 }
 
 size_t sweep_overwritten(uint8_t *file, size_t length) {

@@ -10,9 +10,8 @@ SWEPT = {
     "v2": "example labels line-r13 line-stash gbf-stash ribbon64-r7 ribbon128-r7 ribbon128-stash"
     " slide-r1 slide-r5 slide-one-block optional-sections",
 }
-# All files of these kinds are swept too, bit by bit if they are small.
+# All files of these kinds are swept too, bit by bit if they have one chunk.
 SWEPT_KINDS = ("overrides-", "hosts-", "store-")
-SMALL_BYTES = 3000
 ONE_CHUNK_BYTES = 4100
 OPENINGS = ["wrap", "load", "open_lazily", "open"]
 NO_OVERRIDES = {"subdomains": False, "addedKeys": 0, "exceptedKeys": 0}
@@ -205,7 +204,7 @@ def add_tests(version):
         size = path.stat().st_size
         sweeps = ["sweep_lazy"] if size > ONE_CHUNK_BYTES else []
         if path.stem in SWEPT[version].split() or (
-            path.stem.startswith(SWEPT_KINDS) and size < SMALL_BYTES
+            path.stem.startswith(SWEPT_KINDS) and size <= ONE_CHUNK_BYTES
         ):
             sweeps += ["sweep_damage", "sweep_resealed", "sweep_overwritten"]
         for sweep in sweeps:
