@@ -12,7 +12,7 @@ from test_java import Java
 from test_keys import Keys
 from test_stores import Stores
 from test_unicode import Unicode
-from test_vectors import Vectors
+from test_vectors import Sweeps, Vectors
 
 SANITISED = "-O2 -g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
 BUILDS = {
@@ -43,8 +43,8 @@ def main():
     tests = tests_of(Installed)
     for name, settings in BUILDS.items():
         folder = build(name, *settings)
-        java = [Java, Stores, Unicode] if name == "gcc-sanitised" else []
-        for case in Vectors, Keys, Files, Building, *java, Leaks:
+        once = [Sweeps, Java, Stores, Unicode] if name == "gcc-sanitised" else []
+        for case in Vectors, Keys, Files, Building, *once, Leaks:
             tests += tests_of(case, folder)
     for prefix in OTHER_UTF8PROC:
         paths = [f"CPPFLAGS=-I{prefix}/include", f"LDFLAGS=-L{prefix}/lib -Wl,-rpath,{prefix}/lib"]

@@ -1,10 +1,11 @@
 """The installed library, as programs in C and C++ use it."""
 
+import json
 import os
 import re
 import subprocess
 
-from harness import LIBRARY, FolderTest, golden, run
+from harness import LIBRARY, FolderTest, golden, lines, run
 
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
@@ -46,6 +47,17 @@ class Installed(FolderTest):
             for linking in [], ["--static"]:
                 self.assert_example(self.compile(c, "-std=c99", "examples/query.c", *linking))
                 run(self.compile(cpp, "-std=c++11", "test/consumer.cc", *linking), env=self.env)
+
+    def test_the_example_of_a_store_names_the_members(self):
+        self.install("gcc")
+        program, store = self.compile("gcc", "-std=c99", "examples/which.c"), golden("store-hosts")
+        queries = json.loads(store.with_suffix(".json").read_bytes())["which"]
+        plain = [q for q in queries if q["answer"] != "error" and q.get("string", "é").isascii()]
+        self.assertEqual({query["answer"] for query in plain}, {"maybe", "no"})
+        for query in plain:
+            self.assertEqual(
+                run(program, store, query["string"], env=self.env), lines(query["names"])
+            )
 
     def test_it_exports_what_the_header_declares_and_no_more(self):
         self.install("gcc")

@@ -86,7 +86,7 @@ class Java(DriverTest):
 
         for options, asked, listed in [
             (["--key-type", "u64"], str, str),
-            (["--ignore-case"], "ŻO\u0301ŁĆ {}".format, "żółć {}".format),
+            (["--key-type", "text", "--ignore-case"], "ŻO\u0301ŁĆ {}".format, "żółć {}".format),
             (["--key-type", "hex", "--digest", "sha1"], "é{}".format, lambda n: digest(f"é{n}")),
         ]:
             numbers = {
@@ -115,6 +115,7 @@ class Java(DriverTest):
                 self.assertTrue(self.each("written", keys).answers == expected, options)
             self.assertEqual([self.ok("written", key) for key in keys[::50]], expected[::50])
             self.assert_lazily_sound("written", keys[::100])
+            self.path.unlink()
 
     def assert_hosts_alike(self, queries):
         self.ok("open", self.path)

@@ -8,7 +8,7 @@ VERDICTS = {"not a filter": Status.NOT_A_FILTER, "damaged": Status.DAMAGED, "new
 SWEPT = {
     "v1": "example line-r13 line-stash gbf-stash ribbon64-r7 ribbon128-r7 ribbon128-stash",
     "v2": "example labels line-r13 line-stash gbf-stash ribbon64-r7 ribbon128-r7 ribbon128-stash"
-    " slide-r1 slide-r5 slide-one-block optional-sections",
+    " slide-r1 slide-r5 slide-one-block optional-sections overrides-text hosts-reasons store-one",
 }
 # All files of these kinds are swept too, bit by bit if they have one chunk.
 SWEPT_KINDS = ("overrides-", "hosts-", "store-")
@@ -172,16 +172,21 @@ class Vectors(DriverTest):
         if entry["lazy"] != "optional":
             self.assertEqual(reply.status, verdict, reply.text)
 
-    def check_sweep(self, sweep, path):
-        expected = facts_of(path)
-        for part in expected.get("members", [expected]):
-            for query in part["queries"]:
-                self.remember(*form_and_key(query))
-        self.assertEqual(self.ok(sweep, path.read_bytes()), 0)
+
+class Sweeps(DriverTest):
+    """Those of the files with overrides, hosts or members, which take too long for every build."""
 
 
-def add_test(name, check, *arguments):
-    setattr(Vectors, f"test_{name}", lambda self: check(self, *arguments))
+def check_sweep(test, sweep, path):
+    expected = facts_of(path)
+    for part in expected.get("members", [expected]):
+        for query in part["queries"]:
+            test.remember(*form_and_key(query))
+    test.assertEqual(test.ok(sweep, path.read_bytes()), 0)
+
+
+def add_test(name, check, *arguments, case=Vectors):
+    setattr(case, f"test_{name}", lambda self: check(self, *arguments))
 
 
 def add_tests(version):
@@ -201,14 +206,14 @@ def add_tests(version):
         add_test(name, Vectors.check_malformed, path, entries[path.name])
 
     for path in goldens:
-        size = path.stat().st_size
-        sweeps = ["sweep_lazy"] if size > ONE_CHUNK_BYTES else []
-        if path.stem in SWEPT[version].split() or (
-            path.stem.startswith(SWEPT_KINDS) and size <= ONE_CHUNK_BYTES
-        ):
-            sweeps += ["sweep_damage", "sweep_resealed", "sweep_overwritten"]
-        for sweep in sweeps:
-            add_test(f"{version}_{path.stem}_passes_{sweep}", Vectors.check_sweep, sweep, path)
+        name, small = f"{version}_{path.stem}_passes", path.stat().st_size <= ONE_CHUNK_BYTES
+        if not small:
+            add_test(f"{name}_sweep_lazy", check_sweep, "sweep_lazy", path)
+        for sweep in "sweep_damage", "sweep_resealed", "sweep_overwritten":
+            if path.stem in SWEPT[version].split():
+                add_test(f"{name}_{sweep}", check_sweep, sweep, path)
+            elif small and path.stem.startswith(SWEPT_KINDS):
+                add_test(f"{name}_{sweep}", check_sweep, sweep, path, case=Sweeps)
 
 
 for folder in sorted(GOLDEN.iterdir()):
