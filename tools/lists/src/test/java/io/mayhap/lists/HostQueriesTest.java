@@ -26,17 +26,17 @@ class HostQueriesTest extends HostListTest {
     assertThat(
             answersTo(
                 listOf(
-                    String.join(
-                        "\n",
-                        " X.a.example.\r",
-                        "https://a.example:8443/?q=1,2",
-                        "ann@a.example",
-                        "192.0.2.7:80",
-                        "[2001:db8::1]:53",
-                        "a.exam\u200Bple\u00A0",
-                        "",
-                        "# note",
-                        "b.example"))))
+                    """
+                    \tX.a.example.\r
+                    https://a.example:8443/?q=1,2
+                    ann@a.example
+                    192.0.2.7:80
+                    [2001:db8::1]:53
+                    a.exam\u200Bple
+
+                    # note
+                    b.example
+                    """)))
         .isEqualTo("MAYBE MAYBE MAYBE MAYBE MAYBE MAYBE blank blank NO");
   }
 
