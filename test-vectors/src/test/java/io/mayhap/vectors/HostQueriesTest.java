@@ -129,7 +129,8 @@ class HostQueriesTest {
 
   private static List<String> seeds() throws IOException {
     List<String> seeds = new ArrayList<>();
-    for (String name : List.of("forms", "bad-forms", "international", "names", "ranges")) {
+    for (String name :
+        List.of("forms", "bad-forms", "international", "names", "ranges", "ipv4", "ipv6")) {
       Kit.queries("hosts-" + name).stream()
           .filter(query -> !(query instanceof Query.Int))
           .forEach(query -> seeds.add(new String(query.utf8(), ISO_8859_1)));
