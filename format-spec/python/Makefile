@@ -14,7 +14,7 @@ check: clean
 lint:
 	black --quiet --check --diff $(SOURCES)
 	pyflakes3 $(SOURCES)
-	mypy --strict --python-version 3.9 --no-error-summary src examples
+	mypy --strict --python-version 3.10 --no-error-summary src examples
 
 format:
 	black --quiet $(SOURCES)
