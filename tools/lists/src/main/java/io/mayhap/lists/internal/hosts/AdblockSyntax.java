@@ -2,6 +2,7 @@ package io.mayhap.lists.internal.hosts;
 
 import static java.util.stream.Collectors.joining;
 
+import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.results.Skipped;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.hosts;
 
+import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.results.Skipped;
 
 /** dnsmasq's {@code address=/a.example/b.example/TARGET}, and the same with local and server. */
@@ -27,7 +28,7 @@ final class DnsmasqSyntax implements RuleSyntax {
     if (!line.has(first, "/") || target == first + 1 || !isTarget(line, target, end)) {
       return false;
     }
-    if (isAddress || target == end || HostLooks.isSinkhole(line, target, end)) {
+    if (isAddress || target == end || line.isSinkhole(target, end)) {
       readNames(Effect.BLOCK, line, first + 1, target, rules);
     } else if (line.has(target, "#")) {
       readNames(Effect.ALLOW, line, first + 1, target, rules);

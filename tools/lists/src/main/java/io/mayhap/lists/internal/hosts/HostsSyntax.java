@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.text.ByteScan;
+import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.Skipped;
 import java.util.Arrays;
@@ -54,7 +55,7 @@ final class HostsSyntax implements RuleSyntax {
     }
     // An indented 0 is a number of a zone's SOA record.
     boolean isSinkhole =
-        HostLooks.isSinkhole(line, line.from, line.to)
+        line.isSinkhole(line.from, line.to)
             && !(line.isIndented && line.wordIs("0"))
             && isOneAddress(line, line.to);
     if (!(isSinkhole || isAddress(line)) || !line.nextWord() || !isAtName(line)) {

@@ -2,6 +2,7 @@ package io.mayhap.lists.internal.hosts;
 
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.text.ByteScan;
+import io.mayhap.lists.internal.text.HostLooks;
 
 /**
  * One name, address or range, and then perhaps a note or a count.

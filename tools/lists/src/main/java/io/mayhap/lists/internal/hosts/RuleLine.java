@@ -3,6 +3,7 @@ package io.mayhap.lists.internal.hosts;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.mayhap.lists.internal.text.ByteScan;
+import io.mayhap.lists.internal.text.HostLooks;
 
 /** A cursor over the words of a line, in place. One instance serves many lines. */
 final class RuleLine {
@@ -83,6 +84,18 @@ final class RuleLine {
 
   boolean wordHas(char wanted) {
     return find(wanted, from, to) < to;
+  }
+
+  /** Whether the range is an address that lists send names to in order to block them. */
+  boolean isSinkhole(int rangeStart, int rangeEnd) {
+    return switch (rangeEnd - rangeStart) {
+      case 1 -> has(rangeStart, "0");
+      case 2 -> has(rangeStart, "::");
+      case 3 -> has(rangeStart, "::1") || has(rangeStart, "::0");
+      default ->
+          (rangeEnd - rangeStart == 7 && has(rangeStart, "0.0.0.0"))
+              || (has(rangeStart, "127.") && HostLooks.isNumeric(bytes, rangeStart, rangeEnd));
+    };
   }
 
   /** One byte to a character. */

@@ -5,6 +5,7 @@ import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.form.Invisible;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.text.ByteScan;
+import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.Skipped;
 import java.util.function.Supplier;

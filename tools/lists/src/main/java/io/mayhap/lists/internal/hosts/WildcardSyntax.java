@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.hosts;
 
+import io.mayhap.lists.internal.text.HostLooks;
 import java.util.List;
 
 /** A plain line whose name has a mark before it, which says how far it reaches. */

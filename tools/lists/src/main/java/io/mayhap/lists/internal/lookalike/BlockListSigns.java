@@ -2,9 +2,9 @@ package io.mayhap.lists.internal.lookalike;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.mayhap.lists.internal.hosts.HostLooks;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Chunk;
+import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.internal.text.Top;
 import java.util.List;
 import java.util.regex.Pattern;

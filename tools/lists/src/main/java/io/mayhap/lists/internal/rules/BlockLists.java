@@ -36,7 +36,7 @@ public final class BlockLists implements Closeable {
   private final Supplier<KeySink> sink;
   private final ListSettings settings;
   private final SkipCounts tally;
-  private final Losses losses = new Losses();
+  private final LostRules losses = new LostRules();
   private final Map<Waiting, ChunkSpool> spools = new EnumMap<>(Waiting.class);
 
   // These belong to the thread that reads.
@@ -123,7 +123,7 @@ public final class BlockLists implements Closeable {
   private void loseCutRule(long number, String source, long line) {
     tally.add(Skipped.UNREADABLE_RULE, 1);
     var cut = new Misfit("the file ends inside a zone statement", Advice.DOWNLOAD_AGAIN);
-    losses.add(new Losses.Loss(number, source, line, cut));
+    losses.add(new LostRules.Loss(number, source, line, cut));
   }
 
   private long keep(RuleCollector collector, String source, long number, long firstLine)

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.mayhap.KeyBatch;
 import io.mayhap.KeySink;
 import io.mayhap.lists.internal.form.Written;
-import io.mayhap.lists.internal.hosts.HostLooks;
 import io.mayhap.lists.internal.hosts.Reach;
+import io.mayhap.lists.internal.text.HostLooks;
 import java.util.Arrays;
 
 /** Writes hosts as the library's entries, and adds them, for one thread. */

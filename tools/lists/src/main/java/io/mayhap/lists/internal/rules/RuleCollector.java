@@ -26,14 +26,14 @@ final class RuleCollector implements RuleSink {
   private final long number;
   private final KeySink.Role role;
   private final HostEntries entries;
-  private final Losses losses;
+  private final LostRules losses;
   private final SkipCounts.OfBatch skipped = new SkipCounts.OfBatch();
   private final Map<Waiting, ByteArrayOutputStream> waiting = new EnumMap<>(Waiting.class);
   private final long firstLine;
   private long deferredLines;
   private boolean hasLost;
 
-  RuleCollector(Batch batch, long number, KeySink sink, Losses losses) {
+  RuleCollector(Batch batch, long number, KeySink sink, LostRules losses) {
     this.batch = batch;
     this.number = number;
     this.role = sink.role();
@@ -138,7 +138,7 @@ final class RuleCollector implements RuleSink {
       hasLost = true;
       String line = new Written().set(batch.bytes, batch.keyStart, batch.keyEnd, false).text();
       Misfit misfit = reason.about(Misfit.quote(line.strip()));
-      losses.add(new Losses.Loss(number, batch.source, batch.line, misfit));
+      losses.add(new LostRules.Loss(number, batch.source, batch.line, misfit));
     }
   }
 

@@ -13,7 +13,7 @@ import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a list that has rules whose hosts would be lost, by the first of them. */
-final class Losses {
+final class LostRules {
   /** {@code batch} counts through all the inputs. */
   record Loss(long batch, String source, long line, Misfit misfit) {}
 

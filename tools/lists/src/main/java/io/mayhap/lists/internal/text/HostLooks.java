@@ -1,4 +1,4 @@
-package io.mayhap.lists.internal.hosts;
+package io.mayhap.lists.internal.text;
 
 import java.util.HexFormat;
 
@@ -31,7 +31,7 @@ public final class HostLooks {
     return colons > 1 || (colons == 0 && !hasLetter && from < to && isDigit(bytes[from]));
   }
 
-  static boolean isCount(byte[] bytes, int from, int to) {
+  public static boolean isCount(byte[] bytes, int from, int to) {
     int at = from;
     while (at < to && isDigit(bytes[at])) {
       at++;
@@ -39,27 +39,15 @@ public final class HostLooks {
     return at == to && from < to;
   }
 
-  /** Whether it is an address that lists send names to in order to block them. */
-  static boolean isSinkhole(RuleLine line, int from, int to) {
-    return switch (to - from) {
-      case 1 -> line.has(from, "0");
-      case 2 -> line.has(from, "::");
-      case 3 -> line.has(from, "::1") || line.has(from, "::0");
-      default ->
-          (to - from == 7 && line.has(from, "0.0.0.0"))
-              || (line.has(from, "127.") && isNumeric(line.bytes, from, to));
-    };
-  }
-
-  static boolean isDigit(byte b) {
+  private static boolean isDigit(byte b) {
     return b >= '0' && b <= '9';
   }
 
-  static boolean isLetter(byte b) {
+  public static boolean isLetter(byte b) {
     return (b | ' ') >= 'a' && (b | ' ') <= 'z';
   }
 
-  static boolean isInName(byte b) {
+  public static boolean isInName(byte b) {
     return isLetter(b) || isDigit(b) || b == '.' || b == '-' || b == '_' || b < 0;
   }
 }
