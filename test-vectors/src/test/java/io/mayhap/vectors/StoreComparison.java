@@ -62,7 +62,7 @@ final class StoreComparison {
     List<Comparison> members = new ArrayList<>();
     for (String name : found) {
       FilterFile member = refusals.unlessRefused(() -> lazy.member(name));
-      Rule fault = Rule.brokenBy(() -> plain.member(name).orElseThrow());
+      Rule fault = Rule.brokenBy(() -> plain.member(name));
       same("refusal of the member " + name + " for " + fault, fault != null, member == null);
       if (member != null) {
         PlainFilter filter = plain.member(name).orElseThrow();
@@ -90,10 +90,9 @@ final class StoreComparison {
 
   /** The first query of all members verifies the store, unless the query is an error itself. */
   private void askDamaged(Query query) {
-    if (refusals.unlessRefused(() -> lazy.oddMember().isEmpty() && query.which(lazy).isPresent())
-        instanceof Boolean answered) {
-      same("a damaged store's answer to " + query, false, answered);
-    }
+    Boolean answered =
+        refusals.unlessRefused(() -> lazy.oddMember().isEmpty() && query.which(lazy).isPresent());
+    same("a damaged store's answer to " + query, false, Boolean.TRUE.equals(answered));
   }
 
   private boolean hasNewerMember() {
