@@ -83,7 +83,7 @@ class UpdateTest {
   void theSameKeyInBothListsIsRefusedHoweverItIsSpelled() throws IOException {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> update(path, List.of("caf\u00e9"), List.of(" cafe\u0301")))
-        .withMessageContaining("both added and removed");
+        .withMessageContaining("'caf\u00e9' is both added and removed");
     assertUnchanged();
   }
 

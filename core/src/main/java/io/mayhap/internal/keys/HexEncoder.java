@@ -64,6 +64,11 @@ final class HexEncoder extends KeyEncoder {
     return SpelledKey.of(parse(utf8, offset, length));
   }
 
+  @Override
+  public String show(SpelledKey key) {
+    return HexFormat.of().formatHex(key.spelling());
+  }
+
   private static byte[] parse(byte[] utf8, int offset, int length) {
     byte[] bytes = HexDigits.parse(utf8, offset, length);
     if (bytes == null) {

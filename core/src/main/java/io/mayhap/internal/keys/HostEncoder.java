@@ -63,6 +63,11 @@ final class HostEncoder extends KeyEncoder {
     return HostKeys.isListed(key, shapes, passes);
   }
 
+  @Override
+  public String show(SpelledKey key) {
+    return HostKeys.show(key);
+  }
+
   /** The levels come from the closest to the widest. */
   @Override
   public boolean answer(List<SpelledKey> levels, LongPredicate passes, Overrides overrides) {

@@ -4,6 +4,7 @@ import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.hosts.Address;
 import io.mayhap.internal.hosts.AddressRange;
 import io.mayhap.internal.hosts.DomainNames;
+import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,6 +112,16 @@ final class HostKeys {
     return (shapes.has(nameShape(tag, depth)) && passes.test(key.key()))
         || (shapes.has(nameShape(NAME_AND_BELOW, depth))
             && passes.test(key(key.key(), NAME_AND_BELOW - tag)));
+  }
+
+  /** The name, or the first address, without its wildcard or length. */
+  static String show(SpelledKey key) {
+    byte[] body = Arrays.copyOfRange(key.spelling(), 1, key.spelling().length);
+    try {
+      return key.spelling()[0] < V4 ? new String(body, UTF_8) : InetAddress.getByAddress(body).getHostAddress();
+    } catch (UnknownHostException e) {
+      throw new AssertionError("an address has 4 or 16 bytes", e);
+    }
   }
 
   static int mostProbes(Shapes shapes) {

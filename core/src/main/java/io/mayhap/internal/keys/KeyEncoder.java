@@ -135,6 +135,11 @@ public abstract sealed class KeyEncoder
     return spell(copy(key, offset, length, access), 0, (int) length);
   }
 
+  /** A key as a list would write it, for a message about a key that is no secret. */
+  public String show(SpelledKey key) {
+    return new String(key.spelling(), UTF_8);
+  }
+
   /** Throws for text that has no UTF-8. */
   public static byte[] utf8(CharSequence text) {
     return Utf8.of(text);

@@ -65,6 +65,11 @@ final class U64Encoder extends KeyEncoder {
     return SpelledKey.ofLong(encodeWritten(utf8, offset, length));
   }
 
+  @Override
+  public String show(SpelledKey key) {
+    return Long.toUnsignedString(key.key());
+  }
+
   private static IllegalArgumentException notAKey(String subject) {
     return new IllegalArgumentException(
         subject + " not a key of a u64 filter: give a long, or its decimal digits as a string");
