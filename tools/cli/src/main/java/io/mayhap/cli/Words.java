@@ -43,6 +43,10 @@ final class Words {
   }
 
   static String rate(double falsePositiveRate) {
+    if (falsePositiveRate > 2.0 / 3) {
+      // The rates of a store's members add up, and the odds would round to 1 in 1.
+      return "most absent keys will match";
+    }
     return falsePositiveRate == 0
         ? "no absent key will match"
         : "1 in " + odds(1 / falsePositiveRate) + " absent keys will match";

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -38,7 +39,8 @@ class DocsTest extends CommandTest {
         "cli",
         "lists",
         "tables",
-        "stores"
+        "stores",
+        "block-lists"
       })
   void aHowToPrintsWhatItShows(String page) throws Exception {
     // What the downloader would have saved.
@@ -48,6 +50,7 @@ class DocsTest extends CommandTest {
   }
 
   @Test
+  @Tag("slow")
   void shippingADaysChangesSendsASmallPartOfTheFile() throws Exception {
     output("rsync --version; zstd --version");
     follow("updates");

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -261,6 +262,13 @@ class StoresTest extends CommandTest {
   }
 
   @Test
+  void packSaysWhenTheMembersRatesAddUpToMostKeys() {
+    pipe("a", "build", "-o", folder.resolve("coin"), "--bits", 1).succeeds();
+    assertThat(pack("a=" + folder.resolve("coin"), "b=" + folder.resolve("coin")).succeeds().err())
+        .contains("if all are asked, most absent keys will match");
+  }
+
+  @Test
   void damageIsFoundByAllButAQueryThatDoesNotReachIt() throws IOException {
     pack(fruit(), filterOf("large", lines("key%d", 20_000))).succeeds();
     byte[] bytes = Files.readAllBytes(store());
@@ -278,6 +286,7 @@ class StoresTest extends CommandTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  @Tag("slow")
   void theOutputMayBeARedirectedStream() throws Exception {
     filterOf("hosts", "a.example\nb.example", "--subdomains");
     Shell.run(
@@ -290,6 +299,7 @@ class StoresTest extends CommandTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  @Tag("slow")
   void thereMayBeMoreFilesThanCanBeOpenAtOnce() throws Exception {
     byte[] bytes = Files.readAllBytes(fruit());
     for (int i = 0; i < 500; i++) {
