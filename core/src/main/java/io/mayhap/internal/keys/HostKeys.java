@@ -118,7 +118,9 @@ final class HostKeys {
   static String show(SpelledKey key) {
     byte[] body = Arrays.copyOfRange(key.spelling(), 1, key.spelling().length);
     try {
-      return key.spelling()[0] < V4 ? new String(body, UTF_8) : InetAddress.getByAddress(body).getHostAddress();
+      return key.spelling()[0] < V4
+          ? new String(body, UTF_8)
+          : InetAddress.getByAddress(body).getHostAddress();
     } catch (UnknownHostException e) {
       throw new AssertionError("an address has 4 or 16 bytes", e);
     }

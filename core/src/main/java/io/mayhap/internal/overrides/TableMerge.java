@@ -74,8 +74,10 @@ public final class TableMerge {
         || said.containsAll(EnumSet.of(Verb.ADD_PART, Verb.REMOVE_PART))
         || said.containsAll(EnumSet.of(Verb.ALLOW, Verb.DISALLOW))) {
       // A removed key is no secret, since it could be read from the file.
-      String shown = encoder.show(key).replaceFirst("(?s)^(.{100}).+", "$1...").replaceAll("\\p{Cc}", "?");
-      throw new IllegalArgumentException("the key '" + shown + "' is both added and removed, so the update is refused");
+      String shown =
+          encoder.show(key).replaceFirst("(?s)^(.{100}).+", "$1...").replaceAll("\\p{Cc}", "?");
+      throw new IllegalArgumentException(
+          "the key '" + shown + "' is both added and removed, so the update is refused");
     }
     // Where keys overrule each other, an entry matters whatever the family says of it.
     boolean areRanked = encoder.rules().hasShapes();

@@ -2,7 +2,6 @@ package io.mayhap.lists;
 
 import static java.util.Objects.requireNonNull;
 
-import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterStore;
 import io.mayhap.KeySink;
@@ -258,20 +257,8 @@ public final class KeyList {
   }
 
   /**
-   * Adds every key. If this throws, the builder cannot finish, so half a list is never published.
-   *
-   * @param builder its key type says what the keys are
-   * @return what was added and skipped
-   * @throws ListException if the list cannot be read for certain
-   * @throws IOException if an input cannot be opened
-   */
-  public ListSummary addTo(FilterBuilder builder) throws IOException {
-    return addTo((KeySink) builder);
-  }
-
-  /**
-   * The same, for a build's exceptions or one side of an update. Such a list may be any part of a
-   * download.
+   * Adds every key to a build, its exceptions or one side of an update. If this throws, that cannot
+   * finish, so half a list is never published. Only a build requires a download to be whole.
    *
    * @param keys its key type says what the keys are
    * @return what was given and skipped

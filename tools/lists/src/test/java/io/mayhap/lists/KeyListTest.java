@@ -53,7 +53,8 @@ class KeyListTest {
               new ListSummary(
                   3,
                   0,
-                  Map.of(Skipped.COMMENT, 1L, Skipped.TABLE_FRAME, 2L, Skipped.KEYLESS_ROW, 1L)));
+                  Map.of(Skipped.COMMENT, 1L, Skipped.TABLE_FRAME, 2L, Skipped.KEYLESS_ROW, 1L),
+                  0));
       assertThat(builder.finish().keys()).isEqualTo(2);
     }
     try (var filter = opened()) {

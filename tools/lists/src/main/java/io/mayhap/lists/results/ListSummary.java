@@ -12,15 +12,4 @@ import java.util.Map;
  * @param allowRules how many allow rules of a block list were kept, duplicates included
  */
 public record ListSummary(
-    long keys, long otherSpellings, Map<Skipped, Long> skipped, long allowRules) {
-  /**
-   * Describes a list with no allow rules.
-   *
-   * @param keys how many lines or rows gave a key
-   * @param otherSpellings how many more keys were added
-   * @param skipped the count for each reason that occurred
-   */
-  public ListSummary(long keys, long otherSpellings, Map<Skipped, Long> skipped) {
-    this(keys, otherSpellings, skipped, 0);
-  }
-}
+    long keys, long otherSpellings, Map<Skipped, Long> skipped, long allowRules) {}
