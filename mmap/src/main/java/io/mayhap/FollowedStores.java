@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * the members have been asked together, every later store's must take those keys too.
  */
 final class FollowedStores implements PathFollower.Kind<FilterStore> {
+  private static final String ASKED_WHOLE =
+      "; the store has been asked as a whole, so restart the program to take this file";
+
   private final boolean copies;
   private @Nullable FilterStore serving;
   private @Nullable KeyRules askedBy;
@@ -45,8 +48,12 @@ final class FollowedStores implements PathFollower.Kind<FilterStore> {
       KeyRules expected = askedBy == null ? byName.get(member.getKey()) : askedBy;
       if (expected != null && !expected.agreeWith(member.getValue())) {
         return Optional.of(
-            "expected %s, found %s in member '%s'"
-                .formatted(expected, member.getValue(), member.getKey()));
+            "expected %s, found %s in member '%s'%s"
+                .formatted(
+                    expected,
+                    member.getValue(),
+                    member.getKey(),
+                    askedBy == null ? "" : ASKED_WHOLE));
       }
     }
     return Optional.empty();

@@ -10,6 +10,7 @@ import io.mayhap.internal.store.StoreWriter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class StoreBuilder implements Closeable {
   private final Publisher publisher;
   private final StoreWriter writer;
+  private final Path path;
+
+  /** Null if any file may be replaced. */
+  private final @Nullable List<Object> stamp;
+
   private @Nullable Throwable loss;
   private boolean closed;
 
@@ -30,8 +36,11 @@ public final class StoreBuilder implements Closeable {
     void addAs(byte[] name) throws IOException;
   }
 
-  StoreBuilder(Path path, Disk disk) throws IOException {
+  private StoreBuilder(Path path, boolean keepsNewer) throws IOException {
+    Disk disk = new Disk();
+    this.path = path;
     this.publisher = new Publisher(path, disk);
+    this.stamp = keepsNewer ? publisher.stamp() : null;
     this.writer = new StoreWriter(new Scratch(disk, publisher.folder()));
   }
 
@@ -43,7 +52,20 @@ public final class StoreBuilder implements Closeable {
    * @throws IOException if the path cannot or must not be written
    */
   public static StoreBuilder to(Path path) throws IOException {
-    return new StoreBuilder(path, new Disk());
+    return new StoreBuilder(path, false);
+  }
+
+  /**
+   * Starts a store that takes members from the very file that it replaces. Open that file after
+   * this call. If another has replaced it by the end, {@link #finish} throws {@link
+   * ReplacedMeanwhileException} and writes nothing, so that no one's members are lost.
+   *
+   * @param path the file
+   * @return the builder, to be closed
+   * @throws IOException if the path cannot or must not be written
+   */
+  public static StoreBuilder revising(Path path) throws IOException {
+    return new StoreBuilder(path, true);
   }
 
   /**
@@ -106,7 +128,11 @@ public final class StoreBuilder implements Closeable {
     try (this) {
       Losses.check(loss);
       StoreWriter.Image store = writer.finish();
-      publisher.publish(store::writeTo, store.file().bytes());
+      if (stamp == null) {
+        publisher.publish(store::writeTo, store.file().bytes());
+      } else if (!publisher.publishOver(stamp, store::writeTo, store.file().bytes())) {
+        throw new ReplacedMeanwhileException(path);
+      }
       return StoreInfo.of(store.file(), store.members());
     }
   }

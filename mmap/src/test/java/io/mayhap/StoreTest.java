@@ -262,6 +262,20 @@ class StoreTest {
   }
 
   @Test
+  void aRevisionKeepsAStoreThatWasPublishedMeanwhile() throws IOException {
+    pack(TEXT, "a");
+    try (StoreBuilder builder = StoreBuilder.revising(path)) {
+      pack(TEXT, "a", "b");
+      assertThatExceptionOfType(ReplacedMeanwhileException.class).isThrownBy(builder::finish);
+    }
+    try (StoreBuilder builder = StoreBuilder.revising(path);
+        FilterStore old = FilterStore.open(path)) {
+      builder.add("c", old.member("b"));
+      assertThat(builder.finish().members()).isOne();
+    }
+  }
+
+  @Test
   void aStoreThatLostAMemberCannotBeFinished() throws IOException {
     try (StoreBuilder builder = StoreBuilder.to(path)) {
       assertThatIllegalArgumentException()

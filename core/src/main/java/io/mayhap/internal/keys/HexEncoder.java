@@ -3,6 +3,7 @@ package io.mayhap.internal.keys;
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
+import java.util.HexFormat;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,12 @@
 package io.mayhap.internal.keys;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.hosts.Address;
 import io.mayhap.internal.hosts.AddressRange;
 import io.mayhap.internal.hosts.DomainNames;
+import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

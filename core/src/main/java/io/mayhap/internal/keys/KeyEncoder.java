@@ -1,6 +1,7 @@
 package io.mayhap.internal.keys;
 
 import static io.mayhap.internal.container.LittleEndian.U64;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import com.dynatrace.hash4j.hashing.Hasher64;
