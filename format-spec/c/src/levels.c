@@ -22,32 +22,42 @@ static void ask_listed(walk *w, uint64_t hash, unsigned tag) {
   if (answer == STRAYED || !w->overridden) w->settled = answer;
 }
 
+/* A key's reasons, or 0. A search that strays ends the walk. */
+static unsigned find_reasons(walk *w, const mh_probe *probe) {
+  unsigned reasons = 0;
+  if (!mh_find_reasons(&w->reader->overrides, probe, &reasons)) w->settled = STRAYED;
+  return reasons;
+}
+
 /* `depth` is 0 for the prefix of an address. */
-static void visit(walk *w, unsigned tag, mh_span body, unsigned depth) {
-  bool own = has_shape(w->reader, depth > 0 ? NAME_SHAPES * tag + depth : ADDRESS_SHAPES + tag);
-  bool both = depth > 0 && has_shape(w->reader, NAME_SHAPES * TAG_BOTH + depth);
-  if (!own && !both && !w->overridden) return;
+static bool has_tag(const walk *w, unsigned tag, unsigned depth) {
+  return has_shape(w->reader, depth > 0 ? NAME_SHAPES * tag + depth : ADDRESS_SHAPES + tag);
+}
+
+/* Asks about a level's own key, and then about its twin, unless that is 0. */
+static void visit(walk *w, unsigned own, unsigned twin, mh_span body, unsigned depth) {
+  if (!w->overridden && !has_tag(w, own, depth) && !(twin && has_tag(w, twin, depth))) return;
   uint64_t hash = XXH3_64bits(body.bytes, body.length);
-  if (w->overridden) {
-    mh_probe probe = {hash + tag * M2, (uint8_t)tag, body};
-    unsigned reasons;
-    if (!mh_find_reasons(&w->reader->overrides, &probe, &reasons)) w->settled = STRAYED;
-    w->reasons |= reasons;
-    if (w->settled != ABSENT || w->reasons & ALLOWED) return;
-    w->settled = mh_ask_added(&w->reader->overrides, &probe);
-    if (reasons & REMOVED) return;
+  for (unsigned tag = own; tag && w->settled == ABSENT; tag = tag == own ? twin : 0) {
+    if (w->overridden) {
+      mh_probe probe = {hash + tag * M2, (uint8_t)tag, body};
+      unsigned reasons = find_reasons(w, &probe);
+      if (tag == own) w->reasons |= reasons;
+      if (w->settled != ABSENT || w->reasons & ALLOWED) return;
+      w->settled = mh_ask_added(&w->reader->overrides, &probe);
+      if (reasons & REMOVED) continue;
+    }
+    if (has_tag(w, tag, depth) && !w->listed && w->settled == ABSENT) ask_listed(w, hash, tag);
   }
-  if (own && !w->listed && w->settled == ABSENT) ask_listed(w, hash, tag);
-  if (both && !w->listed && w->settled == ABSENT) ask_listed(w, hash, TAG_BOTH);
 }
 
 static void visit_names(walk *w, const mh_host *host) {
   mh_span name = {host->bytes, host->length};
-  visit(w, TAG_ALONE, name, host->depth);
+  visit(w, TAG_ALONE, TAG_BOTH, name, host->depth);
   for (unsigned depth = host->depth - 1; depth > 0 && w->settled == ABSENT; depth--) {
     const uint8_t *dot = memchr(name.bytes, '.', name.length);
     name = after(name, (size_t)(dot - name.bytes) + 1);
-    visit(w, TAG_BELOW, name, depth);
+    visit(w, TAG_BELOW, TAG_BOTH, name, depth);
   }
 }
 
@@ -56,7 +66,8 @@ static void visit_prefixes(walk *w, const mh_host *host) {
   memcpy(prefix, host->bytes, host->length);
   unsigned first_tag = host->length == IPV4_BYTES ? TAG_IPV4 : TAG_IPV6;
   for (unsigned nibbles = 2 * (unsigned)host->length; w->settled == ABSENT;) {
-    visit(w, first_tag + nibbles, (mh_span){prefix, host->length}, 0);
+    unsigned tag = first_tag + nibbles, twin = nibbles == 2 * host->length ? tag + 1 : 0;
+    visit(w, tag, twin, (mh_span){prefix, host->length}, 0);
     if (nibbles-- == 0) break;
     prefix[nibbles / 2] &= nibbles % 2 ? 0xf0 : 0;
   }

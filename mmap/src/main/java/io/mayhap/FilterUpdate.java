@@ -141,7 +141,7 @@ public final class FilterUpdate implements Closeable {
   /**
    * Asks the output, after {@link #finish}, about the names and addresses that were removed.
    *
-   * @return how many of them, of up to 100,000, a wider entry still matches; 0 unless the keys are
+   * @return how many of them, of up to 100,000, another entry still matches; 0 unless the keys are
    *     hosts
    * @throws IOException if the output cannot be read
    */
@@ -164,8 +164,7 @@ public final class FilterUpdate implements Closeable {
   }
 
   private void watch(Change change) {
-    boolean isRemoval = change.verb() == Verb.REMOVE || change.verb() == Verb.REMOVE_PART;
-    if (isRemoval
+    if (change.verb() == Verb.REMOVE
         && amendment.encoder().expander() != null
         && watched.size() < MOST_WATCHED
         && (watched.isEmpty() || SpelledKey.ORDER.compare(watched.getLast(), change.key()) != 0)) {

@@ -168,8 +168,8 @@ public sealed class KeySink permits FilterBuilder {
 
   /**
    * Adds an allow rule to a {@code host} filter. Of the rules that match a query the closest wins,
-   * and an allow rule wins a tie. In an except list it is the same as {@link #add(CharSequence)},
-   * and among an update's removals it takes the rule back.
+   * and an allow rule wins a tie. In an except list it is an exception, and among an update's
+   * removals it takes the rule back.
    *
    * @param host an entry that is not a range; a bare name stands for itself alone
    */

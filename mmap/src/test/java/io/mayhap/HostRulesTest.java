@@ -8,6 +8,7 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,12 +29,13 @@ class HostRulesTest {
   private static final List<String> QUERIES =
       Stream.concat(NAMES.stream(), ADDRESSES.stream()).toList();
 
-  /** Each set holds "name" for a name alone, and ".name" for those below it. */
-  private final Set<String> blocked = new HashSet<>();
+  private final Set<Rule> blocked = new HashSet<>();
+  private final Set<Rule> added = new HashSet<>();
 
+  /** These hold "name" for a name alone, and ".name" for those below it. */
   private final Set<String> allowed = new HashSet<>();
+
   private final Set<String> exempt = new HashSet<>();
-  private final Set<String> added = new HashSet<>();
 
   @TempDir Path folder;
 
@@ -68,7 +70,8 @@ class HostRulesTest {
 
   private static Rule range(SplittableRandom random) {
     int first = random.nextInt(ADDRESSES.size());
-    int last = Math.min(first + random.nextInt(80), first < 300 ? 299 : 599);
+    first -= first % 300 == 299 ? 1 : 0;
+    int last = Math.min(first + 1 + random.nextInt(80), first < 300 ? 299 : 599);
     return new Rule(address(first) + "-" + address(last), ADDRESSES.subList(first, last + 1));
   }
 
@@ -77,11 +80,11 @@ class HostRulesTest {
       int most,
       Supplier<Rule> rules,
       Consumer<String> sink,
-      Consumer<List<String>> model) {
+      Consumer<Rule> model) {
     for (int count = random.nextInt(most + 1); count > 0; count--) {
       Rule rule = rules.get();
       sink.accept(rule.entry);
-      model.accept(rule.parts);
+      model.accept(rule);
     }
   }
 
@@ -91,9 +94,17 @@ class HostRulesTest {
       levels.add(query.substring(dot));
     }
     List<String> reached = levels.stream().takeWhile(level -> !allowed.contains(level)).toList();
-    return reached.stream().anyMatch(added::contains)
-        || (reached.stream().anyMatch(blocked::contains)
-            && levels.stream().noneMatch(exempt::contains));
+    return covers(added, reached)
+        || (covers(blocked, reached) && levels.stream().noneMatch(exempt::contains));
+  }
+
+  private static boolean covers(Set<Rule> rules, List<String> levels) {
+    return rules.stream().anyMatch(rule -> !Collections.disjoint(rule.parts, levels));
+  }
+
+  private static Rule oneAddress(SplittableRandom random) {
+    String address = ADDRESSES.get(random.nextInt(ADDRESSES.size()));
+    return new Rule(address, List.of(address));
   }
 
   static IntStream seeds() {
@@ -108,13 +119,21 @@ class HostRulesTest {
     Path path = folder.resolve("f");
     try (FilterBuilder builder =
         FilterBuilder.to(path, FilterOptions.of(KeyType.HOST).withFamily(families.get(seed % 4)))) {
-      give(random, 20, () -> name(random), builder::add, blocked::addAll);
-      give(random, 6, () -> range(random), builder::add, blocked::addAll);
-      give(random, seed % 5, () -> name(random), builder::allow, allowed::addAll);
+      give(random, 20, () -> name(random), builder::add, blocked::add);
+      give(random, 100, () -> oneAddress(random), builder::add, blocked::add);
+      give(random, 6, () -> range(random), builder::add, blocked::add);
+      give(
+          random, seed % 5, () -> name(random), builder::allow, rule -> allowed.addAll(rule.parts));
       builder.except(
           keys -> {
-            give(random, seed % 5, () -> name(random), keys::add, exempt::addAll);
-            give(random, seed % 5, () -> range(random), keys::add, exempt::addAll);
+            give(
+                random, seed % 5, () -> name(random), keys::add, rule -> exempt.addAll(rule.parts));
+            give(
+                random,
+                seed % 5,
+                () -> range(random),
+                keys::add,
+                rule -> exempt.addAll(rule.parts));
           });
       builder.finish();
     }
@@ -128,28 +147,34 @@ class HostRulesTest {
                   4,
                   () -> random.nextBoolean() ? name(random) : range(random),
                   update.additions()::add,
-                  parts -> {
-                    added.addAll(parts);
-                    parts.forEach(allowed::remove);
+                  rule -> {
+                    added.add(rule);
+                    rule.parts.forEach(allowed::remove);
                   });
           case 1 ->
               give(
                   random,
-                  8,
-                  () -> name(random),
+                  100,
+                  () -> random.nextInt(10) == 0 ? name(random) : oneAddress(random),
                   update.removals()::add,
-                  parts -> {
-                    parts.forEach(added::remove);
-                    parts.forEach(blocked::remove);
+                  rule -> {
+                    added.remove(rule);
+                    blocked.remove(rule);
                   });
-          case 2 -> give(random, 2, () -> name(random), update.additions()::allow, allowed::addAll);
+          case 2 ->
+              give(
+                  random,
+                  2,
+                  () -> name(random),
+                  update.additions()::allow,
+                  rule -> allowed.addAll(rule.parts));
           default ->
               give(
                   random,
                   8,
                   () -> name(random),
                   update.removals()::allow,
-                  parts -> parts.forEach(allowed::remove));
+                  rule -> rule.parts.forEach(allowed::remove));
         }
         update.finish();
       }

@@ -216,6 +216,23 @@ class HostsTest {
   }
 
   @Test
+  void subdomainsNeverWidenWhatSaysThatItIsOneName() throws IOException {
+    Path path = folder.resolve("f");
+    try (FilterBuilder builder = FilterBuilder.to(path, HOSTS.withSubdomains(true))) {
+      builder.addAll(List.of("a.example", "b.example", "=c.example"));
+      builder.except(
+          keys -> {
+            keys.add("=a.example");
+            keys.allow("b.example");
+          });
+      builder.finish();
+    }
+    List<String> names =
+        Stream.of("a", "x.a", "b", "x.b", "c", "x.c").map(name -> name + ".example").toList();
+    assertThat(passing(path, names)).containsExactly("x.a.example", "x.b.example", "c.example");
+  }
+
+  @Test
   void aRemovalTakesBackOneEntryAndCountsWhatAWiderOneStillMatches() throws IOException {
     Path path = folder.resolve("f");
     build(
@@ -227,12 +244,12 @@ class HostsTest {
       assertThatIllegalArgumentException().isThrownBy(() -> update.removals().add("10.0.0.0/8"));
       update.removals().addAll(List.of("x.a.example", "b.example", "10.0.0.1", "1.2.3.4"));
       update.finish();
-      assertThat(update.stillMatching()).isEqualTo(2);
+      assertThat(update.stillMatching()).isEqualTo(3);
     }
     assertThat(
             passing(
                 path, List.of("x.a.example", "b.example", "x.b.example", "10.0.0.1", "1.2.3.4")))
-        .containsExactly("x.a.example", "x.b.example", "10.0.0.1");
+        .containsExactly("x.a.example", "b.example", "x.b.example", "10.0.0.1");
   }
 
   @Test

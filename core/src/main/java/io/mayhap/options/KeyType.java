@@ -14,9 +14,10 @@ public enum KeyType {
   U64,
   /**
    * Domain names and addresses. An entry is {@code a.example}, {@code *.a.example} for that name
-   * and all below it, {@code ?*.a.example} for only those below it, an address, or a range such as
-   * {@code 192.0.2.0/24} or {@code 192.0.2.10-192.0.2.99}. A query is a name or an address, either
-   * with a port, an e-mail address or an absolute URL. Bytes are UTF-8.
+   * and all below it, {@code ?*.a.example} for only those below it, {@code =a.example} for that
+   * name alone even with subdomains, an address, or a range such as {@code 192.0.2.0/24} or {@code
+   * 192.0.2.10-192.0.2.99}. A query is a name or an address, either with a port, an e-mail address
+   * or an absolute URL. Bytes are UTF-8.
    */
   HOST;
 

@@ -60,7 +60,7 @@ final class HostEncoder extends KeyEncoder {
 
   @Override
   public boolean isListed(SpelledKey key, LongPredicate passes) {
-    return HostKeys.isListed(key, shapes, passes);
+    return HostKeys.isHeld(key, shapes, passes);
   }
 
   @Override
@@ -77,10 +77,15 @@ final class HostEncoder extends KeyEncoder {
       int reasons = overrides.reasons(level);
       met |= reasons;
       if ((met & Overrides.ALLOWED) == 0) {
-        if (overrides.isAdded(level)) {
+        SpelledKey twin = HostKeys.twin(level);
+        if (overrides.isAdded(level) || (twin != null && overrides.isAdded(twin))) {
           return true;
         }
-        isListed |= (reasons & Overrides.REMOVED) == 0 && isListed(level, passes);
+        isListed |= isListed(level, passes) && (reasons & Overrides.REMOVED) == 0;
+        isListed |=
+            twin != null
+                && isListed(twin, passes)
+                && (overrides.reasons(twin) & Overrides.REMOVED) == 0;
       }
     }
     return isListed && (met & Overrides.EXEMPT) == 0;

@@ -15,6 +15,7 @@ import java.util.function.LongConsumer;
  * Turns names, wildcards, addresses and ranges into keys, and notes the shapes of those it gives.
  */
 final class HostExpander implements Expander {
+  private static final String BEFORE_NAME = "=";
   private static final String BEFORE_NAME_AND_BELOW = "*.";
   private static final String BEFORE_BELOW = "?*.";
 
@@ -43,8 +44,8 @@ final class HostExpander implements Expander {
         && !DomainNames.endsInNumber(utf8, start, end)) {
       keys.accept(nameKey(tag(start - from, subdomains), utf8, start, end, findings));
     } else if (start == from && AddressRange.resembles(utf8, from, to)) {
-      AddressRange.parse(utf8, from, to)
-          .forEachPrefix((first, bits) -> keys.accept(prefixKey(first, bits)));
+      AddressRange range = AddressRange.parse(utf8, from, to);
+      range.forEachPrefix((first, bits) -> keys.accept(prefixKey(first, entryLength(range, bits))));
     } else {
       byte[] name = canonical(utf8, start, to);
       keys.accept(
@@ -69,12 +70,18 @@ final class HostExpander implements Expander {
     }
     byte[] name = canonical(utf8, start, to);
     // An allow rule comes from a syntax that says how far it reaches.
-    int tag = tag(start - from, subdomains && verb != Verb.ALLOW && verb != Verb.DISALLOW);
-    if (tag == NAME_AND_BELOW) {
-      keys.accept(HostKeys.spellName(NAME, name, 0), ofPart(verb));
-      keys.accept(HostKeys.spellName(BELOW, name, 0), ofPart(verb));
-    } else {
-      keys.accept(HostKeys.spellName(tag, name, 0), verb);
+    boolean isAllowRule =
+        verb == Verb.ALLOW || verb == Verb.DISALLOW || verb == Verb.EXCEPT_AS_ALLOWED;
+    int tag = tag(start - from, subdomains && !isAllowRule);
+    SpelledKey key = HostKeys.spellName(tag, name, 0);
+    boolean isEntry = verb == Verb.ADD || verb == Verb.REMOVE;
+    if (isEntry || tag != NAME_AND_BELOW) {
+      keys.accept(key, verb);
+    }
+    // Exceptions and allow rules are kept by level, so that an added entry can lift just its own.
+    if (tag == NAME_AND_BELOW && verb != Verb.REMOVE) {
+      keys.accept(HostKeys.retag(key, NAME), isEntry ? Verb.LIFT : verb);
+      keys.accept(HostKeys.retag(key, BELOW), isEntry ? Verb.LIFT : verb);
     }
   }
 
@@ -92,16 +99,20 @@ final class HostExpander implements Expander {
       throw new IllegalArgumentException(
           "a range cannot be an allow rule: put it on an except list");
     }
-    Verb ofEach = range.isOneAddress() ? verb : ofPart(verb);
-    range.forEachPrefix((first, bits) -> keys.accept(HostKeys.spellPrefix(first, bits), ofEach));
+    range.forEachPrefix(
+        (first, bits) ->
+            keys.accept(
+                HostKeys.spellPrefix(first, verb == Verb.ADD ? entryLength(range, bits) : bits),
+                verb));
   }
 
-  private static Verb ofPart(Verb verb) {
-    return switch (verb) {
-      case ADD -> Verb.ADD_PART;
-      case REMOVE -> Verb.REMOVE_PART;
-      default -> verb;
-    };
+  /**
+   * A whole address within a range becomes its twin, so that removing the address leaves the range.
+   */
+  private static int entryLength(AddressRange range, int length) {
+    return length == range.first().bits() && !range.isOneAddress()
+        ? length + AddressRange.STEP
+        : length;
   }
 
   private static byte[] canonical(byte[] utf8, int from, int to) {
@@ -112,6 +123,9 @@ final class HostExpander implements Expander {
   }
 
   private static int nameStart(byte[] text, int from, int to) {
+    if (from < to && text[from] == '=') {
+      return from + BEFORE_NAME.length();
+    }
     int star = from < to && text[from] == '?' ? from + 1 : from;
     return to - star >= 2 && text[star] == '*' && text[star + 1] == '.' ? star + 2 : from;
   }
@@ -120,7 +134,9 @@ final class HostExpander implements Expander {
     if (wildcardBytes == BEFORE_BELOW.length()) {
       return BELOW;
     }
-    return widens || wildcardBytes == BEFORE_NAME_AND_BELOW.length() ? NAME_AND_BELOW : NAME;
+    return (widens && wildcardBytes == 0) || wildcardBytes == BEFORE_NAME_AND_BELOW.length()
+        ? NAME_AND_BELOW
+        : NAME;
   }
 
   private long nameKey(int tag, byte[] text, int from, int to, int findings) {

@@ -13,13 +13,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of the {@code host} type: their tags, bits, spellings and shapes. */
 final class HostKeys {
   static final int NAME = 1;
   static final int BELOW = 2;
 
-  /** One key in place of the other two. Only the family's sections have it. */
+  /** The <em>twin</em> of the other two: an entry of its own, so that each is removed apart. */
   static final int NAME_AND_BELOW = 3;
 
   private static final int V4 = 16;
@@ -39,6 +40,26 @@ final class HostKeys {
 
   static int prefixTag(int bits, int length) {
     return (bits == Address.V4_BITS ? V4 : V6) + length / AddressRange.STEP;
+  }
+
+  /** The twin of a whole address is that address as a part of a range. Its tag is the next. */
+  static boolean isWholeAddress(int tag) {
+    return tag == prefixTag(Address.V4_BITS, Address.V4_BITS)
+        || tag == prefixTag(Address.V6_BITS, Address.V6_BITS);
+  }
+
+  /** The other key that lists a level, or null. */
+  static @Nullable SpelledKey twin(SpelledKey level) {
+    int tag = level.spelling()[0];
+    return tag < V4
+        ? retag(level, NAME_AND_BELOW)
+        : isWholeAddress(tag) ? retag(level, tag + 1) : null;
+  }
+
+  static SpelledKey retag(SpelledKey key, int tag) {
+    byte[] spelling = key.spelling().clone();
+    spelling[0] = (byte) tag;
+    return new SpelledKey(key(key.key(), tag - key.spelling()[0]), spelling);
   }
 
   static int prefixShape(int tag) {
@@ -88,33 +109,32 @@ final class HostKeys {
     return levels;
   }
 
-  /** The levels of the one name or address that a key stands for, or none. */
+  /**
+   * The levels of the name or whole address that an entry matches, or none if it matches only
+   * below.
+   */
   static List<SpelledKey> levels(SpelledKey key) {
     int tag = key.spelling()[0];
     byte[] body = Arrays.copyOfRange(key.spelling(), 1, key.spelling().length);
     if (tag < V4) {
-      return tag == NAME ? levels(body) : List.of();
+      return tag != BELOW ? levels(body) : List.of();
     }
     int bits = body.length * Byte.SIZE;
     ByteBuffer words = ByteBuffer.wrap(Arrays.copyOf(body, 2 * Long.BYTES));
-    return tag == prefixTag(bits, bits)
+    return isWholeAddress(tag)
         ? levels(new Address(words.getLong(), words.getLong(), bits))
         : List.of();
   }
 
-  /**
-   * Whether the family's sections hold a key, or for a name the key that stands for it and another.
-   */
-  static boolean isListed(SpelledKey key, Shapes shapes, LongPredicate passes) {
+  /** Whether the family's sections hold this very key. */
+  static boolean isHeld(SpelledKey key, Shapes shapes, LongPredicate passes) {
     byte[] spelling = key.spelling();
     int tag = spelling[0];
-    if (tag >= V4) {
-      return shapes.has(prefixShape(tag)) && passes.test(key.key());
-    }
-    int depth = DomainNames.depth(DomainNames.scan(spelling, 1, spelling.length));
-    return (shapes.has(nameShape(tag, depth)) && passes.test(key.key()))
-        || (shapes.has(nameShape(NAME_AND_BELOW, depth))
-            && passes.test(key(key.key(), NAME_AND_BELOW - tag)));
+    int shape =
+        tag >= V4
+            ? prefixShape(tag)
+            : nameShape(tag, DomainNames.depth(DomainNames.scan(spelling, 1, spelling.length)));
+    return shapes.has(shape) && passes.test(key.key());
   }
 
   /** The name, or the first address, without its wildcard or length. */
@@ -141,7 +161,7 @@ final class HostKeys {
   }
 
   private static int prefixes(Shapes shapes, int bits) {
-    int prefixes = 0;
+    int prefixes = count(shapes, prefixShape(prefixTag(bits, bits) + 1));
     for (int length = 0; length <= bits; length += AddressRange.STEP) {
       prefixes += count(shapes, prefixShape(prefixTag(bits, length)));
     }

@@ -88,11 +88,13 @@ final class HostProber implements Prober {
       boolean triesBoth = shapes.has(HostKeys.nameShape(NAME_AND_BELOW, depth));
       if (triesOwn || triesBoth || hasOverrides) {
         long hash = HostEncoder.hashName(text, at, to, findings);
-        if (hasOverrides && filter.mayOverrule(HostKeys.key(hash, tag))) {
+        long own = HostKeys.key(hash, tag);
+        long both = HostKeys.key(hash, NAME_AND_BELOW);
+        if (hasOverrides && (filter.mayOverrule(own) || filter.mayOverrule(both))) {
           return filter.holds(HostKeys.levels(DomainNames.canonical(text, from, to)));
         }
-        isListed |= triesOwn && filter.passes(HostKeys.key(hash, tag));
-        isListed |= triesBoth && filter.passes(HostKeys.key(hash, NAME_AND_BELOW));
+        isListed |= triesOwn && filter.passes(own);
+        isListed |= triesBoth && filter.passes(both);
       }
       at = DomainNames.parent(text, at, to);
       tag = BELOW;
@@ -113,7 +115,8 @@ final class HostProber implements Prober {
   private boolean askAddress(long high, long low, int bits, Probes filter) {
     boolean hasOverrides = filter.hasOverrides();
     boolean isListed = false;
-    for (int length = bits; length >= 0; length -= AddressRange.STEP) {
+    // The step beyond the whole address is its twin.
+    for (int length = bits + AddressRange.STEP; length >= 0; length -= AddressRange.STEP) {
       boolean tries = shapes.has(HostKeys.prefixShape(HostKeys.prefixTag(bits, length)));
       if (tries || hasOverrides) {
         long key = HostKeys.prefixKey(high, low, bits, length);

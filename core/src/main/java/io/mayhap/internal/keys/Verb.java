@@ -4,11 +4,12 @@ package io.mayhap.internal.keys;
 public enum Verb {
   ADD,
   REMOVE,
-  /** Adds the key as one of an entry's several. It can overrule the removal of that key alone. */
-  ADD_PART,
-  REMOVE_PART,
+  /** Takes back an earlier allow rule for the key, since an entry that covers it is added. */
+  LIFT,
   /** Puts the key on a build's except list. */
   EXCEPT,
+  /** The same, for an entry that is written as an allow rule. */
+  EXCEPT_AS_ALLOWED,
   ALLOW,
   DISALLOW
 }

@@ -71,7 +71,6 @@ public final class TableMerge {
 
   private void apply(SpelledKey key, Set<Verb> said) {
     if (said.containsAll(EnumSet.of(Verb.ADD, Verb.REMOVE))
-        || said.containsAll(EnumSet.of(Verb.ADD_PART, Verb.REMOVE_PART))
         || said.containsAll(EnumSet.of(Verb.ALLOW, Verb.DISALLOW))) {
       // A removed key is no secret, since it could be read from the file.
       String shown =
@@ -82,22 +81,22 @@ public final class TableMerge {
     // Where keys overrule each other, an entry matters whatever the family says of it.
     boolean areRanked = encoder.rules().hasShapes();
     int reasons = excepted.getOrDefault(key, 0);
-    if (said.contains(Verb.ADD) || said.contains(Verb.ADD_PART)) {
+    if (said.contains(Verb.ADD)) {
       reasons &= ~(REMOVED | ALLOWED);
       if (areRanked || !encoder.isListed(key, passes)) {
         added.add(old.asAdded(key));
       }
-    } else if (said.contains(Verb.REMOVE) || said.contains(Verb.REMOVE_PART)) {
+    } else if (said.contains(Verb.REMOVE)) {
       reasons |= encoder.isListed(key, passes) ? REMOVED : 0;
       if (!added.isEmpty()) {
         added.remove(old.asAdded(key));
       }
     }
-    if (said.contains(Verb.EXCEPT)) {
+    if (said.contains(Verb.EXCEPT) || said.contains(Verb.EXCEPT_AS_ALLOWED)) {
       reasons |= areRanked ? EXEMPT : REMOVED;
     }
+    reasons &= said.contains(Verb.DISALLOW) || said.contains(Verb.LIFT) ? ~ALLOWED : -1;
     reasons |= said.contains(Verb.ALLOW) ? ALLOWED : 0;
-    reasons &= said.contains(Verb.DISALLOW) ? ~ALLOWED : -1;
     if (reasons == 0) {
       excepted.remove(key);
     } else {

@@ -119,15 +119,18 @@ public final class KeyFeed {
   }
 
   public void allow(CharSequence entry) {
-    if (verb == Verb.EXCEPT) {
+    if (expander != null) {
+      byte[] utf8 = KeyEncoder.utf8(entry);
+      Verb said =
+          verb == Verb.EXCEPT
+              ? Verb.EXCEPT_AS_ALLOWED
+              : verb == Verb.REMOVE ? Verb.DISALLOW : Verb.ALLOW;
+      expander.spell(utf8, 0, utf8.length, said, this::change);
+    } else if (verb == Verb.EXCEPT) {
       add(entry);
-    } else if (expander == null) {
+    } else {
       throw new IllegalArgumentException(
           "a filter of " + encoder.rules().type() + " keys has no allow rules: use an except list");
-    } else {
-      byte[] utf8 = KeyEncoder.utf8(entry);
-      expander.spell(
-          utf8, 0, utf8.length, verb == Verb.REMOVE ? Verb.DISALLOW : Verb.ALLOW, this::change);
     }
   }
 

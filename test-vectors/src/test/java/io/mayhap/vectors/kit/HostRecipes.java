@@ -34,6 +34,7 @@ final class HostRecipes {
         international(),
         allowed(),
         updated(),
+        twins(),
         reasons(),
         shapes(),
         colliding(),
@@ -195,9 +196,20 @@ final class HostRecipes {
             List.of("*.new.test", "ads.exempt.test", "198.51.100.0/23", "2001:db8::1"),
             List.of("gone.test", "half.test", "a.wide.test", "192.0.2.7", "*.all.test"))
         .present("new.test", "a.new.test", "ads.exempt.test", "198.51.101.9", "2001:db8::1")
-        .present("a.half.test", "a.wide.test")
-        .absent("gone.test", "half.test", "192.0.2.7", "all.test", "a.all.test", "ok.new.test")
+        .present("half.test", "a.half.test", "a.wide.test")
+        .absent("gone.test", "192.0.2.7", "all.test", "a.all.test", "ok.new.test")
         .absent("a.exempt.test", "198.51.102.0");
+  }
+
+  private static GoldenRecipe twins() {
+    return new GoldenRecipe("hosts-twins", "A key and its twin are removed and added apart", HOSTS)
+        .entries("a.test", "*.a.test", "b.test", "*.b.test", "192.0.2.1", "192.0.2.0/30")
+        .entries("2001:db8::1", "2001:db8::/127")
+        .update(
+            List.of("198.51.100.1", "198.51.100.0/31", "::2/127"), List.of("a.test", "*.b.test"))
+        .update(List.of(), List.of("192.0.2.1", "2001:db8::1", "198.51.100.1"))
+        .present("a.test", "x.a.test", "b.test", "192.0.2.1", "2001:db8::1", "198.51.100.1", "::3")
+        .absent("x.b.test", "192.0.2.4", "2001:db8::2", "198.51.100.2", "::4");
   }
 
   /** The name rN.example gets the reasons N. A wider entry lists them all. */

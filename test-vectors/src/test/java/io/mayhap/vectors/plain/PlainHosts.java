@@ -29,7 +29,15 @@ public final class PlainHosts {
   }
 
   public boolean isListed(Probe level) {
-    return isHeld(level) || (level.tag() <= BELOW && isHeld(Probe.of(BOTH, level.body())));
+    return withTwin(level).stream().anyMatch(this::isHeld);
+  }
+
+  private static List<Probe> withTwin(Probe level) {
+    if (level.tag() <= BELOW) {
+      return List.of(level, Probe.of(BOTH, level.body()));
+    }
+    boolean isWhole = level.tag() == IPV4 + 8 || level.tag() == IPV6 + 32;
+    return isWhole ? List.of(level, Probe.of(level.tag() + 1, level.body())) : List.of(level);
   }
 
   boolean block(List<Probe> levels) {
@@ -40,11 +48,11 @@ public final class PlainHosts {
       int reasons = filter.overrides.reasons(level);
       exempt |= (reasons & EXEMPT) != 0;
       allowed |= (reasons & ALLOWED) != 0;
-      if (!allowed) {
-        if (filter.overrides.isAdded(level)) {
+      for (Probe key : allowed ? List.<Probe>of() : withTwin(level)) {
+        if (filter.overrides.isAdded(key)) {
           return true;
         }
-        listed |= isListed(level) && (reasons & REMOVED) == 0;
+        listed |= isHeld(key) && (filter.overrides.reasons(key) & REMOVED) == 0;
       }
     }
     return listed && !exempt;
