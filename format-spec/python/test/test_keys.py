@@ -76,6 +76,11 @@ class Keys(unittest.TestCase):
             self.assertIsNone(error.__context__)
             self.assertNotIn("hunter", "".join(traceback.format_exception_only(type(error), error)))
 
+    def test_a_password_in_bytes_is_exact_and_only_a_str_is_checked_for_a_mark(self):
+        f = mayhap.open(golden("digest-sha1"))
+        self.assertEqual((b"password" in f, b"\xef\xbb\xbfpassword" in f), (True, False))
+        self.assert_refused(f, "\ufeffpassword")
+
     def test_a_nul_cuts_nothing_short(self):
         self.assert_refused(mayhap.open(golden("example")), "date\0apple")
         f = mayhap.open(golden("digest-sha1"))
