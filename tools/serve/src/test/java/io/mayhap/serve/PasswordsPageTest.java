@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -110,6 +111,20 @@ class PasswordsPageTest extends ProgramTest {
   void nodeAsksTheServer() throws Exception {
     needsNodeRedis();
     printsWhatItsCommentsSay("node", "check.mjs", served("check.mjs"));
+  }
+
+  @Test
+  void nodeFailsIfTheServerIsDown() throws Exception {
+    needsNodeRedis();
+    // It holds a port, on which nothing listens.
+    try (var down = new Socket()) {
+      down.bind(FREE_PORT);
+      String code = block("check.mjs").replace("6379", Integer.toString(down.getLocalPort()));
+      Files.writeString(folder.resolve("check.mjs"), code);
+      assertThat(run("node check.mjs 2>&1 || echo status $?"))
+          .contains("ECONNREFUSED")
+          .endsWith("status 1\n");
+    }
   }
 
   @Test
