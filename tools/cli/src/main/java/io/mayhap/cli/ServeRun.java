@@ -20,7 +20,7 @@ final class ServeRun {
 
     @Override
     public void refused(String name, Exception cause) {
-      stdio.tell(name + ": kept the old file: " + Failures.describe(cause));
+      stdio.tell(name + ": could not reload: " + Failures.describe(cause));
     }
 
     @Override

@@ -45,7 +45,7 @@ class ServeProcessTest extends ProcessTest {
                 ask BF.EXISTS hunter2 out >/dev/null
                 echo hunter2 | mayhap build -o out.mayhap --bits 32 2>/dev/null
                 await 'now serving'; ask BF.EXISTS out hunter2
-                rm kept; await 'kept the old'; ask BF.EXISTS other apple
+                rm kept; await 'could not reload'; ask BF.EXISTS other apple
                 kill $server; ended; cat <&3; cat log >&2
                 """);
     assertThat(result.succeeds().out()).isEqualTo("+OK\n:1\n:0\n:1\n:1\nstatus 0\n");
@@ -54,7 +54,7 @@ class ServeProcessTest extends ProcessTest {
             """
             serving out, other on 127\\.0\\.0\\.1:\\d+
             out: now serving \\p{XDigit}{16}
-            other: kept the old file: kept: no such file or folder
+            other: could not reload: kept: no such file or folder
             stopped
             """);
   }

@@ -19,7 +19,7 @@ public final class FilterServer implements AutoCloseable {
   public interface Log {
     void reloaded(String name, String id);
 
-    /** A new file was not taken, and the old one goes on serving. */
+    /** A new file was not taken, and the old one goes on serving unless it was overwritten. */
     void refused(String name, Exception cause);
 
     /** Something went wrong that is no client's fault. */

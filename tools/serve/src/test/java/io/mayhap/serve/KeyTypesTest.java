@@ -97,6 +97,7 @@ class KeyTypesTest extends ServerTest {
     // Half of the digits are as many bytes as a raw key has.
     refuses(
         uuid, digits.substring(16), HexFormat.of().parseHex(digits), digits + "00", "0x" + digits);
+    refuses(uuid, digits + ":17", "\\x" + digits, digits + "  name", "{" + uuid + "}");
   }
 
   @Test
@@ -128,6 +129,36 @@ class KeyTypesTest extends ServerTest {
         "http://secret\\@ads.example/",
         "bücher.example".getBytes(ISO_8859_1),
         new byte[] {(byte) 192, 0, 2, 7});
+  }
+
+  @Test
+  void aLineOfTheDigestsOwnListIsFound() throws IOException {
+    build("f", options(KeyType.HEX).withDigest(Digest.SHA1), SHA1_OF_HUNTER2);
+    for (String form :
+        List.of("%s:17", "0x%s", "\\x%s", "%s  name", "%s *é", "SHA1 (a) = %s", "{%s}", " %s\r")) {
+      answers(":1", form.formatted(SHA1_OF_HUNTER2));
+      answers(":0", form.formatted("0".repeat(40)));
+    }
+    answers(":1", (SHA1_OF_HUNTER2 + "  é").getBytes(ISO_8859_1));
+    answers(":0", SHA1_OF_HUNTER2 + "0");
+    refuses("hunter2", SHA1_OF_HUNTER2.substring(5) + ":17", ("0".repeat(40) + " ").repeat(17));
+  }
+
+  @Test
+  void anNtlmDigestIsFoundInADumpsLineAndAsAUuid() throws IOException {
+    String uuid = "123e4567-e89b-12d3-a456-426614174000";
+    String digits = uuid.replace("-", "");
+    build("f", options(KeyType.HEX).withDigest(Digest.NTLM), digits);
+    answers(":1", "ann:1001:" + "a".repeat(32) + ":" + digits + ":::", uuid, "{" + uuid + "}");
+  }
+
+  @Test
+  void aKeyThatIsTooCostlyToAnswerAtOnceGetsTheSameReplies() throws IOException {
+    String costly = "é".repeat(30_000);
+    build("f", options(KeyType.TEXT), costly);
+    answers(":1", costly);
+    answers(":0", costly + "e");
+    refuses(costly, costly + "\0");
   }
 
   @Test

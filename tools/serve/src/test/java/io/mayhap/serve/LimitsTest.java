@@ -116,23 +116,36 @@ class LimitsTest extends ServerTest {
   }
 
   @Test
-  void whenMemoryIsShortTheLongestStalledGivesWay() throws Exception {
-    limits = new ClientLimits(10, limits.unreadBytes(), 200_000);
-    RawClient honest = connect();
-    RawClient small = connect().send("*3\r\n$9\r\nBF.EXISTS\r\n$5\r\nfruit\r\n$4\r\npe");
-    String stall = "PING\r\n*3\r\n$9\r\nBF.EXISTS\r\n$5\r\nfruit\r\n$65536\r\n";
-    RawClient older = connect().send(stall);
-    older.reply();
-    RawClient newer = connect().send(stall);
-    newer.reply();
+  void whenMemoryIsShortTheLargestHolderGivesWay() throws Exception {
+    limits = new ClientLimits(10, limits.unreadBytes(), 140_000);
+    RawClient watcher = connect();
+    // With what each key costs beside its bytes, this is over a connection's allowance.
+    RawClient oldest = stalled("*202\r\n$10\r\nBF.MEXISTS\r\n$5\r\nfruit\r\n", 199);
+    String head = "*3\r\n$9\r\nBF.EXISTS\r\n$5\r\nfruit\r\n";
+    RawClient older = stalled(head + "$60000\r\n", 0);
+    RawClient largest = stalled(head + "$65536\r\n", 0);
+    RawClient newest = stalled(head + "$50000\r\n", 0);
 
-    assertThat(honest.send(mexists(2, LONGEST_KEY)).reply()).isEqualTo("*2 :0 :0");
-    assertThat(older.rest()).isEmpty();
-    assertThat(newer.send(LONGEST_KEY + "\r\n").reply()).isEqualTo(":0");
-    assertThat(small.send("ar\r\n").reply()).isEqualTo(":1");
+    assertThat(largest.rest()).isEmpty();
+    assertThat(oldest.send("$4\r\npear\r\n").reply()).isEqualTo("*200" + " :1".repeat(200));
+    assertThat(older.send("k".repeat(60_000) + "\r\n").reply()).isEqualTo(":0");
+    assertThat(newest.send("k".repeat(50_000) + "\r\n").reply()).isEqualTo(":0");
     // All of the memory is free again.
-    assertThat(honest.send(mexists(3, LONGEST_KEY)).reply()).isEqualTo("*3 :0 :0 :0");
-    assertThat(honest.ask("INFO")).contains("evicted_clients:1\r\n");
+    assertThat(watcher.send(mexists(2, LONGEST_KEY)).reply()).isEqualTo("*2 :0 :0");
+    assertThat(watcher.ask("INFO")).contains("evicted_clients:1\r\n");
+  }
+
+  /** A client whose request has this start and so many pears, and no end. */
+  private RawClient stalled(String start, int pears) throws IOException {
+    RawClient client = connect().send("PING\r\n" + start + "$4\r\npear\r\n".repeat(pears));
+    client.reply();
+    // Each round trip gives the stalled client a read too.
+    RawClient other = connect();
+    for (int i = 0; i < 4; i++) {
+      isServed(other);
+    }
+    other.close();
+    return client;
   }
 
   @Test

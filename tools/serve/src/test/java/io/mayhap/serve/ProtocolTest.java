@@ -177,6 +177,8 @@ class ProtocolTest extends ServerTest {
     RawClient client = connect().send("\r\n*0\r\nping\r\n BF.EXISTS  fruit apple\r\n");
     assertThat(client.reply()).isEqualTo("+PONG");
     assertThat(client.reply()).isEqualTo(":1");
+    assertThat(client.send("BF.ADD a b\r\n").reply()).startsWith("-READONLY");
+    assertThat(client.send("GET a\r\n").rest()).contains("starts with a command of this server");
   }
 
   @Test

@@ -1,9 +1,7 @@
 package io.mayhap.serve.commands;
 
-import io.mayhap.serve.filters.Askable;
 import io.mayhap.serve.filters.Extent;
 import io.mayhap.serve.filters.RefusedRequest;
-import java.util.Arrays;
 import java.util.List;
 
 /** The replies of RedisBloom's commands. Each has its whole answer before it writes any. */
@@ -12,9 +10,8 @@ final class BloomCommands {
 
   private BloomCommands() {}
 
-  static void mexists(Askable filter, byte[][] request, Replies replies) {
-    // An error in one element's place would read as false in some clients.
-    boolean[] answers = filter.mayContain(Arrays.copyOfRange(request, 2, request.length));
+  /** An error in one element's place would read as false in some clients, so there is none. */
+  static void mexists(boolean[] answers, Replies replies) {
     replies.array(answers.length);
     for (boolean answer : answers) {
       replies.answer(answer);

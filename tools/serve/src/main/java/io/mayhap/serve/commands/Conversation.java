@@ -1,17 +1,29 @@
 package io.mayhap.serve.commands;
 
 import io.mayhap.serve.filters.Askable;
+import io.mayhap.serve.filters.Inquiry;
 import io.mayhap.serve.filters.RefusedRequest;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each request of one client exactly one reply. */
 public final class Conversation {
+  private static final String OVERWRITTEN =
+      "ERR the filter's file was cut or overwritten; replace it by a rename";
+
+  /** A request whose keys are not all answered, and where its reply goes. */
+  private record Unanswered(RedisCommand command, Inquiry inquiry, Replies out) {}
+
   private final ServerState server;
   private final Handshake handshake;
   private final Replies replies = new Replies(false);
   private @Nullable Transaction transaction;
+  private @Nullable Unanswered unanswered;
   private boolean hasQuit;
+
+  /** The work that may still be done at once, before other clients have been looked at. */
+  private long share = Inquiry.SLICE_WORK;
 
   public Conversation(ServerState server, long clientId) {
     this.server = server;
@@ -19,7 +31,7 @@ public final class Conversation {
   }
 
   public static boolean isCommand(byte[] word) {
-    return RedisCommand.named(word) != null;
+    return RedisCommand.named(word) != null || RedisCommand.isWrite(word);
   }
 
   /** The replies that are ready to be sent. */
@@ -42,7 +54,46 @@ public final class Conversation {
     return hasQuit || handshake.isGuessing();
   }
 
-  /** Takes a command's name and its arguments. */
+  /** Whether the last request was too costly to answer at once, and needs {@link #answerMore}. */
+  public boolean isAnswering() {
+    return unanswered != null;
+  }
+
+  /** Whether further requests should wait. Nothing is costly before the password is given. */
+  public boolean hasHadItsShare() {
+    return share <= 0 && isAdmitted();
+  }
+
+  public void renewShare() {
+    share = Inquiry.SLICE_WORK;
+  }
+
+  /** Answers a slice of the last request's keys, and replies if that was the last slice. */
+  public void answerMore() {
+    Unanswered request = unanswered;
+    if (request == null) {
+      return;
+    }
+    try {
+      boolean[] answers = request.inquiry().advance();
+      if (answers == null) {
+        return;
+      } else if (request.command() == RedisCommand.BF_EXISTS) {
+        request.out().answer(answers[0]);
+      } else {
+        BloomCommands.mexists(answers, request.out());
+      }
+    } catch (RefusedRequest e) {
+      // A lone key has no position.
+      boolean isLone = request.command() == RedisCommand.BF_EXISTS;
+      request.out().error(isLone ? e.reply().replace("ERR key 1: ", "ERR ") : e.reply());
+    } catch (UncheckedIOException e) {
+      request.out().error(OVERWRITTEN);
+    }
+    unanswered = null;
+  }
+
+  /** Takes a command's name and its arguments. The request before it must have been answered. */
   public void answer(byte[][] request) {
     try {
       RedisCommand command = RedisCommand.named(request[0]);
@@ -76,6 +127,8 @@ public final class Conversation {
   public void abandon() {
     replies.discard();
     transaction = null;
+    unanswered = null;
+    renewShare();
   }
 
   private Replies destinationOf(RedisCommand command) {
@@ -95,10 +148,11 @@ public final class Conversation {
   }
 
   private void run(RedisCommand command, byte[][] request, Replies out) {
+    int sizeBefore = out.size();
     try {
       switch (command) {
-        case BF_EXISTS -> out.answer(filterOf(request).mayContain(request[2]));
-        case BF_MEXISTS -> BloomCommands.mexists(filterOf(request), request, out);
+        case BF_EXISTS -> exists(request, out);
+        case BF_MEXISTS -> inquire(command, request, out);
         case BF_INFO -> BloomCommands.info(filterOf(request).extent(), request, out);
         case BF_CARD -> out.integer(filterOf(request).extent().keys());
         case PING, ECHO -> {
@@ -131,8 +185,33 @@ public final class Conversation {
     } catch (RefusedRequest e) {
       out.error(e.reply());
     } catch (UncheckedIOException e) {
-      out.error("ERR the filter's file was cut or overwritten; replace it by a rename");
+      out.error(OVERWRITTEN);
     }
+    // What has no keys, such as INFO, takes time by the length of its reply.
+    share -= out.size() - sizeBefore;
+  }
+
+  private void exists(byte[][] request, Replies out) {
+    Askable filter = filterOf(request);
+    if (spend(Inquiry.workOf(request[2], filter.breadth()))) {
+      out.answer(filter.mayContain(request[2]));
+    } else {
+      inquire(RedisCommand.BF_EXISTS, request, out);
+    }
+  }
+
+  private void inquire(RedisCommand command, byte[][] request, Replies out) {
+    var inquiry = new Inquiry(filterOf(request), Arrays.copyOfRange(request, 2, request.length));
+    unanswered = new Unanswered(command, inquiry, out);
+    if (spend(inquiry.work())) {
+      answerMore();
+    }
+  }
+
+  private boolean spend(long work) {
+    boolean isAffordable = work <= share;
+    share -= isAffordable ? work : 0;
+    return isAffordable;
   }
 
   private Askable filterOf(byte[][] request) {

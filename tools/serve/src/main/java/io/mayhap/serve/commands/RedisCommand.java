@@ -22,8 +22,8 @@ enum RedisCommand {
   AUTH(2, 3, "Gives the password"),
   SELECT(2, 2, "Chooses database 0, the only one"),
   CLIENT(2, Integer.MAX_VALUE, "Names this connection, or describes it"),
-  INFO(1, Integer.MAX_VALUE, "Describes the server and its filters"),
-  COMMAND(1, Integer.MAX_VALUE, "Describes the commands"),
+  INFO(1, 1 + RedisCommand.MOST_TOPICS, "Describes the server and its filters"),
+  COMMAND(1, 1 + RedisCommand.MOST_TOPICS, "Describes the commands"),
   MULTI(1, 1, "Holds replies back until EXEC"),
   EXEC(1, 1, "Gives the replies since MULTI"),
   DISCARD(1, 1, "Drops the replies since MULTI"),
@@ -32,6 +32,9 @@ enum RedisCommand {
   static final List<RedisCommand> ALL = List.of(values());
 
   private static final int LONGEST_WORD = 32;
+
+  /** The reply to INFO or COMMAND is made in one go, while other clients wait. */
+  private static final int MOST_TOPICS = 1_000;
 
   /** These get the code that clients know for a write. Any other write is unknown. */
   private static final Set<String> WRITES =
@@ -71,9 +74,13 @@ enum RedisCommand {
     return null;
   }
 
+  static boolean isWrite(byte[] name) {
+    return WRITES.contains(keyword(name));
+  }
+
   static RefusedRequest refusalOf(byte[] unknownName) {
     return new RefusedRequest(
-        WRITES.contains(keyword(unknownName))
+        isWrite(unknownName)
             ? "READONLY this server takes no writes; change the file with mayhap update or build"
             : "ERR unknown command; COMMAND LIST gives those that this server has");
   }

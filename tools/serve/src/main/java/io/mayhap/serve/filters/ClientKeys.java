@@ -43,11 +43,11 @@ final class ClientKeys {
     }
   }
 
-  boolean[] mayContainEach(byte[][] keys) {
-    boolean[] answers = new boolean[keys.length];
-    for (int i = 0; i < keys.length; i++) {
+  boolean[] mayContainEach(byte[][] keys, int from, int to) {
+    boolean[] answers = new boolean[to - from];
+    for (int i = from; i < to; i++) {
       try {
-        answers[i] = ask(keys[i]);
+        answers[i - from] = ask(keys[i]);
       } catch (IllegalArgumentException e) {
         throw new RefusedRequest("ERR key " + (i + 1) + ": " + e.getMessage());
       }
@@ -55,8 +55,9 @@ final class ClientKeys {
     return answers;
   }
 
-  /** A batch overlaps its cache misses, and is answered by one file even during a reload. */
-  boolean[] mayContainInOneBatch(Filter filter, byte[][] keys) {
+  /** A batch overlaps its cache misses. */
+  boolean[] mayContainInOneBatch(Filter filter, byte[][] allKeys, int from, int to) {
+    byte[][] keys = Arrays.copyOfRange(allKeys, from, to);
     boolean[] answers = new boolean[keys.length];
     try {
       for (byte[] key : keys) {
@@ -74,7 +75,7 @@ final class ClientKeys {
       return answers;
     } catch (IllegalArgumentException e) {
       // A batch does not say which key it was.
-      return mayContainEach(keys);
+      return mayContainEach(allKeys, from, to);
     }
   }
 
@@ -88,11 +89,22 @@ final class ClientKeys {
     return type == KeyType.TEXT || type == KeyType.BYTES || digest != null;
   }
 
+  private boolean secondLook(byte[] key) {
+    if (digest != null) {
+      for (String inside : DigestsInKey.find(key, digest)) {
+        if (asString.test(inside)) {
+          return true;
+        }
+      }
+    }
+    return askAsString(key);
+  }
+
   /**
    * Bytes that were not found may be a string that the client spoilt. The library refuses a byte
    * order mark only in a string, and would digest a password that is in another encoding.
    */
-  private boolean secondLook(byte[] key) {
+  private boolean askAsString(byte[] key) {
     if ((type != KeyType.BYTES && digest == null) || isAscii(key)) {
       return false;
     }

@@ -1,10 +1,12 @@
 package io.mayhap.serve.filters;
 
+import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.ReloadingFilter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A path that holds one filter. */
 final class ServedFilter implements ServedFile {
@@ -15,11 +17,15 @@ final class ServedFilter implements ServedFile {
   /** A file with other key rules is never taken, so these last. */
   private final ClientKeys clientKeys;
 
+  /** A new file answers a moment before the filter's info shows it, but never before it is here. */
+  private volatile @Nullable String incomingId;
+
   ServedFilter(Path path, FileHistory history) throws IOException {
     var listener =
         new ReloadingFilter.Listener() {
           @Override
           public void refused(Exception cause) {
+            incomingId = null;
             history.refused(cause);
           }
 
@@ -29,7 +35,7 @@ final class ServedFilter implements ServedFile {
           }
         };
     this.history = history;
-    this.filter = ReloadingFilter.follow(path, listener, FileHistory.INTERVAL, unused -> true);
+    this.filter = ReloadingFilter.follow(path, listener, FileHistory.INTERVAL, this::announce);
     this.clientKeys = ClientKeys.of(filter);
   }
 
@@ -39,8 +45,20 @@ final class ServedFilter implements ServedFile {
   }
 
   @Override
-  public boolean[] mayContain(byte[][] keys) {
-    return tally.count(clientKeys.mayContainInOneBatch(filter, keys));
+  public boolean[] mayContain(byte[][] keys, int from, int to) {
+    return clientKeys.mayContainInOneBatch(filter, keys, from, to);
+  }
+
+  @Override
+  public void count(boolean[] answers) {
+    tally.count(answers);
+  }
+
+  @Override
+  public @Nullable String version() {
+    String incoming = incomingId;
+    String id = filter.info().id();
+    return incoming == null || incoming.equals(id) ? id : null;
   }
 
   @Override
@@ -57,5 +75,10 @@ final class ServedFilter implements ServedFile {
   @Override
   public void close() {
     filter.close();
+  }
+
+  private boolean announce(FilterFile incoming) {
+    incomingId = incoming.info().id();
+    return true;
   }
 }

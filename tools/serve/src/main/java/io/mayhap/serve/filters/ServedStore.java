@@ -20,9 +20,10 @@ import java.util.function.Function;
 final class ServedStore implements ServedFile {
   static final char BEFORE_MEMBER = '/';
 
-  /** Whatever visits every member is bounded by these, since other clients wait meanwhile. */
+  /** Whatever visits every member is bounded by this, since other clients wait meanwhile. */
   private static final int MOST_MEMBERS_VISITED = 1_000;
 
+  /** Bounds how long one request goes on. */
   private static final int MOST_VISITS = 1_000_000;
 
   private final FileHistory history;
@@ -31,9 +32,9 @@ final class ServedStore implements ServedFile {
   private final Map<String, Tally> memberTallies = new HashMap<>();
 
   /** The members of one version of the store. There are none if it has too many to visit. */
-  private record Roll(String storeId, Map<String, Extent> members) {
-    long keys() {
-      return members.values().stream().mapToLong(Extent::keys).sum();
+  private record Roll(String storeId, Map<String, Extent> members, long keys) {
+    Roll(String storeId, Map<String, Extent> members) {
+      this(storeId, members, members.values().stream().mapToLong(Extent::keys).sum());
     }
   }
 
@@ -68,10 +69,23 @@ final class ServedStore implements ServedFile {
   }
 
   @Override
-  public boolean[] mayContain(byte[][] keys) {
-    boolean[] answers =
-        store.read(version -> allMembers(version, keys.length).mayContainEach(keys));
-    return tally.count(answers);
+  public boolean[] mayContain(byte[][] keys, int from, int to) {
+    return store.read(version -> allMembers(version, keys.length).mayContainEach(keys, from, to));
+  }
+
+  @Override
+  public void count(boolean[] answers) {
+    tally.count(answers);
+  }
+
+  @Override
+  public String version() {
+    return store.info().id();
+  }
+
+  @Override
+  public int breadth() {
+    return Math.clamp(store.info().members(), 1, MOST_MEMBERS_VISITED);
   }
 
   @Override
@@ -179,9 +193,18 @@ final class ServedStore implements ServedFile {
     }
 
     @Override
-    public boolean[] mayContain(byte[][] keys) {
-      boolean[] answers = read(filter -> ClientKeys.of(filter).mayContainInOneBatch(filter, keys));
-      return tally().count(answers);
+    public boolean[] mayContain(byte[][] keys, int from, int to) {
+      return read(filter -> ClientKeys.of(filter).mayContainInOneBatch(filter, keys, from, to));
+    }
+
+    @Override
+    public void count(boolean[] answers) {
+      tally().count(answers);
+    }
+
+    @Override
+    public String version() {
+      return ServedStore.this.version();
     }
 
     @Override

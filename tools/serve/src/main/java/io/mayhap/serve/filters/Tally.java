@@ -11,11 +11,10 @@ final class Tally {
     return answer;
   }
 
-  boolean[] count(boolean[] answers) {
+  void count(boolean[] answers) {
     for (boolean answer : answers) {
       count(answer);
     }
-    return answers;
   }
 
   long queries() {

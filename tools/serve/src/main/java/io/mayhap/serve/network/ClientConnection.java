@@ -24,18 +24,25 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
   /** Closing while a client still sends would reset the socket, and lose the last reply. */
   private static final int LINGER_SECONDS = 2;
 
+  private static final String NO_REQUEST =
+      "ERR Protocol error: send an array of bulk strings, or a line of plain words that starts"
+          + " with a command of this server and ends in CRLF";
+
   private final SocketChannel channel;
   private final Clients clients;
   private final Conversation conversation;
+  private final Backlog backlog;
   private final RequestReader reader;
   private long unsentBytes;
   private boolean isEnding;
+  private boolean isTakingTurns;
 
   ClientConnection(SocketChannel channel, Clients clients, Conversation conversation) {
     this.channel = channel;
     this.clients = clients;
     this.conversation = conversation;
-    this.reader = new RequestReader(conversation);
+    this.backlog = new Backlog(conversation);
+    this.reader = new RequestReader(conversation, backlog);
   }
 
   boolean isAdmitted() {
@@ -43,7 +50,7 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
   }
 
   long heldBytes() {
-    return reader.heldBytes() + unreadBytes();
+    return reader.heldBytes() + backlog.heldBytes() + unreadBytes();
   }
 
   @Override
@@ -56,11 +63,7 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
     } finally {
       ReferenceCountUtil.release(piece);
     }
-    if (conversation.isOver()) {
-      endAfterReplies();
-    } else if (unreadBytes() > clients.limits().unreadBytes()) {
-      clients.drop(this);
-    } else if (reader.heldBytes() > ClientLimits.ALLOWANCE) {
+    if (mayGoOn() && reader.heldBytes() > ClientLimits.ALLOWANCE) {
       clients.account(this);
     }
   }
@@ -70,15 +73,42 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
     send();
     if (!isAdmitted() && unreadBytes() > ClientLimits.ALLOWANCE) {
       clients.drop(this);
-    } else {
-      clients.account(this);
+      return;
     }
+    clients.account(this);
+    conversation.renewShare();
+    if (!backlog.isEmpty() && !isTakingTurns) {
+      setTakingTurns(true);
+      clients.turns().add(this, channel.eventLoop());
+    }
+  }
+
+  /** Works on the backlog until that time of System.nanoTime, and tells whether more is left. */
+  boolean workUntil(long deadline) {
+    try {
+      for (boolean hasTime = true; hasTime && !backlog.isEmpty(); ) {
+        backlog.advance();
+        hasTime = mayGoOn() && System.nanoTime() - deadline < 0;
+      }
+      send();
+      clients.account(this);
+    } catch (RuntimeException | Error failure) {
+      fail(failure);
+    }
+    conversation.renewShare();
+    setTakingTurns(!backlog.isEmpty());
+    return isTakingTurns;
+  }
+
+  @Override
+  public void channelInactive(ChannelHandlerContext context) {
+    stopReading();
   }
 
   @Override
   public void userEventTriggered(ChannelHandlerContext context, Object event) {
     if (event instanceof ChannelInputShutdownEvent) {
-      closeAfterReplies();
+      backlog.inOrder(this::closeAfterReplies);
     }
   }
 
@@ -88,12 +118,14 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
     if (failure instanceof IOException) {
       close();
     } else if (!(failure instanceof RedisCodecException || failure instanceof DecoderException)) {
-      clients.failed(failure);
-      clients.drop(this);
+      fail(failure);
     } else if (!isEnding) {
-      conversation.refuse(
-          "ERR Protocol error: send an array of bulk strings, or a command in plain words and CRLF");
-      endAfterReplies();
+      isEnding = true;
+      backlog.inOrder(
+          () -> {
+            conversation.refuse(NO_REQUEST);
+            endAfterReplies();
+          });
     }
   }
 
@@ -104,6 +136,30 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
   void close() {
     stopReading();
     channel.close();
+  }
+
+  /** Ends the connection if its last request calls for that. */
+  private boolean mayGoOn() {
+    if (conversation.isOver()) {
+      endAfterReplies();
+      return false;
+    }
+    if (unreadBytes() > clients.limits().unreadBytes()) {
+      clients.drop(this);
+      return false;
+    }
+    return true;
+  }
+
+  /** What the client sends meanwhile waits in the kernel. */
+  private void setTakingTurns(boolean isTakingTurns) {
+    this.isTakingTurns = isTakingTurns;
+    channel.config().setAutoRead(!isTakingTurns);
+  }
+
+  private void fail(Throwable failure) {
+    clients.failed(failure);
+    clients.drop(this);
   }
 
   private void endAfterReplies() {
@@ -126,6 +182,7 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
   private void stopReading() {
     isEnding = true;
     reader.abandon();
+    backlog.abandon();
     conversation.abandon();
   }
 

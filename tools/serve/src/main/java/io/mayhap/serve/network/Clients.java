@@ -12,10 +12,12 @@ import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.redis.FixedRedisMessagePool;
 import io.netty.handler.codec.redis.RedisDecoder;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.SequencedSet;
@@ -32,6 +34,7 @@ final class Clients {
   private final ClientLimits limits;
   private final ServerState server;
   private final Consumer<String> log;
+  private final Turns turns = new Turns();
   private final Set<ClientConnection> open = new HashSet<>();
   private final Set<Class<?>> loggedFailures = new HashSet<>();
   private final CompletableFuture<Boolean> allClosed = new CompletableFuture<>();
@@ -63,6 +66,10 @@ final class Clients {
     return limits;
   }
 
+  Turns turns() {
+    return turns;
+  }
+
   void accept(SocketChannel channel) {
     if (isClosing || (open.size() >= limits.connections() && !dropOldestStranger())) {
       refused++;
@@ -82,7 +89,7 @@ final class Clients {
     channel.pipeline().addLast(decoder, connection);
   }
 
-  /** Notes what a connection holds now. If that is too much in all, the slowest give way. */
+  /** Notes what a connection holds now. If that is too much in all, the largest give way. */
   void account(ClientConnection connection) {
     long bytes = connection.heldBytes();
     if (bytes <= ClientLimits.ALLOWANCE) {
@@ -90,7 +97,7 @@ final class Clients {
     } else if (open.contains(connection)) {
       heldBytes += bytes - Objects.requireNonNullElse(holders.put(connection, bytes), 0L);
       while (heldBytes > limits.heldBytes()) {
-        drop(holders.firstEntry().getKey());
+        drop(Collections.max(holders.entrySet(), Map.Entry.comparingByValue()).getKey());
       }
     }
   }

@@ -36,6 +36,7 @@ final class RequestReader {
   private static final Pattern PLAIN_LINE = Pattern.compile("[\\t -~&&[^\"'\\\\]]*");
 
   private final Conversation conversation;
+  private final Backlog backlog;
 
   /** The words that are still to come, the one being read included. */
   private long wordsLeft;
@@ -46,7 +47,8 @@ final class RequestReader {
   private int requestBytes;
   private int filled;
 
-  RequestReader(Conversation conversation) {
+  RequestReader(Conversation conversation, Backlog backlog) {
+    this.backlog = backlog;
     this.conversation = conversation;
   }
 
@@ -107,7 +109,7 @@ final class RequestReader {
               .toArray(byte[][]::new);
       // Anything else is another protocol, such as a web page's request to this port.
       check(Conversation.isCommand(request[0]));
-      conversation.answer(request);
+      backlog.answer(request, line.length() + request.length * WORD_OVERHEAD);
     }
   }
 
@@ -144,15 +146,16 @@ final class RequestReader {
   private void endWord() {
     if (--wordsLeft == 0 && !isRefused) {
       byte[][] request = words;
+      int bytes = heldBytes();
       abandon();
-      conversation.answer(request);
+      backlog.answer(request, bytes);
     }
   }
 
   private void refuse(String problem) {
     isRefused = true;
     abandon();
-    conversation.refuseOversized(problem);
+    backlog.inOrder(() -> conversation.refuseOversized(problem));
   }
 
   private static void check(boolean isWellFormed) {
