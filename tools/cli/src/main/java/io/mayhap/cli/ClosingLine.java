@@ -2,6 +2,7 @@ package io.mayhap.cli;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
+import io.mayhap.KeySink.Role;
 import io.mayhap.lists.results.ListSummary;
 import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
@@ -28,7 +29,7 @@ final class ClosingLine {
       counts.add(Words.count(info.keys(), "key"));
       counts.add(Words.count(list.keys() + list.otherSpellings() - info.keys(), "duplicate"));
     }
-    counts.addAll(besideKeys(List.of(list)));
+    counts.addAll(besideKeys(List.of(list), Role.BUILD));
     counts.add(Words.size(info.fileBytes()));
     if (info.keys() > 0) {
       counts.add(Words.decimal(info.bitsPerKey(), 2) + " bits a key");
@@ -47,7 +48,9 @@ final class ClosingLine {
     List<String> counts = new ArrayList<>();
     counts.add(Words.count(added.keys(), "key") + " added");
     counts.add(Words.number(removed.keys()) + " removed");
-    counts.addAll(besideKeys(List.of(added, removed)));
+    counts.addAll(otherEntries(List.of(added), Role.ADD));
+    counts.addAll(otherEntries(List.of(removed), Role.REMOVE));
+    counts.addAll(allSkipped(List.of(added, removed)));
     return line(
         output,
         String.join(", ", counts),
@@ -55,7 +58,7 @@ final class ClosingLine {
         Words.rate(info.falsePositiveRate()),
         stillMatching == 0
             ? ""
-            : "a wider entry still blocks %s of those removed, so remove that too, or build with --except"
+            : "another entry still blocks %s of those removed, so remove that too, or build with --except"
                 .formatted(Words.number(stillMatching)),
         info.tableBytes() <= info.payloadBytes()
             ? ""
@@ -82,24 +85,36 @@ final class ClosingLine {
     return output + ": " + String.join("; ", Stream.of(clauses).filter(c -> !c.isEmpty()).toList());
   }
 
-  private static List<String> besideKeys(List<ListSummary> lists) {
-    long otherSpellings = 0;
-    long allowRules = 0;
-    Map<Skipped, Long> skipped = new EnumMap<>(Skipped.class);
-    for (ListSummary list : lists) {
-      otherSpellings += list.otherSpellings();
-      allowRules += list.allowRules();
-      list.skipped().forEach((reason, count) -> skipped.merge(reason, count, Long::sum));
-    }
+  private static List<String> besideKeys(List<ListSummary> lists, Role role) {
+    return Stream.concat(otherEntries(lists, role).stream(), allSkipped(lists).stream()).toList();
+  }
+
+  private static List<String> otherEntries(List<ListSummary> lists, Role role) {
+    long otherSpellings = lists.stream().mapToLong(ListSummary::otherSpellings).sum();
+    long allowRules = lists.stream().mapToLong(ListSummary::allowRules).sum();
     List<String> counts = new ArrayList<>();
     if (otherSpellings > 0) {
-      counts.add(Words.count(otherSpellings, "second spelling") + " added");
+      String fate =
+          switch (role) {
+            case BUILD, ADD -> " added";
+            case EXCEPT -> " not excepted";
+            case REMOVE -> " not removed";
+          };
+      counts.add(Words.count(otherSpellings, "second spelling") + fate);
     }
     if (allowRules > 0) {
-      counts.add(Words.count(allowRules, "allow rule"));
+      counts.add(
+          Words.count(allowRules, "allow rule") + (role == Role.REMOVE ? " taken back" : ""));
     }
-    skipped.forEach((reason, count) -> counts.add(skipped(reason, count)));
     return counts;
+  }
+
+  private static List<String> allSkipped(List<ListSummary> lists) {
+    Map<Skipped, Long> skipped = new EnumMap<>(Skipped.class);
+    for (ListSummary list : lists) {
+      list.skipped().forEach((reason, count) -> skipped.merge(reason, count, Long::sum));
+    }
+    return skipped.entrySet().stream().map(e -> skipped(e.getKey(), e.getValue())).toList();
   }
 
   private static String skipped(Skipped reason, long count) {
@@ -129,7 +144,7 @@ final class ClosingLine {
             + Words.count(given, "key")
             + " from "
             + Words.count(lists.size(), "list"));
-    counts.addAll(besideKeys(lists));
+    counts.addAll(besideKeys(lists, Role.EXCEPT));
     counts.add("and the file keeps " + Words.count(info.exceptedKeys(), "exception"));
     return String.join(", ", counts);
   }

@@ -48,7 +48,7 @@ final class ListFlags {
       names = "--temp-dir",
       paramLabel = "DIR",
       description =
-          "Where what does not fit in memory goes. Default: beside the filter that is written, and else the system's.")
+          "Where what does not fit in memory goes; in an update, only while a list is read. Default: beside the filter that is written, and else the system's.")
   @Nullable Path tempDir;
 
   /** Among exceptions or changes, a part of the breached passwords is no broken download. */

@@ -2,6 +2,7 @@ package io.mayhap.cli;
 
 import io.mayhap.FilterFile;
 import io.mayhap.FilterStore;
+import io.mayhap.ReplacedMeanwhileException;
 import io.mayhap.StoreBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,11 +46,14 @@ final class PackCommand implements Subcommand {
     Outputs.checkTakesStore(output);
     PackPlan plan = PackPlan.of(inputs, output);
     Path written = Outputs.lasting(output);
-    try (StoreBuilder builder = StoreBuilder.to(output)) {
+    try (StoreBuilder builder =
+        plan.hasOutput() ? StoreBuilder.revising(output) : StoreBuilder.to(output)) {
       for (PackPlan.Part part : plan.parts()) {
         copy(part, builder);
       }
       builder.finish();
+    } catch (ReplacedMeanwhileException e) {
+      throw Outputs.replacedMeanwhile(output, "pack", e);
     }
     try (FilterStore store = FilterStore.openLazily(written)) {
       stdio.tell(ClosingLine.ofPack(output, store, plan));

@@ -29,6 +29,7 @@ final class PackPlan {
   private final Map<String, Path> filesByName = new HashMap<>();
   private long hiddenFiles;
   private long otherFiles;
+  private boolean hasOutput;
 
   private PackPlan(Path output) {
     this.output = output;
@@ -45,6 +46,11 @@ final class PackPlan {
 
   List<Part> parts() {
     return parts;
+  }
+
+  /** Whether the output is one of the arguments, or lies in one of the folders. */
+  boolean hasOutput() {
+    return hasOutput;
   }
 
   long hiddenFiles() {
@@ -68,6 +74,7 @@ final class PackPlan {
     }
     try {
       addFile(name == null ? NamedPath.defaultName(path) : name, prefix, path);
+      hasOutput |= isOutput(path);
     } catch (NotAFilterException e) {
       throw new IOException(
           e.getMessage() + "; if it is a list, make a filter of it with mayhap build first", e);
@@ -89,11 +96,20 @@ final class PackPlan {
         hiddenFiles++;
       } else if (Files.isDirectory(entry)) {
         addFolder(prefix + name + "/", entry, above);
-      } else if (!Files.exists(output) || !Files.isSameFile(entry, output)) {
+      } else if (isOutput(entry)) {
+        hasOutput = true;
+      } else {
         addFromFolder(prefix, entry);
       }
     }
     above.removeLast();
+  }
+
+  /** The paths come first, since another pack may replace the file between two looks at it. */
+  private boolean isOutput(Path file) throws IOException {
+    return Files.isRegularFile(output)
+        && Files.isRegularFile(file)
+        && (file.toRealPath().equals(output.toRealPath()) || Files.isSameFile(file, output));
   }
 
   /** Lists may lie beside their filters. But a file that is named as a filter must be one. */

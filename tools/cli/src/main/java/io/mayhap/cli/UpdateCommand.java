@@ -66,15 +66,17 @@ final class UpdateCommand implements Subcommand {
     KeyList toAdd = paths.listOf(additions);
     KeyList toRemove = paths.listOf(removals);
     try (FilterUpdate update = start(target)) {
+      if (output != null) {
+        Outputs.checkKeepsKeyRules(
+            output, update.before(), update.additions().options().subdomains());
+      }
       var unused = paths.promptFor(additions, removals);
       ListSummary added = read(toAdd, update.additions());
       ListSummary removed = read(toRemove, update.removals());
       FilterInfo info = update.finish();
       stdio.tell(ClosingLine.ofUpdate(target, info, added, removed, update.stillMatching()));
     } catch (ReplacedMeanwhileException e) {
-      throw new IOException(
-          target + " was not written: something else replaced it meanwhile; run the update again",
-          e);
+      throw Outputs.replacedMeanwhile(target, "the update", e);
     }
     return Main.SUCCESS;
   }

@@ -41,6 +41,13 @@ class AdviceTest extends CommandTest {
         build("1001.0\n1002.0\n", "--column", 1).succeeds();
         holds("1001", "1002");
       }
+      case "BUILD_ANEW" -> {
+        String cancelling = "||a.example^$badfilter\n";
+        build("||a.example^\n||b.example^\n" + cancelling).succeeds();
+        pipe(cancelling, "update", filter(), "--remove", "-", "--allow-partial").failsWith(advice);
+        rebuild("||a.example^\n||b.example^\n").succeeds();
+        holdsExactly("a.example", "b.example");
+      }
       case "COLUMN_BY_SPACES" -> {
         byOptions("   12 sunny1\n    3 abc\n", "", "--delimiter space --column 2", "sunny1", "abc");
         byOptions("a.example malware\n", "", "--delimiter space --column 1", "a.example");

@@ -196,4 +196,19 @@ class HostsTest extends CommandTest {
     pipe("b.example", "update", filter(), "--add", "-").succeeds();
     query("a.example\nb.example\n", "-c").prints("2\n");
   }
+
+  @Test
+  void removingAnAllowRuleBlocksItsHostsAgain() {
+    build("||a.example^\n@@||cdn.a.example^\n").succeeds();
+    assertThat(pipe("@@||cdn.a.example^", "update", filter(), "--remove", "-").succeeds().err())
+        .contains("1 allow rule taken back");
+    query(NAME_AND_BELOW).prints(NAME_AND_BELOW);
+  }
+
+  @Test
+  void aQueryThatStartsLikeACommentIsNotDropped() {
+    build("||spam.example^").succeeds();
+    query("! note\n!ann@spam.example\n").prints("!ann@spam.example\n");
+    query("//spam.example/x\n").failsWith("line 1");
+  }
 }

@@ -7,8 +7,13 @@ import io.mayhap.FilterStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -308,5 +313,27 @@ class StoresTest extends CommandTest {
     Shell.run(folder, "mayhap --version; ulimit -n 100; mayhap pack many -o store.mayhap")
         .succeeds();
     assertThat(names()).hasSize(500);
+  }
+
+  @Test
+  void packsThatAddToOneStoreAtOnceLoseNoMember() throws Exception {
+    Map<String, Future<Result>> packs = new HashMap<>();
+    try (var threads = Executors.newFixedThreadPool(4)) {
+      for (int i = 0; i < 16; i++) {
+        String name = "new" + i;
+        packs.put(
+            name, threads.submit(() -> pack(folder + "/./store.mayhap", name + "=" + fruit())));
+      }
+    }
+    List<String> published = new ArrayList<>(List.of("fruit", "greens"));
+    for (var pack : packs.entrySet()) {
+      Result result = pack.getValue().get();
+      if (result.status() == 0) {
+        published.add(pack.getKey());
+      } else {
+        result.failsWith("replaced it meanwhile; run pack again");
+      }
+    }
+    assertThat(names()).hasSizeGreaterThan(2).containsExactlyInAnyOrderElementsOf(published);
   }
 }

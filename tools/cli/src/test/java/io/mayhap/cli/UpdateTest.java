@@ -171,4 +171,36 @@ class UpdateTest extends CommandTest {
     update(table, "--add", "-", "--lines").succeeds();
     run("query", filter(), "1,Ada").prints("1,Ada\n");
   }
+
+  @Test
+  void aKeyCanBeReplacedByItsSecondSpelling() throws IOException {
+    build("ada\nbob\u00A0\n").succeeds();
+    Path old = write("old", "bob\u00A0\n");
+    assertThat(update("bob", "--add", "-", "--remove", old).succeeds().err())
+        .contains("1 key added, 1 removed, 1 second spelling not removed");
+    query("bob\n").prints("bob\n");
+    assertThat(query("bob\u00A0\n", "--lines").status()).isEqualTo(1);
+    assertThat(build("ada\nbob\n", "--except", old).succeeds().err())
+        .contains("1 second spelling not excepted");
+    query("bob\n").prints("bob\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--key-type text, 1, --key-type u64, 1",
+    "--key-type text, a, --ignore-case, a",
+    "--key-type host, a.example, --subdomains, a.example",
+    "--key-type hex, 00ff, --key-type hex, 00ff00",
+    "--key-type hex, 5f4dcc3b5aa765d61d8327deb882cf99, --digest md5, 5f4dcc3b5aa765d61d8327deb882cf99"
+  })
+  void anOutputWithOtherKeyRulesIsKept(
+      String options, String key, String otherOptions, String otherKey) throws IOException {
+    byte[] old = built(otherKey, (Object) otherOptions.split(" ", -1));
+    Path other = write("other", old);
+    Path alike = write("alike", built(key, (Object) options.split(" ", -1)));
+    update(key, "--add", "-", "-o", other).failsWith("other: its keys", "remove it first");
+    assertThat(other).hasBinaryContent(old);
+    update(key, "--add", "-", "-o", alike).succeeds();
+    update(key, "--add", "-", "-o", write("empty", "")).succeeds();
+  }
 }

@@ -4,8 +4,10 @@ import static io.mayhap.lists.KeyListTest.listOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterUpdate;
+import io.mayhap.lists.results.ListSummary;
 import io.mayhap.lists.results.Skipped;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What rules do to each other, within a list and as exceptions or changes. */
 class AllowRulesTest extends HostListTest {
@@ -68,9 +71,10 @@ class AllowRulesTest extends HostListTest {
 
   @Test
   void subdomainsWidenBareBlocksAndNoAllowRule() throws IOException {
-    KeyList list = listOf("0.0.0.0 a\nx.a CNAME rpz-passthru.\n|b^$important\n@@||x.b^\n");
-    assertThat(build(list, HOSTS.withSubdomains(true)).blocked("a x.a y.x.a x.b"))
-        .isEqualTo("a y.x.a x.b");
+    KeyList list =
+        listOf("0.0.0.0 a\nx.a CNAME rpz-passthru.\nb.c$important\n@@||x.b.c^\n=d\n|e^\n");
+    assertThat(build(list, HOSTS.withSubdomains(true)).blocked("a x.a y.x.a x.b.c d x.d e x.e"))
+        .isEqualTo("a y.x.a x.b.c d e");
   }
 
   @Test
@@ -111,11 +115,108 @@ class AllowRulesTest extends HostListTest {
       assertThat(List.of("a", "c", "192.0.2.7")).allMatch(filter::mayContain);
       assertThat(List.of("x.a", "b", "x.b")).noneMatch(filter::mayContain);
     }
-    for (String irremovable : List.of("@@||x.a^", "192.0.2.0/24")) {
-      try (var update = FilterUpdate.of(file)) {
-        assertThatThrownBy(() -> listOf(irremovable).addTo(update.removals()))
-            .hasMessageContainingAll("line 1", irremovable);
-      }
+    assertThatThrownBy(() -> update(file, "", "192.0.2.0/24"))
+        .hasMessageContainingAll("line 1", "192.0.2.0/24");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '→',
+      value = {
+        "=a.b → x.a.b",
+        "@a.b → x.a.b",
+        "|a.b^ → x.a.b",
+        "://a.b^ → x.a.b",
+        "https://a.b/ → x.a.b",
+        "@@|a.b^ → x.a.b",
+        "@@a.b → x.a.b",
+        "a.b CNAME . → x.a.b",
+        "a.b CNAME rpz-passthru. → x.a.b",
+        "local-data: \"a.b A 0.0.0.0\" → x.a.b",
+        "a.b → ''",
+        "0.0.0.0 a.b → ''"
+      })
+  void subdomainsWidenOnlyAnExceptionThatIsABareName(String line, String blocked)
+      throws IOException {
+    Built built = build(listOf("a.b\nx.a.b"), HOSTS.withSubdomains(true), listOf(line));
+    assertThat(built.blocked("a.b x.a.b")).isEqualTo(blocked);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a.b",
+        "0.0.0.0 a.b",
+        "=a.b",
+        "@a.b",
+        "|a.b^",
+        "||a.b^$important",
+        "?*.a.b",
+        "a.b CNAME ."
+      })
+  void removingALineUndoesBuildingOrAddingIt(String line) throws IOException {
+    for (boolean subdomains : List.of(false, true)) {
+      Path file = fileOf(line, subdomains);
+      String built = update(file, "", "");
+      assertThat(built).isNotEmpty();
+      assertThat(update(file, "", line)).isEmpty();
+      assertThat(update(file, line, "")).isEqualTo(built);
+      assertThat(update(file, "", line)).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '→',
+      value = {
+        "||a.b^ → 0.0.0.0 a.b → a.b x.a.b",
+        "0.0.0.0 a.b → ||a.b^ → a.b",
+        "*.a.b CNAME . → ||a.b^ → x.a.b",
+        "||a.b^ → @@||a.b^ → a.b x.a.b",
+        "||a.b^ → @@|x.a.b^$important → a.b x.a.b",
+        "||a.b^ → server=/x.a.b/# → a.b x.a.b",
+        "||a.b^ → local-zone: x.a.b transparent → a.b x.a.b",
+        "||a.b^ → x.a.b CNAME rpz-passthru. → a.b x.a.b"
+      })
+  void removingOneLineLeavesWhatTheOtherBlocks(String kept, String removed, String blocked)
+      throws IOException {
+    assertThat(update(fileOf(kept + "\n" + removed, false), "", removed)).isEqualTo(blocked);
+  }
+
+  @Test
+  void aBadFilterThatWouldBringABlockBackStopsEvenAPartialUpdate() throws IOException {
+    Path file = fileOf("||a.b^\n||a.b^$badfilter\n||x.a.b^\n@@||x.a.b^", false);
+    try (var update = FilterUpdate.of(file)) {
+      assertThatThrownBy(
+              () -> listOf("c\n||a.b^$badfilter").withPartial(true).addTo(update.removals()))
+          .hasMessageContainingAll("line 2", "$badfilter", "anew");
+    }
+    try (var update = FilterUpdate.of(file)) {
+      assertThatThrownBy(
+              () -> listOf("@@||x.a.b^$badfilter").withPartial(true).addTo(update.additions()))
+          .hasMessageContainingAll("line 1", "$badfilter", "anew");
+    }
+  }
+
+  private Path fileOf(String list, boolean subdomains) throws IOException {
+    Path file = folder.resolve("filter");
+    try (var builder = FilterBuilder.to(file, HOSTS.withSubdomains(subdomains))) {
+      listOf(list).addTo(builder);
+      builder.finish();
+    }
+    return file;
+  }
+
+  /** Returns which of a.b and x.a.b are blocked afterwards. */
+  private static String update(Path file, String added, String removed) throws IOException {
+    ListSummary summary;
+    try (var update = FilterUpdate.of(file)) {
+      summary = listOf(added).addTo(update.additions());
+      listOf(removed).addTo(update.removals());
+      update.finish();
+    }
+    try (var filter = FilterFile.open(file)) {
+      return new Built(filter, summary).blocked("a.b x.a.b");
     }
   }
 }

@@ -1,6 +1,8 @@
 package io.mayhap.lists;
 
 import static io.mayhap.lists.KeyListTest.listOf;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,11 +16,13 @@ import io.mayhap.lists.results.Answers;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,5 +127,51 @@ class ChangeListsTest {
       }
     }
     assertThat(file()).hasBinaryContent(before);
+  }
+
+  @Test
+  void aSecondSpellingIsNeitherExceptedNorRemoved() throws IOException {
+    String[] others = {"Jo Ann", "2", "007", "Big", "é", "a"};
+    byte[] utf8 = "é\n".getBytes(UTF_8);
+    List<Supplier<KeyList>> lists =
+        List.of(
+            () -> listOf("Jo\u00A0Ann\n"),
+            () -> listOf("a\u2028b\n"),
+            () -> listOf("id,n\n2.0,x\n'007,y\n").withColumn("id"),
+            () -> listOf("id\tn\n\"Big\"\tx\n").withColumn("id"),
+            () -> KeyList.of(new ByteArrayInputStream(utf8), "old").withEncoding(ISO_8859_1));
+    for (Supplier<KeyList> list : lists) {
+      build(TEXT, listOf(String.join("\n", others)), list.get());
+      assertThat(found(others)).containsExactly(others);
+      update(list.get(), listOf(""));
+      update(listOf(""), list.get());
+      assertThat(found(others)).containsExactly(others);
+      assertThat(FilterFile.readInfo(file()).addedKeys()).isLessThanOrEqualTo(1);
+    }
+  }
+
+  @Test
+  void aCellThatIsNoKeyAsWrittenIsRemovedAsItsId() throws IOException {
+    build(FilterOptions.of(KeyType.U64).withBits(32), listOf("1\n2\n"), listOf(""));
+    update(listOf(""), listOf("id,n\n2.0,x\n").withColumn("id"));
+    assertThat(found("1", "2")).containsExactly("1");
+  }
+
+  @Test
+  void theOutputOfDiffIsNoListOfChanges() throws IOException {
+    build(TEXT, listOf("ada"), listOf(""));
+    for (String list :
+        List.of(
+            "+bob",
+            "-bob\n",
+            " ada\n+bob\n eve\n",
+            "+++ new\n+7\n",
+            "--- old\n+++ new\n@@ -1 +1 @@\n-6\n+7\n")) {
+      assertThatThrownBy(() -> update(listOf(list), listOf(""))).hasMessageContaining("diff");
+    }
+    update(listOf("+4930123456\n-5\n"), listOf(""));
+    update(listOf("+bob").withVerbatim(true), listOf(""));
+    assertThat(found("+4930123456", "-5", "+bob", "bob"))
+        .containsExactly("+4930123456", "-5", "+bob");
   }
 }

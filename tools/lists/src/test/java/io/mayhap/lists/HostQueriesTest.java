@@ -51,8 +51,30 @@ class HostQueriesTest extends HostListTest {
   @Test
   void aLogIsAskedByItsUrlOrAddressColumn() throws IOException {
     String log =
-        "client,url\n192.0.2.7,http://b.example/\n198.51.100.1,\"http://a.example/?x,y\"\n,\n::1,\n";
+        """
+        client,url
+        192.0.2.7,http://b.example/
+        198.51.100.1,"http://a.example/?x,y"
+        ,
+        ::1,
+        """;
     assertThat(answersTo(listOf(log).withColumn("url"))).isEqualTo("HEADER NO MAYBE NO");
     assertThat(answersTo(listOf(log).withColumn("client"))).isEqualTo("HEADER MAYBE NO NO");
+  }
+
+  @Test
+  void aLineThatNamesAHostIsNoComment() throws IOException {
+    String lines =
+        """
+        !ann@a.example
+        !ann@b.example
+        !ann@127.1
+        #ann@a.example
+        //a.example/x
+        ! by ann@a.example
+        // a.example
+        #a.example
+        """;
+    assertThat(answersTo(listOf(lines))).isEqualTo("MAYBE NO ERROR ERROR ERROR blank blank blank");
   }
 }

@@ -44,6 +44,7 @@ public enum Advice {
       "withDialect and PLAIN, or HOSTS if names follow an address"),
   SKIP_RULES(
       "to go without the hosts of such rules, use %s", "--allow-partial", "withPartial(true)"),
+  BUILD_ANEW("build the filter anew from the whole list"),
   WHOLE_TEXT("if each whole line is one key, use %s", "--key-type text", "withVerbatim(true)"),
   WHOLE_BYTES("if each whole line is one key, use %s", "--key-type bytes", "withVerbatim(true)"),
   WHOLE_QUERY("if each whole line is one key, use %s", "--lines", "withVerbatim(true)"),

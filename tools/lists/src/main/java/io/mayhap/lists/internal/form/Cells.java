@@ -82,9 +82,9 @@ public final class Cells implements Form {
 
   private void readBoth(Written cell, int idStart, int idEnd, Keys keys) throws Misfit {
     Written id = new Written().set(cell.bytes, idStart, idEnd, false);
-    each.read(id, keys);
     if (content != Content.TYPED) {
       each.read(cell, keys);
     }
+    each.read(id, keys);
   }
 }

@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.form;
 
+import io.mayhap.KeySink;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.results.Skipped;
 
@@ -11,8 +12,8 @@ public interface Form {
   /** Takes what one line or cell gives. A blank one gives nothing. */
   interface Keys {
     /**
-     * A second key of the same line is another reading of it. A build adds both and a query asks
-     * about both, so that neither reading gets a wrong "no".
+     * The first key of a line is the one as written, and a second is another reading of it. A build
+     * adds both and a query asks about both, so that neither reading gets a wrong "no".
      *
      * @throws IllegalArgumentException if it cannot be a key of the filter
      */
@@ -22,6 +23,11 @@ public interface Form {
     void leaveOut(Written key, Skipped reason);
 
     void skip(Skipped reason);
+  }
+
+  /** A second spelling may be a listed key in its own right, so it is never made to get "no". */
+  static boolean takesSecondSpellings(KeySink.Role role) {
+    return role == KeySink.Role.BUILD || role == KeySink.Role.ADD;
   }
 
   void read(Written entry, Keys keys) throws Misfit;

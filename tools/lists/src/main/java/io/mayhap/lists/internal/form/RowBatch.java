@@ -64,10 +64,19 @@ public final class RowBatch extends Batch {
     if (row.misfit() != null) {
       throw row.misfit();
     }
-    form.read(entry.set(bytes, keyStart, keyEnd, false), keys);
-    if (!row.otherKey().isEmpty()) {
-      byte[] other = row.otherKey().getBytes(ISO_8859_1);
-      form.read(entry.set(other, 0, other.length, false), keys);
+    // The longer reading has kept its quotes or backslashes, and so is the one as written.
+    boolean isOtherFirst = row.otherKey().length() > row.key().length();
+    if (isOtherFirst) {
+      readOther(row, keys);
     }
+    form.read(entry.set(bytes, keyStart, keyEnd, false), keys);
+    if (!isOtherFirst && !row.otherKey().isEmpty()) {
+      readOther(row, keys);
+    }
+  }
+
+  private void readOther(Row row, Form.Keys keys) throws Misfit {
+    byte[] other = row.otherKey().getBytes(ISO_8859_1);
+    form.read(entry.set(other, 0, other.length, false), keys);
   }
 }

@@ -2,6 +2,7 @@ package io.mayhap.lists.internal.hosts;
 
 import static java.util.stream.Collectors.joining;
 
+import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.results.Skipped;
 import java.util.List;
@@ -83,7 +84,10 @@ public final class AdblockSyntax implements RuleSyntax {
       }
       end = line.to;
     }
-    if (optionsOf(line, endOfPattern(line, end), end).contains(BAD_FILTER)) {
+    List<String> options = optionsOf(line, endOfPattern(line, end), end);
+    if (Strays.hasInnerAnchor(line, end) || Strays.areAmong(options)) {
+      refuseStray(rules);
+    } else if (options.contains(BAD_FILTER)) {
       rules.badFilter(twinOf(line.text(line.start, end)));
     } else {
       rules.defer(line.bytes, line.start, end);
@@ -123,16 +127,21 @@ public final class AdblockSyntax implements RuleSyntax {
     String pattern = rule.text(from, to);
     var scheme = SCHEME.matcher(pattern);
     if (scheme.lookingAt()) {
-      applyHost(effect, Reach.NAME, rule, from + scheme.end(), to, rules);
+      applyHost(effect, Reach.NAME_ALONE, rule, from + scheme.end(), to, rules);
     } else if (REGEX.matcher(pattern).matches() || pattern.startsWith("-")) {
       boolean isPath = pattern.startsWith("-") && !pattern.matches("[\\w.*-]*[\\^|]*");
-      skipOrLose(isPath, effect, rules);
+      if (isPath) {
+        skipPartOfUrl(rule, to, rules);
+      } else {
+        rules.pattern(effect);
+      }
     } else if (pattern.startsWith("|")) {
-      applyHost(effect, Reach.NAME, rule, from + 1, to, rules);
+      applyHost(effect, Reach.NAME_ALONE, rule, from + 1, to, rules);
     } else {
       // With no anchor, "a.example^" matches the end of a name.
       boolean isEnding = pattern.contains("^") || pattern.endsWith("|");
-      applyHost(effect, isEnding ? Reach.NAME_AND_BELOW : Reach.NAME, rule, from, to, rules);
+      Reach unended = effect.allows() ? Reach.NAME_ALONE : Reach.NAME;
+      applyHost(effect, isEnding ? Reach.NAME_AND_BELOW : unended, rule, from, to, rules);
     }
   }
 
@@ -141,8 +150,16 @@ public final class AdblockSyntax implements RuleSyntax {
     int dots = rule.has(start, "*.") ? 2 : rule.has(start, ".") ? 1 : 0;
     int from = Math.min(start + dots, end);
     int to = endOfHost(rule, from, end);
-    if (!isEnding(rule, to, end) || (from == to && to < end)) {
-      rules.skip(Skipped.NO_WHOLE_HOST);
+    if (from == to && to < end) {
+      skipPartOfUrl(rule, end, rules);
+    } else if (!isEnding(rule, to, end)) {
+      // With no anchor and no dot, what comes first may be any part of a URL, as in "_ad^x.gif".
+      boolean isHost = isAnchored(rule) || rule.find('.', start, to) < to;
+      if (isHost && Strays.follow(rule.text(to, end))) {
+        refuseStray(rules);
+      } else {
+        skipPartOfUrl(rule, end, rules);
+      }
     } else if (to == end && isUnfinished(rule, from, to)) {
       rules.pattern(effect);
     } else {
@@ -152,12 +169,16 @@ public final class AdblockSyntax implements RuleSyntax {
     }
   }
 
-  private static void skipOrLose(boolean isPath, Effect effect, RuleSink rules) {
-    if (isPath) {
-      rules.skip(Skipped.NO_WHOLE_HOST);
+  private static void skipPartOfUrl(RuleLine rule, int end, RuleSink rules) {
+    if (Strays.surroundWholeRule(rule.text(rule.start, end))) {
+      refuseStray(rules);
     } else {
-      rules.pattern(effect);
+      rules.skip(Skipped.NO_WHOLE_HOST);
     }
+  }
+
+  private static void refuseStray(RuleSink rules) {
+    rules.unreadable(new Misfit("seems to be a rule for a host, with more before or after it"));
   }
 
   /** With nothing to end them, "||ads" and "||ads." match the start of a name. */

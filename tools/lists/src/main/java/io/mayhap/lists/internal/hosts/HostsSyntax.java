@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A hosts file: {@code 0.0.0.0 a.example b.example # note}. Each name stands for itself alone. */
+/** A hosts file: {@code 0.0.0.0 a.example b.example # note}. Each name is a bare one. */
 final class HostsSyntax implements RuleSyntax {
   /** The machine's own names, with which every such file opens. */
   private static final Pattern OWN_NAME =

@@ -2,7 +2,10 @@ package io.mayhap.lists.internal.hosts;
 
 /** The hosts that a rule for a name applies to. */
 public enum Reach {
+  /** A bare name, which a filter with subdomains widens. */
   NAME(""),
+  /** A name whose syntax says that nothing below it is meant. It is never widened. */
+  NAME_ALONE("="),
   NAME_AND_BELOW("*."),
   BELOW("?*.");
 
@@ -16,6 +19,9 @@ public enum Reach {
   public static Reach ofEntry(String entry) {
     if (entry.startsWith(BELOW.mark)) {
       return BELOW;
+    }
+    if (entry.startsWith(NAME_ALONE.mark)) {
+      return NAME_ALONE;
     }
     return entry.startsWith(NAME_AND_BELOW.mark) ? NAME_AND_BELOW : NAME;
   }

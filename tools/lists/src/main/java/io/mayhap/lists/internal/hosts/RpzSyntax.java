@@ -114,7 +114,7 @@ final class RpzSyntax implements RuleSyntax {
     if (owner == null || owner.isEmpty()) {
       rules.unreadable(
           new Misfit(
-              "needs an $ORIGIN above the SOA record to tell its host from the zone's name"));
+              "needs a first line of $ORIGIN and the zone's name, to tell its host from that"));
       return;
     }
     // A name that is its own target is the older way to let it pass.
@@ -128,7 +128,7 @@ final class RpzSyntax implements RuleSyntax {
     } else if (owner.startsWith("*.")) {
       rules.rule(effect, Reach.BELOW, owner.substring(2));
     } else {
-      rules.rule(effect, Reach.NAME, owner);
+      rules.rule(effect, Reach.NAME_ALONE, owner);
     }
   }
 
@@ -138,10 +138,13 @@ final class RpzSyntax implements RuleSyntax {
     if (whole == null) {
       return owner.equals("@") ? "" : owner;
     }
-    String host = state.apex == null ? null : within(whole, state.apex);
+    if (state.apex == null) {
+      // Any of its last labels may be the zone's name, as in the difference between two zones.
+      return null;
+    }
+    String host = within(whole, state.apex);
     if (host == null) {
-      boolean mayHoldZone = state.apex == null && whole.contains(".rpz.");
-      return mayHoldZone ? null : whole.substring(0, whole.length() - 1);
+      return whole.substring(0, whole.length() - 1);
     }
     // The origin that was taken for the apex may have been a domain below it.
     return state.isApexUnnamed && !host.isEmpty() && !host.contains(".") ? null : host;

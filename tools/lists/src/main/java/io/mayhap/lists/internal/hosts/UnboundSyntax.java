@@ -50,7 +50,8 @@ final class UnboundSyntax implements RuleSyntax {
       }
       // A record of any type makes Unbound answer for the name itself.
       case "local-data:" ->
-          rules.rule(Effect.LOCAL_DATA, Reach.NAME, value.replace('\t', ' ').split(" ", 2)[0]);
+          rules.rule(
+              Effect.LOCAL_DATA, Reach.NAME_ALONE, value.replace('\t', ' ').split(" ", 2)[0]);
       case "local-data-ptr:" -> rules.skip(Skipped.NO_WHOLE_HOST);
       default -> {
         return false;

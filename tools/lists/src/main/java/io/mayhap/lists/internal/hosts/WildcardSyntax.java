@@ -13,9 +13,9 @@ final class WildcardSyntax implements RuleSyntax {
           new Mark("+.", Reach.NAME_AND_BELOW),
           new Mark(".", Reach.NAME_AND_BELOW),
           new Mark("?*.", Reach.BELOW),
-          new Mark("=", Reach.NAME),
-          new Mark("*@", Reach.NAME),
-          new Mark("@", Reach.NAME));
+          new Mark("=", Reach.NAME_ALONE),
+          new Mark("*@", Reach.NAME_ALONE),
+          new Mark("@", Reach.NAME_ALONE));
 
   private final PlainSyntax rest;
 

@@ -39,6 +39,11 @@ public final class Documents {
               "a server's error message",
               Advice.DOWNLOAD_AGAIN),
           new Kind(
+              "(?:diff [^\n]*+\n(?:\\w[^\n]*+\n){0,4})?--- [^\n]*+\n\\+\\+\\+ |\\+\\+\\+ [^\n]*+\n\\+"
+                  + "|@@ -\\d+(?:,\\d+)? \\+\\d",
+              "the output of diff",
+              Advice.ONE_KEY_A_LINE),
+          new Kind(
               "version https://git-lfs",
               "a Git LFS pointer in place of the file",
               Advice.DOWNLOAD_AGAIN),

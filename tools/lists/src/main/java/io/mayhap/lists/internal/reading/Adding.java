@@ -165,9 +165,11 @@ public final class Adding implements Job {
     private final KeyBatch waiting = into.newBatch();
     private final KeyBatch unwanted = into.newBatch();
     private final SkipCounts.OfBatch skipped = new SkipCounts.OfBatch();
+    private final boolean takesSecondSpellings = Form.takesSecondSpellings(into.role());
     private final SkipCounts tally;
     private long entries;
-    private long added;
+    private long spellings;
+    private boolean hasKey;
 
     Collector(SkipCounts tally) {
       this.tally = tally;
@@ -187,13 +189,17 @@ public final class Adding implements Job {
 
     @Override
     public long take() {
-      otherSpellings += added - entries;
+      otherSpellings += spellings - entries;
       return entries;
     }
 
     @Override
     public void add(Written key) {
-      waiting.addUtf8(key.bytes, key.start, key.length());
+      if (!hasKey || takesSecondSpellings) {
+        waiting.addUtf8(key.bytes, key.start, key.length());
+      }
+      hasKey = true;
+      spellings++;
     }
 
     @Override
@@ -209,7 +215,7 @@ public final class Adding implements Job {
     }
 
     private void read(Batch batch) throws ListException {
-      int before = waiting.size();
+      hasKey = false;
       try {
         batch.read(this);
       } catch (Misfit e) {
@@ -217,7 +223,7 @@ public final class Adding implements Job {
       } catch (IllegalArgumentException e) {
         throw batch.locate(Rejections.explain(e, batch, requireNonNull(target)));
       }
-      if (waiting.size() > before) {
+      if (hasKey) {
         entries++;
       } else if (batch.kind == Batch.Kind.ROWS && unwanted.size() == 0) {
         skip(Skipped.KEYLESS_ROW);
@@ -227,7 +233,6 @@ public final class Adding implements Job {
     }
 
     private void flush() {
-      added += waiting.size();
       into.addAll(waiting);
       waiting.clear();
     }

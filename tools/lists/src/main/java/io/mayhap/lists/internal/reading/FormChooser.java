@@ -21,6 +21,7 @@ import io.mayhap.lists.internal.form.PasswordQueries;
 import io.mayhap.lists.internal.form.Unreadable;
 import io.mayhap.lists.internal.lookalike.BlockList;
 import io.mayhap.lists.internal.lookalike.BlockListSigns;
+import io.mayhap.lists.internal.lookalike.DiffLines;
 import io.mayhap.lists.internal.lookalike.Documents;
 import io.mayhap.lists.internal.lookalike.HostNames;
 import io.mayhap.lists.internal.lookalike.Lookalikes;
@@ -75,7 +76,10 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
       }
       return inEncoding(new ExactBytes(), legacy);
     }
-    Form each = target.isTyped() ? new Commented(ofKey()) : inEncoding(ofKey(), legacy);
+    Form each =
+        target.isTyped()
+            ? new Commented(ofKey(), target.type() == KeyType.HOST)
+            : inEncoding(ofKey(), legacy);
     if (purpose == Purpose.EVERY_LINE && !target.isExact()) {
       each = new OneLineEach(each);
     }
@@ -139,6 +143,12 @@ record FormChooser(FilterKeys target, Purpose purpose, ListSettings settings, Co
     }
     if (purpose != Purpose.EVERY_LINE && Documents.isAdblockList(top.start())) {
       throw notForHosts(new Misfit("this seems to be an adblock list"));
+    }
+    if (purpose == Purpose.BUILD && isTypeFixed() && DiffLines.areAllOf(sample)) {
+      throw new Misfit(
+          "this seems to be the output of diff, with a sign before each key",
+          Advice.ONE_KEY_A_LINE,
+          wholeLines());
     }
     boolean isNamedAsTable =
         source.plainName().endsWith(".csv") || source.plainName().endsWith(".tsv");

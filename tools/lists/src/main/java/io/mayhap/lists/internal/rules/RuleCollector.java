@@ -19,6 +19,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the rules of one batch, on any thread. It adds the blocks, and keeps what must wait. */
 final class RuleCollector implements RuleSink {
@@ -32,6 +33,9 @@ final class RuleCollector implements RuleSink {
   private final long firstLine;
   private long deferredLines;
   private boolean hasLost;
+
+  /** Unlike a loss, it stops even a list that may be partial. */
+  private @Nullable Misfit refusal;
 
   RuleCollector(Batch batch, long number, KeySink sink, LostRules losses) {
     this.batch = batch;
@@ -52,6 +56,9 @@ final class RuleCollector implements RuleSink {
       } catch (Misfit e) {
         throw batch.locate(e);
       }
+      if (refusal != null) {
+        throw batch.locate(refusal);
+      }
       entries.flushIfFull();
       if (lines.isBlank && batch.kind == Batch.Kind.ROWS) {
         skip(Skipped.KEYLESS_ROW);
@@ -71,10 +78,6 @@ final class RuleCollector implements RuleSink {
 
   @Override
   public void rule(Effect effect, Reach reach, byte[] host, int from, int to) {
-    if (effect.allows() && role == KeySink.Role.REMOVE) {
-      unreadable(new Misfit("is an allow rule, and only a block can be removed"));
-      return;
-    }
     try {
       Written entry = entries.of(reach, host, from, to);
       if (effect.allows() && role != KeySink.Role.EXCEPT) {
@@ -82,7 +85,7 @@ final class RuleCollector implements RuleSink {
       } else {
         entries.add(entry);
       }
-      if (effect != Effect.BLOCK && (role == KeySink.Role.BUILD || role == KeySink.Role.ADD)) {
+      if (waits(effect)) {
         keep(placeOf(effect), entry.bytes, entry.start, entry.end);
       }
     } catch (IllegalArgumentException e) {
@@ -117,6 +120,12 @@ final class RuleCollector implements RuleSink {
 
   @Override
   public void badFilter(String twin) {
+    // The file knows neither the rules that were cancelled nor the text of those that it holds.
+    if (role == KeySink.Role.REMOVE) {
+      refuse("cannot be removed, since that would bring back the rule that it cancels");
+    } else if (role == KeySink.Role.ADD && twin.startsWith("@@")) {
+      refuse("cannot be added, since it would not cancel an allow rule that the filter has");
+    }
     keep(Waiting.BAD_FILTERS, twin.getBytes(ISO_8859_1), 0, twin.length());
     skip(Skipped.NO_WHOLE_HOST);
   }
@@ -136,10 +145,26 @@ final class RuleCollector implements RuleSink {
     skip(kind);
     if (!hasLost) {
       hasLost = true;
-      String line = new Written().set(batch.bytes, batch.keyStart, batch.keyEnd, false).text();
-      Misfit misfit = reason.about(Misfit.quote(line.strip()));
-      losses.add(new LostRules.Loss(number, batch.source, batch.line, misfit));
+      losses.add(new LostRules.Loss(number, batch.source, batch.line, aboutLine(reason)));
     }
+  }
+
+  private void refuse(String reason) {
+    refusal = aboutLine(new Misfit(reason, Advice.BUILD_ANEW));
+  }
+
+  private Misfit aboutLine(Misfit reason) {
+    String line = new Written().set(batch.bytes, batch.keyStart, batch.keyEnd, false).text();
+    return reason.about(Misfit.quote(line.strip()));
+  }
+
+  /** A strong block that is being removed cancels nothing. */
+  private boolean waits(Effect effect) {
+    return switch (role) {
+      case BUILD, ADD -> effect != Effect.BLOCK;
+      case REMOVE -> effect.allows();
+      case EXCEPT -> false;
+    };
   }
 
   private void keep(Waiting kind, byte[] line, int from, int to) {
@@ -170,6 +195,9 @@ final class RuleCollector implements RuleSink {
 
     @Override
     public void add(Written line) {
+      if (!isBlank && !Form.takesSecondSpellings(role)) {
+        return;
+      }
       isBlank = false;
       if (batch.kind == Batch.Kind.ROWS && line.text().contains("\n")) {
         unreadable(new Misfit("has a line break in its cell"));

@@ -35,7 +35,8 @@ final class StrongBlocks implements Cancelling.Slice {
     Reach reach = Reach.ofEntry(allowed);
     String host = allowed.substring(reach.mark.length());
     boolean keepsName = reach != Reach.BELOW && !holds(host);
-    boolean keepsBelow = reach != Reach.NAME && !holdsAllBelow(host);
+    boolean keepsBelow =
+        (reach == Reach.BELOW || reach == Reach.NAME_AND_BELOW) && !holdsAllBelow(host);
     if (keepsBelow) {
       return (keepsName ? Reach.NAME_AND_BELOW : Reach.BELOW).mark + host;
     }
