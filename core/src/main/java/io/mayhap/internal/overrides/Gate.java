@@ -35,7 +35,7 @@ final class Gate {
         != 0;
   }
 
-  private static long hash(long key) {
+  static long hash(long key) {
     return (key ^ (key >>> Integer.SIZE)) * Hashes.SECOND_MULTIPLIER;
   }
 

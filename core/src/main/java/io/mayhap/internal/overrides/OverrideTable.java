@@ -14,8 +14,8 @@ import java.lang.invoke.MethodHandles;
  * FileChanged.
  */
 public final class OverrideTable implements Overrides {
-  private static final ClassCopies<KeyQueries, OverrideTable, KeyQueries> COPIES =
-      new ClassCopies<>(MethodHandles.lookup(), OverridingQueries.class, OverridingQueries::new);
+  private static final ClassCopies<KeyQueries, Flips, KeyQueries> COPIES =
+      new ClassCopies<>(MethodHandles.lookup(), FlippingQueries.class, FlippingQueries::new);
 
   final long[] gate;
 
@@ -42,9 +42,16 @@ public final class OverrideTable implements Overrides {
     return new OverrideTable(table, gate);
   }
 
-  /** The final answers for a filter of integers, given its family's. */
+  /** The final answers for a filter of integers, given its family's. Each searches the table. */
   public KeyQueries over(KeyQueries payload) {
-    return COPIES.create(payload.getClass(), payload, this);
+    return new OverridingQueries(payload, this);
+  }
+
+  /** The same for a verified filter, from a copy on the heap if the table is small enough. */
+  public KeyQueries quicklyOver(KeyQueries payload) throws DamagedFilterException {
+    return Flips.of(table, gate, payload)
+        .map(flips -> COPIES.create(payload.getClass(), payload, flips))
+        .orElseGet(() -> over(payload));
   }
 
   /** Whether any entry has these 64 bits. It allocates nothing. */

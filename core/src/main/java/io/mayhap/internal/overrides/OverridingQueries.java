@@ -3,8 +3,7 @@ package io.mayhap.internal.overrides;
 import io.mayhap.internal.query.KeyQueries;
 
 /**
- * Overrules the answers for integers, which need no spelling. Each class of queries gets a copy of
- * this one.
+ * Overrules the answers for integers, which need no spelling, by searching the table in its file.
  */
 final class OverridingQueries implements KeyQueries {
   private final KeyQueries payload;

@@ -1,6 +1,7 @@
 package io.mayhap.internal.open;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.internal.family.Kernel;
 import java.io.UncheckedIOException;
 
 /**
@@ -23,7 +24,7 @@ public final class MappingFaults {
       } finally {
         deliver();
       }
-    } catch (InternalError e) {
+    } catch (InternalError | Kernel.FileChanged e) {
       settle();
       throw changed(source, e);
     }

@@ -28,12 +28,12 @@ public final class OpenFilter implements Probes {
   /** Null if there is none, or if the queries ask it themselves. */
   private final @Nullable OverrideTable table;
 
-  private OpenFilter(ParsedFilter parsed, KeyQueries payload, @Nullable OverrideTable table)
+  private OpenFilter(ParsedFilter parsed, KeyQueries queries, @Nullable OverrideTable table)
       throws DamagedFilterException {
     KeyRules rules = parsed.description().rules();
     this.parsed = parsed;
-    this.queries = table == null || rules.isHashed() ? payload : table.over(payload);
-    this.table = rules.isHashed() ? table : null;
+    this.queries = queries;
+    this.table = table;
     this.encoder =
         KeyEncoder.forQueries(rules, parsed.shapes(), key -> passes(key) || mayOverrule(key));
   }
@@ -43,14 +43,17 @@ public final class OpenFilter implements Probes {
     return MappingFaults.guard(
         parsed.file().name(),
         () -> {
-          OverrideTable table = null;
-          if (parsed.hasOverrides()) {
-            table =
-                isLazy
-                    ? OverrideTable.lazy(parsed.table())
-                    : OverrideTable.verified(parsed.table());
+          KeyQueries payload = parsed.payloadQueries(isLazy);
+          if (!parsed.hasOverrides()) {
+            return new OpenFilter(parsed, payload, null);
           }
-          return new OpenFilter(parsed, parsed.payloadQueries(isLazy), table);
+          OverrideTable table =
+              isLazy ? OverrideTable.lazy(parsed.table()) : OverrideTable.verified(parsed.table());
+          if (parsed.description().rules().isHashed()) {
+            return new OpenFilter(parsed, payload, table);
+          }
+          return new OpenFilter(
+              parsed, isLazy ? table.over(payload) : table.quicklyOver(payload), null);
         });
   }
 

@@ -105,7 +105,7 @@ final class SlideScan implements Scan {
     for (int from = 0; from < large.count; from += STAGE_FILTERS) {
       int count = Math.min(STAGE_FILTERS, large.count - from);
       locateLarge(key, from, count, stage);
-      read |= touch(count, stage);
+      read |= touchWithMarks(count, stage);
       bump(from, count, stage);
       test(large, from, count, stage, passing);
     }
@@ -130,7 +130,10 @@ final class SlideScan implements Scan {
     }
   }
 
-  /** As if no key were bumped. Until {@link #bump}, each picker is the mark that was read. */
+  /**
+   * As if no key were bumped. Until {@link #bump}, each picker is where the mark lies, and then the
+   * mark.
+   */
   private void locateLarge(long key, int from, int count, Stage stage) {
     long[] words = large.words;
     for (int i = 0; i < count; i++) {
@@ -138,7 +141,7 @@ final class SlideScan implements Scan {
       long hash = Mixer.scatter(key + words[row + ROUTING_OFFSET]);
       long bin = Hashes.scale(hash, words[row + BLOCKS_OR_BINS]);
       stage.hashes[i] = hash;
-      stage.pickers[i] = file.get(U8, words[row + MARKS] + (bin >>> Slide.BUCKET_BITS)) & 0xff;
+      stage.pickers[i] = words[row + MARKS] + (bin >>> Slide.BUCKET_BITS);
       stage.windows[i] = words[row + FIRST] + (bin >>> Slide.BLOCK_BITS) * blockBytes(words, row);
     }
   }
@@ -171,6 +174,17 @@ final class SlideScan implements Scan {
     for (int i = 0; i < count; i++) {
       // A window has at least 16 bytes, and the margin after the members has 128.
       read ^= file.get(U8, windows[i]) ^ file.get(U8, windows[i] + Slide.WINDOW - 1);
+    }
+    return read;
+  }
+
+  private int touchWithMarks(int count, Stage stage) {
+    long[] windows = stage.windows;
+    long[] marks = stage.pickers;
+    int read = 0;
+    for (int i = 0; i < count; i++) {
+      read ^= file.get(U8, windows[i]) ^ file.get(U8, windows[i] + Slide.WINDOW - 1);
+      marks[i] = file.get(U8, marks[i]) & 0xff;
     }
     return read;
   }
