@@ -46,7 +46,7 @@ final class QuerySummaries {
     for (int keys : PeerTables.SIZES) {
       Contest contest = loops(lab, keys);
       lines.append(
-          "\n- With %s, %s than Mayhap (of %d measured)."
+          "\n- With %s, %s than Mayhap (other filters measured: %d)."
               .formatted(inWords(keys), contest.clause("faster"), contest.peers()));
     }
     out.paragraph(lines.toString());
