@@ -17,6 +17,10 @@ import io.mayhap.internal.hosts.HostPart;
  * prefixes. ASCII is read in place. Only a query that meets an override is spelled out.
  */
 final class HostProber implements Prober {
+  /** Room for an address's probes. They are all made first, so that their cache misses overlap. */
+  private static final ThreadLocal<long[]> PREFIXES =
+      ThreadLocal.withInitial(() -> new long[Address.V6_BITS / AddressRange.STEP + 2]);
+
   private final Shapes shapes;
 
   HostProber(Shapes shapes) {
@@ -114,7 +118,8 @@ final class HostProber implements Prober {
 
   private boolean askAddress(long high, long low, int bits, Probes filter) {
     boolean hasOverrides = filter.hasOverrides();
-    boolean isListed = false;
+    long[] keys = PREFIXES.get();
+    int count = 0;
     // The step beyond the whole address is its twin.
     for (int length = bits + AddressRange.STEP; length >= 0; length -= AddressRange.STEP) {
       boolean tries = shapes.has(HostKeys.prefixShape(HostKeys.prefixTag(bits, length)));
@@ -123,9 +128,10 @@ final class HostProber implements Prober {
         if (hasOverrides && filter.mayOverrule(key)) {
           return filter.holds(HostKeys.levels(new Address(high, low, bits)));
         }
-        isListed |= tries && filter.passes(key);
+        keys[count] = key;
+        count += tries ? 1 : 0;
       }
     }
-    return isListed;
+    return filter.anyPasses(keys, count);
   }
 }

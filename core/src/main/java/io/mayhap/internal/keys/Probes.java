@@ -7,6 +7,15 @@ public interface Probes {
   /** The family's answer, before any override. */
   boolean passes(long key);
 
+  /** Whether any of {@code keys[0, count)} passes. A filter may overlap their cache misses. */
+  default boolean anyPasses(long[] keys, int count) {
+    boolean any = false;
+    for (int i = 0; i < count; i++) {
+      any |= passes(keys[i]);
+    }
+    return any;
+  }
+
   boolean hasOverrides();
 
   /** False if no override has these bits, so that {@link #passes} gives the answer. */

@@ -6,4 +6,14 @@ public interface KeyQueries {
 
   /** Answers {@code keys[0, count)}. */
   void mayContain(long[] keys, int count, boolean[] answers);
+
+  /** Whether any of a few keys may be held. It allocates nothing. */
+  default boolean mayContainAny(long[] keys, int count) {
+    for (int i = 0; i < count; i++) {
+      if (mayContain(keys[i])) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

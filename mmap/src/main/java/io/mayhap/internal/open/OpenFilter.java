@@ -72,6 +72,15 @@ public final class OpenFilter implements Probes {
     }
   }
 
+  @Override
+  public boolean anyPasses(long[] keys, int count) {
+    try {
+      return queries.mayContainAny(keys, count);
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw changed(e);
+    }
+  }
+
   /** Answers for {@code keys[0, count)}, as {@link #passes} would. */
   public void passAll(long[] keys, int count, boolean[] answers) {
     Objects.checkFromIndexSize(0, count, Math.min(keys.length, answers.length));

@@ -85,6 +85,18 @@ final class SlideQueries implements KeyQueries {
     checkUnchanged(typed(file), 0);
   }
 
+  /** With no branch on an answer, the next key's reads need not wait for it. */
+  @Override
+  public boolean mayContainAny(long[] keys, int count) {
+    boolean any = false;
+    for (int i = 0; i < count; i++) {
+      any |= ask(keys[i], false);
+    }
+    VarHandle.loadLoadFence();
+    checkUnchanged(typed(file), 0);
+    return any;
+  }
+
   private boolean ask(long key, boolean checks) {
     MemorySegment file = this.file;
     long hash = hash(key);
