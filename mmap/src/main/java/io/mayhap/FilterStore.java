@@ -15,14 +15,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -167,7 +165,14 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
 
   /** {@return the members' names, in the order of their UTF-8} */
   public List<String> names() {
-    return namesOf(IntStream.range(0, store.size()).toArray());
+    return store.read(
+        () -> {
+          String[] names = new String[store.size()];
+          for (int number = 0; number < names.length; number++) {
+            names[number] = store.index().name(number);
+          }
+          return List.of(names);
+        });
   }
 
   /**
@@ -253,7 +258,8 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
    * @return their names, in order; the others certainly do not hold it
    */
   public List<String> which(EncodedKey key) {
-    return namesOf(ask(key).stream().toArray());
+    AllMembers members = allFor(key);
+    return members.namesOf(members.ask(key.query));
   }
 
   /**
@@ -263,7 +269,7 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
    * @return false if it is certainly in none
    */
   public boolean mayContain(EncodedKey key) {
-    return !ask(key).isEmpty();
+    return !allFor(key).ask(key.query).isEmpty();
   }
 
   /** {@return the first member whose key rules differ from those before it, if there is one} */
@@ -333,7 +339,7 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
         : Optional.of(FilterFile.of(OpenFilter.of(store.member(number), !isVerified)));
   }
 
-  private BitSet ask(EncodedKey key) {
+  private AllMembers allFor(EncodedKey key) {
     KeyRules rules = summary().sharedRules();
     if (rules != null) {
       key.query.checkFits(rules);
@@ -350,17 +356,6 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
       members = AllMembers.of(store);
       all = members;
     }
-    return members.ask(key.query);
-  }
-
-  private List<String> namesOf(int[] numbers) {
-    return store.read(
-        () -> {
-          String[] names = new String[numbers.length];
-          for (int i = 0; i < names.length; i++) {
-            names[i] = store.index().name(numbers[i]);
-          }
-          return List.of(names);
-        });
+    return members;
   }
 }

@@ -6,30 +6,45 @@ import java.util.HexFormat;
 public final class Addresses {
   private static final int GROUP_BITS = 16;
   private static final int GROUPS = 8;
+  private static final int MAX_V4_BYTES = 15;
 
   private Addresses() {}
 
   public static int v4(byte[] text, int from, int to) {
-    int address = 0;
-    int at = from;
-    for (int part = 0; part < Integer.BYTES; part++) {
-      if (part > 0 && (at == to || text[at++] != '.')) {
-        throw notV4();
-      }
-      int start = at;
-      int value = 0;
-      while (at < to && at - start < 3 && isDigit(text[at])) {
-        value = value * 10 + text[at++] - '0';
-      }
-      if (at == start || value > 0xff || (text[start] == '0' && at - start > 1)) {
-        throw notV4();
-      }
-      address = (address << Byte.SIZE) | value;
-    }
-    if (at != to) {
+    long address = v4OrNone(text, from, to);
+    if (address < 0) {
       throw notV4();
     }
-    return address;
+    return (int) address;
+  }
+
+  /**
+   * An IPv4 address, or -1 for any other text. It has no branch on a byte, since the lengths of the
+   * four numbers cannot be predicted. Each fault sets the sign of one word.
+   */
+  public static long v4OrNone(byte[] text, int from, int to) {
+    if (to - from > MAX_V4_BYTES) {
+      return -1;
+    }
+    int address = 0;
+    int value = 0;
+    int digits = 0;
+    int dots = 0;
+    int faults = 0;
+    for (int at = from; at < to; at++) {
+      int digit = text[at] - '0';
+      int isDot = (((text[at] & 0xff) ^ '.') - 1) >> (Integer.SIZE - 1);
+      int followsLeadingZero = -digits & (value - 1);
+      faults |= (isDot & (digits - 1)) | (~isDot & (digit | (9 - digit) | followsLeadingZero));
+      address = (address << (isDot & Byte.SIZE)) | (isDot & value);
+      value = ~isDot & (value * 10 + digit);
+      digits = ~isDot & (digits + 1);
+      faults |= 0xff - value;
+      dots -= isDot;
+    }
+    return faults < 0 || digits == 0 || dots != 3
+        ? -1
+        : Integer.toUnsignedLong((address << Byte.SIZE) | value);
   }
 
   /** One word of an IPv6 address. Reading it twice spares a query an object. */

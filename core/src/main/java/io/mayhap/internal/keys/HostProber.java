@@ -49,6 +49,10 @@ final class HostProber implements Prober {
   @Override
   public boolean anyPassesWritten(byte[] utf8, int offset, int length, Probes filter) {
     int end = offset + length;
+    long address = length > 0 && utf8[end - 1] <= '9' ? Addresses.v4OrNone(utf8, offset, end) : -1;
+    if (address >= 0) {
+      return askV4((int) address, filter);
+    }
     int findings = DomainNames.scan(utf8, offset, DomainNames.withoutRoot(utf8, offset, end));
     return (findings & DomainNames.HAS_OTHERS) == 0
         ? askHost(utf8, offset, end, findings, filter)

@@ -12,10 +12,12 @@ import io.mayhap.internal.open.ParsedStore;
 import io.mayhap.options.Family;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks every member of a verified store about one key. A member that its family's scan takes costs
@@ -26,10 +28,16 @@ public final class AllMembers {
   private final List<Scan> scans = new ArrayList<>();
   private final List<Single> singles = new ArrayList<>();
 
+  /**
+   * Those that have passed a key, since reading a name from the file misses the cache three times.
+   */
+  private final @Nullable String[] names;
+
   private record Single(int number, OpenFilter filter) {}
 
   private AllMembers(ParsedStore store) throws FilterFormatException {
     this.store = store;
+    this.names = new String[store.size()];
     Map<Family, Optional<Scan>> byFamily = new EnumMap<>(Family.class);
     for (int number = 0; number < store.size(); number++) {
       ParsedFilter member = store.member(number);
@@ -70,5 +78,23 @@ public final class AllMembers {
           }
           return passing;
         });
+  }
+
+  /** The names of some members, in order. Threads that race store equal strings. */
+  public List<String> namesOf(BitSet numbers) {
+    List<String> found = new ArrayList<>(numbers.cardinality());
+    for (int number = numbers.nextSetBit(0); number >= 0; number = numbers.nextSetBit(number + 1)) {
+      found.add(name(number));
+    }
+    return Collections.unmodifiableList(found);
+  }
+
+  private String name(int number) {
+    String name = names[number];
+    if (name == null) {
+      name = store.read(() -> store.index().name(number));
+      names[number] = name;
+    }
+    return name;
   }
 }
