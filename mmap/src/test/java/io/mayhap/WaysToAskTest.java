@@ -16,12 +16,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Single, batch and lazy queries take paths of their own, and so do widths and heap memory. */
+@Tag("slow")
 class WaysToAskTest {
   /** Neighbouring hashes, too many for a block. Those with odd numbers are left out. */
   private static final int CROWD = 400;

@@ -115,10 +115,6 @@ public final class Container {
     return header;
   }
 
-  public boolean isStore() {
-    return table.isStore(header);
-  }
-
   /** What the file says of its one filter. Refuses a store. */
   public FrontMatter frontMatter() throws FilterFormatException {
     FilterHeader filter = table.readFilter(header, start, source());

@@ -18,6 +18,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class DocsTest extends CommandTest {
   private static final String PROMPT = "$ ";
 
@@ -50,7 +51,6 @@ class DocsTest extends CommandTest {
   }
 
   @Test
-  @Tag("slow")
   void shippingADaysChangesSendsASmallPartOfTheFile() throws Exception {
     output("rsync --version; zstd --version");
     follow("updates");

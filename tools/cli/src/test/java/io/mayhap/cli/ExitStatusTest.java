@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Status 0 and 1 come from an answer, and from nothing else. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class ExitStatusTest extends ProcessTest {
   @BeforeEach
   void buildAFilter() {

@@ -10,9 +10,11 @@ import io.mayhap.options.KeyType;
 import io.mayhap.serve.network.ClientLimits;
 import java.io.IOException;
 import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Legal requests that take long, beside clients that must not wait for them. */
+@Tag("slow")
 class CostlyRequestsTest extends ServerTest {
   private static final String DEEP_HOST = "a.".repeat(125) + "x";
 
