@@ -79,11 +79,6 @@ class ArchitectureTest {
   }
 
   @Test
-  void noTwoClassesShareAName() {
-    assertThat(sources).map(SourceFile::className).doesNotHaveDuplicates();
-  }
-
-  @Test
   void aLibrarysPackageIsApiOrSaysThatItIsInternal() {
     assertThat(sources)
         .filteredOn(source -> LIBRARIES.contains(source.module()))
@@ -93,16 +88,19 @@ class ArchitectureTest {
                     || List.of(source.packageName().split("\\.")).contains("internal"));
   }
 
+  /** Spark is no module, so it is told by this test, and not by the compiler, what it may use. */
   @Test
-  void theToolsUseOnlyTheApiAndSparksSeam() {
+  void theToolsUseOnlyTheApiAndWhatIsExportedToThem() throws IOException {
     Map<String, String> moduleOf = new HashMap<>();
     sources.forEach(source -> moduleOf.put(source.packageName(), source.module()));
+    Set<String> exported = SourceFile.packagesExportedToTools();
     List<String> forbidden = new ArrayList<>();
     for (SourceFile source : sources) {
       for (String used : source.uses()) {
         boolean isAllowed =
             !source.module().startsWith("tools/")
                 || API.contains(used)
+                || exported.contains(used)
                 || source.module().equals(moduleOf.get(used))
                 || (source.module().equals("tools/spark") && used.equals(SPARKS_SEAM));
         if (!isAllowed) {

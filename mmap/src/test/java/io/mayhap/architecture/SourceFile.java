@@ -20,11 +20,13 @@ record SourceFile(String module, String packageName, String className, Set<Strin
   private static final Pattern PACKAGE_OF_A_NAME =
       Pattern.compile("\\bio\\.mayhap(\\.[a-z]\\w*)*(?=\\.[A-Z*])");
   private static final Pattern MODULE = Pattern.compile("(?<=<module>)[^<]+");
+  private static final Pattern EXPORTED_TO_A_TOOL =
+      Pattern.compile("(?<=exports )[\\w.]+(?= to[^;]*io\\.mayhap\\.(lists|serve|cli)\\b)");
 
   /** The sources of every module that the root pom names, in any profile. */
   static List<SourceFile> all() throws IOException {
     List<SourceFile> all = new ArrayList<>();
-    for (String module : matches(MODULE, Files.readString(ROOT.resolve("pom.xml")))) {
+    for (String module : modules()) {
       Path folder = ROOT.resolve(module).resolve("src/main/java");
       try (Stream<Path> files = Files.exists(folder) ? Files.walk(folder) : Stream.empty()) {
         for (Path file : files.toList()) {
@@ -36,6 +38,21 @@ record SourceFile(String module, String packageName, String className, Set<Strin
       }
     }
     return all;
+  }
+
+  static Set<String> packagesExportedToTools() throws IOException {
+    Set<String> packages = new TreeSet<>();
+    for (String module : modules()) {
+      Path descriptor = ROOT.resolve(module).resolve("src/main/java/module-info.java");
+      if (Files.exists(descriptor)) {
+        packages.addAll(matches(EXPORTED_TO_A_TOOL, Files.readString(descriptor)));
+      }
+    }
+    return packages;
+  }
+
+  private static Set<String> modules() throws IOException {
+    return matches(MODULE, Files.readString(ROOT.resolve("pom.xml")));
   }
 
   static SourceFile parse(String module, String className, String text) {
