@@ -22,7 +22,10 @@ public record AddressRange(Address first, Address last) {
         || DomainNames.endsInNumber(text, from, DomainNames.withoutRoot(text, from, to));
   }
 
-  /** Reads an address, a prefix with its length, or two addresses with a hyphen between them. */
+  /**
+   * Reads an address, a prefix with its length or mask, or two addresses with a hyphen between
+   * them.
+   */
   public static AddressRange parse(byte[] text, int from, int to) {
     int mark = Bytes.indexOfAny(text, from, to, "/-");
     int end = mark;
@@ -46,21 +49,36 @@ public record AddressRange(Address first, Address last) {
       return of(first, Addresses.of(text, next, to));
     }
     int length = Addresses.smallNumber(text, mark + 1, to);
+    if (length < 0 && first.bits() == Address.V4_BITS) {
+      length = lengthOfMask((int) Math.max(Addresses.v4OrNone(text, mark + 1, to), 0));
+    }
     if (length < 0 || length > first.bits()) {
       throw new IllegalArgumentException(
-          "the length of the prefix must be from 0 to " + first.bits());
+          "the slash must be followed by a length from 0 to %d, or for IPv4 a mask such as 255.255.255.0"
+              .formatted(first.bits()));
     }
     return of(first.first(length), first.last(length));
+  }
+
+  /** Or -1. Routers also write masks inverted, so one of all zeros may mean one address or all. */
+  private static int lengthOfMask(int mask) {
+    int ones = Integer.numberOfLeadingZeros(~mask);
+    return ones > 0 && ones == Integer.bitCount(mask) ? ones : -1;
   }
 
   private static AddressRange of(Address first, Address last) {
     if (first.bits() != last.bits() || first.isAfter(last)) {
       throw new IllegalArgumentException("the range ends before it starts, or mixes IPv4 and IPv6");
     }
-    // Lists of reserved addresses have ::/8, and do not mean all of IPv4 by it.
-    return first.isMapped() && last.isMapped()
-        ? new AddressRange(first.unmapped(), last.unmapped())
-        : new AddressRange(first, last);
+    // Lists of reserved IPv6 addresses have ::/8 and ::ffff:0:0/96, and mean no IPv4 by either.
+    if (first.isMapped() != last.isMapped()) {
+      throw new IllegalArgumentException(
+          "one end of the range stands for an IPv4 address, and the other does not");
+    } else if (first.isMapped() && (int) first.low() == 0 && (int) last.low() == -1) {
+      throw new IllegalArgumentException(
+          "the range stands for every IPv4 address: write 0.0.0.0/0 if that is meant");
+    }
+    return new AddressRange(first.unmapped(), last.unmapped());
   }
 
   public boolean isOneAddress() {

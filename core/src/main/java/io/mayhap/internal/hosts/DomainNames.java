@@ -95,6 +95,13 @@ public final class DomainNames {
     return Arrays.copyOf(ascii, end);
   }
 
+  /** The canonical form of a name that is asked about, which every parser must read alike. */
+  public static byte[] ofQuery(byte[] utf8, int from, int to) {
+    byte[] name = canonical(utf8, from, to);
+    Idna.refuseTwoReadings(new String(utf8, from, to - from, UTF_8));
+    return name;
+  }
+
   private static short[] findings() {
     short[] findings = new short[1 << Byte.SIZE];
     for (int b = 0; b < findings.length; b++) {

@@ -3,6 +3,8 @@ package io.mayhap.internal.hosts;
 import java.text.Normalizer;
 import java.text.Normalizer.Form;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The ASCII form of an international name, by UTS 46 for Unicode 16.0 without its transitional
@@ -18,7 +20,27 @@ public final class Idna {
   private static final int NON_JOINER = 0x200c;
   private static final int JOINER = 0x200d;
 
+  /**
+   * What the IDNA of 2003, as in {@code java.net.IDN} and Python, turns into another name: the
+   * sharp s in both cases, the final sigma, joiners, and a few whose mapping has since changed.
+   */
+  private static final Pattern READ_DIFFERENTLY =
+      Pattern.compile(
+          "[\\xdf\\u1e9e\\u03c2\\u200c\\u200d\\u04c0\\u10a0-\\u10c5\\u115f\\u1160\\u17b4\\u17b5\\u1806"
+              + "\\u2132\\u2183\\u3164\\uffa0\\x{2f868}\\x{2f874}\\x{2f91f}\\x{2f95f}\\x{2f9bf}]");
+
   private Idna() {}
+
+  /** A list may hold such a name, but a query's "no" could be about the wrong one of two hosts. */
+  static void refuseTwoReadings(String name) {
+    Matcher found = READ_DIFFERENTLY.matcher(name);
+    if (found.find()) {
+      throw new IllegalArgumentException(
+          ("the name has U+%04X, with which older and newer software reach different hosts: give"
+                  + " it in ASCII, as it will be looked up")
+              .formatted(name.codePointAt(found.start())));
+    }
+  }
 
   /**
    * Converts a whole name. The caller must check the result's characters, lengths and empty labels.
