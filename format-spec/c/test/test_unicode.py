@@ -16,12 +16,16 @@ LATER = list("\u1acf\u1add\u1aeb\ua7ce\ua7cf\ua7d2\ua7d4\U00016ea0\U0001e6e3")
 
 
 def table(kind):
+    """Each item of a kind, as its range of characters and its values."""
     rows = (line.split() for line in TABLE.read_text().splitlines())
-    return [[int(field, 16) for field in row[1:]] for row in rows if row[:1] == [kind]]
+    for item in (item for row in rows if row[:1] == [kind] for item in row[1:]):
+        codes, *values = item.split(":")
+        ends = [int(code, 16) for code in codes.split("-")]
+        yield range(ends[0], ends[-1] + 1), [int(value, 16) for value in values]
 
 
 def characters(kind):
-    return [chr(code) for first, last, *_ in table(kind) for code in range(first, last + 1)]
+    return [chr(code) for codes, _ in table(kind) for code in codes]
 
 
 def every_character():
@@ -31,7 +35,7 @@ def every_character():
 def composing_pairs():
     mappings = (unicodedata.decomposition(c).split() for c in every_character())
     older = [[int(code, 16) for code in m] for m in mappings if len(m) == 2 and m[0][0] != "<"]
-    return [(chr(a), chr(b)) for a, b in older + [pair[1:] for pair in table("pair")]]
+    return [(chr(a), chr(b)) for a, b in older + [pair for _, pair in table("pair")]]
 
 
 def seeded_sequences(pairs):
@@ -39,7 +43,7 @@ def seeded_sequences(pairs):
     pools = [characters(kind) for kind in ("class", "cased", "changes", "recent")]
     pools += [JAMO, SYLLABLES, LATER, list("aAiI \u0345\u0301\u0307\u0323\u034f\u200d")]
     pools += [["".join(pair) for pair in pairs], *map(list, zip(*pairs))]
-    pools += [[chr(code) for pair in table("pair") for code in pair]]
+    pools += [[chr(code) for codes, pair in table("pair") for code in [*codes, *pair]]]
     for _ in range(100_000):
         chosen = draw.choices(pools, k=3)
         yield "".join(draw.choice(draw.choice(chosen)) for _ in range(draw.randint(2, 8)))

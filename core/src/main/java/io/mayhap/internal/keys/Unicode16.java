@@ -33,7 +33,10 @@ final class Unicode16 {
   static {
     for (String line : Unicode16Data.TABLE.split("\n", 0)) {
       if (!line.startsWith("#")) {
-        record(line.split(" ", 0));
+        String[] fields = line.split(" ", 0);
+        for (int i = 1; i < fields.length; i++) {
+          record(fields[0], fields[i]);
+        }
       }
     }
     MAY_CHANGE_FOLDED.or(MAY_CHANGE);
@@ -98,22 +101,25 @@ final class Unicode16 {
     return folded.toString();
   }
 
-  private static void record(String[] fields) {
-    int[] numbers = new int[fields.length - 1];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = Integer.parseInt(fields[i + 1], HEX);
+  /** An item is a character or a range of them, and then any values, each after a colon. */
+  private static void record(String property, String item) {
+    String[] parts = item.split(":", 0);
+    String[] range = parts[0].split("-", 0);
+    int first = Integer.parseInt(range[0], HEX);
+    int end = Integer.parseInt(range[range.length - 1], HEX) + 1;
+    int[] values = new int[parts.length - 1];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = Integer.parseInt(parts[i + 1], HEX);
     }
-    int first = numbers[0];
-    int end = numbers[1] + 1;
-    switch (fields[0]) {
+    switch (property) {
       case "unassigned" -> UNASSIGNED.set(first, end);
       case "changes" -> MAY_CHANGE.set(first, end);
       case "cased" -> MAY_CHANGE_FOLDED.set(first, end);
-      case "class" -> Arrays.fill(COMBINING_CLASSES, first, end, (byte) numbers[2]);
-      case "fold" -> FOLDINGS.put(first, new String(numbers, 1, numbers.length - 1));
+      case "class" -> Arrays.fill(COMBINING_CLASSES, first, end, (byte) values[0]);
+      case "fold" -> FOLDINGS.put(first, new String(values, 0, values.length));
       case "recent" -> RECENT.addCharacters(first, end);
-      case "pair" -> RECENT.addComposite(first, numbers[1], numbers[2]);
-      default -> throw new AssertionError(fields[0]);
+      case "pair" -> RECENT.addComposite(first, values[0], values[1]);
+      default -> throw new AssertionError(property);
     }
   }
 }

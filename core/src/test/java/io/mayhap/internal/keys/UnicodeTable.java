@@ -1,9 +1,14 @@
 package io.mayhap.internal.keys;
 
+import static java.util.stream.Collectors.joining;
+
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.util.VersionInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
 /** Makes {@link Unicode16Data#TABLE} from ICU 76, which implements Unicode 16.0. */
@@ -11,16 +16,18 @@ final class UnicodeTable {
   private static final String HEADING =
       """
       # Properties of Unicode 16.0, derived from the Unicode Character Database.
-      # Copyright 1991-2024 Unicode, Inc., under the Unicode License v3: https://www.unicode.org/license.txt
+      # Copyright 1991-2024 Unicode, Inc., under the Unicode License v3:
+      # https://www.unicode.org/license.txt
       # This table is part of format version 1 and never changes. Numbers are hexadecimal.
-      #   unassigned FIRST LAST   general category Cn
-      #   changes FIRST LAST      NFC_Quick_Check is No or Maybe
-      #   cased FIRST LAST        the NFC of the folding of the NFD differs from the character
-      #   class FIRST LAST N      the combining class of the first character of the NFD
-      #   fold CODE TO...         full case folding, without the Turkic rules
-      #   recent FIRST LAST       assigned after Unicode 15.0, which is what Java 21 knows
-      #   pair CODE FIRST SECOND  the canonical decomposition of a recent character
+      #   unassigned  general category Cn
+      #   changes     NFC_Quick_Check is No or Maybe
+      #   cased       the NFC of the folding of the NFD differs from the character
+      #   class       CODES:N, the combining class of the first character of the NFD
+      #   fold        CODE:TO:TO... for full case folding, without the Turkic rules
+      #   recent      assigned after Unicode 15.0, which is what Java 21 knows
+      #   pair        CODE:FIRST:SECOND, the canonical decomposition of a recent character
       """;
+  private static final int LINE_LENGTH = 92;
 
   private UnicodeTable() {}
 
@@ -31,38 +38,15 @@ final class UnicodeTable {
   }
 
   static String render() {
-    StringBuilder out = new StringBuilder(HEADING);
-    ranges(out, "unassigned", c -> UCharacter.getType(c) == UCharacter.UNASSIGNED);
-    ranges(out, "changes", c -> UCharacter.getIntPropertyValue(c, UProperty.NFC_QUICK_CHECK) != 1);
-    ranges(
-        out, "cased", c -> !normalise(Character.toString(c), true).equals(Character.toString(c)));
-    for (int c = 0; c <= Character.MAX_CODE_POINT; ) {
-      int first = c;
-      while (c <= Character.MAX_CODE_POINT && leadClass(c) == leadClass(first)) {
-        c++;
-      }
-      if (leadClass(first) != 0) {
-        out.append("class %X %X %X\n".formatted(first, c - 1, leadClass(first)));
-      }
-    }
-    for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
-      String folded = UCharacter.foldCase(Character.toString(c), true);
-      if (!folded.equals(Character.toString(c))) {
-        out.append("fold %X".formatted(c));
-        folded.codePoints().forEach(to -> out.append(" %X".formatted(to)));
-        out.append('\n');
-      }
-    }
-    ranges(out, "recent", UnicodeTable::isRecent);
-    for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
-      String pair = isRecent(c) ? Normalizer2.getNFCInstance().getRawDecomposition(c) : null;
-      if (pair != null) {
-        out.append("pair %X".formatted(c));
-        pair.codePoints().forEach(part -> out.append(" %X".formatted(part)));
-        out.append('\n');
-      }
-    }
-    return out.toString();
+    return HEADING
+        + set("unassigned", c -> UCharacter.getType(c) == UCharacter.UNASSIGNED)
+        + set("changes", c -> UCharacter.getIntPropertyValue(c, UProperty.NFC_QUICK_CHECK) != 1)
+        + set("cased", c -> !normalise(Character.toString(c), true).equals(Character.toString(c)))
+        + ranges("class", c -> leadClass(c) == 0 ? null : ":%X".formatted(leadClass(c)))
+        + mappings("fold", c -> UCharacter.foldCase(Character.toString(c), true))
+        + set("recent", UnicodeTable::isRecent)
+        + mappings(
+            "pair", c -> isRecent(c) ? Normalizer2.getNFCInstance().getRawDecomposition(c) : null);
   }
 
   static boolean isRecent(int c) {
@@ -73,15 +57,48 @@ final class UnicodeTable {
     return UCharacter.getIntPropertyValue(c, UProperty.LEAD_CANONICAL_COMBINING_CLASS);
   }
 
-  private static void ranges(StringBuilder out, String name, IntPredicate has) {
+  private static String set(String property, IntPredicate has) {
+    return ranges(property, c -> has.test(c) ? "" : null);
+  }
+
+  /** Lists each run of characters that have the same suffix, other than null. */
+  private static String ranges(String property, IntFunction<String> suffixOf) {
+    List<String> items = new ArrayList<>();
     for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
-      int first = c;
-      while (c <= Character.MAX_CODE_POINT && has.test(c)) {
-        c++;
-      }
-      if (c > first) {
-        out.append("%s %X %X\n".formatted(name, first, c - 1));
+      String suffix = suffixOf.apply(c);
+      if (suffix != null) {
+        int first = c;
+        while (c < Character.MAX_CODE_POINT && suffix.equals(suffixOf.apply(c + 1))) {
+          c++;
+        }
+        items.add((first == c ? "%X".formatted(c) : "%X-%X".formatted(first, c)) + suffix);
       }
     }
+    return lines(property, items);
+  }
+
+  private static String mappings(String property, IntFunction<String> mapping) {
+    List<String> items = new ArrayList<>();
+    for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
+      String from = Character.toString(c);
+      String to = mapping.apply(c);
+      if (to != null && !to.equals(from)) {
+        items.add((from + to).codePoints().mapToObj("%X"::formatted).collect(joining(":")));
+      }
+    }
+    return lines(property, items);
+  }
+
+  private static String lines(String property, List<String> items) {
+    StringBuilder out = new StringBuilder(property);
+    int lineStart = 0;
+    for (String item : items) {
+      if (out.length() - lineStart + 1 + item.length() > LINE_LENGTH) {
+        lineStart = out.append('\n').length();
+        out.append(property);
+      }
+      out.append(' ').append(item);
+    }
+    return out.append('\n').toString();
   }
 }
