@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Times the command line against its everyday rivals, as whole processes, and prints a Markdown table.
 # Usage: bench/cli.sh [LINES [RUNS [GROUP]]]      A group is "text" or "hosts", and the default is both.
+# The folder of another checkout, given as the group, sets this command line against that one's.
 # It needs hyperfine. At 10^7 lines, grep in the first group takes minutes and 20 GB.
 set -euo pipefail
 export LC_ALL=C
@@ -8,10 +9,13 @@ export LC_ALL=C
 lines=${1:-10000000}
 runs=${2:-5}
 group=${3:-both}
-[[ $group =~ ^(text|hosts|both)$ ]] || {
-  echo "cli.sh: the group is text or hosts, not $group" >&2
-  exit 2
-}
+if [[ ! $group =~ ^(text|hosts|both)$ ]]; then
+  [[ -x $group/tools/mayhap ]] || {
+    echo "cli.sh: the group is text, hosts or the folder of a checkout, not $group" >&2
+    exit 2
+  }
+  group=$(cd "$group" && pwd)
+fi
 tools=$(cd "$(dirname "$0")/../tools" && pwd)
 command -v hyperfine >/dev/null || {
   echo "cli.sh: this needs hyperfine" >&2
@@ -81,9 +85,25 @@ time_hosts() {
     './mayhap build hosts.txt -o hosts.mayhap' './mayhap build names.txt -o names.mayhap' 'at most 1.5'
 }
 
+time_beside() {
+  generate 'u%d@host%d.example' >list.txt
+  ln -s "$group/tools/mayhap" other
+  row "build $lines lines" "$group" "$runs" \
+    './mayhap build list.txt -o list.mayhap' './other build list.txt -o other.mayhap' 'at most 1'
+  row "query $lines lines" "$group" "$runs" \
+    './mayhap query list.mayhap <list.txt' './other query other.mayhap <list.txt' 'at most 1'
+}
+
 # The table is printed whole, after the closing lines of the builds that check the answers.
-[[ $group == hosts ]] || time_text >>rows.md
-[[ $group == text ]] || time_hosts >>rows.md
+case $group in
+  text) time_text ;;
+  hosts) time_hosts ;;
+  both)
+    time_text
+    time_hosts
+    ;;
+  *) time_beside ;;
+esac >rows.md
 echo '| job | Mayhap | rival | its time | Mayhap / rival | target |'
 echo '|---|--:|---|--:|--:|---|'
 cat rows.md

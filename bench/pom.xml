@@ -24,11 +24,8 @@
       <artifactId>mayhap</artifactId>
     </dependency>
     <dependency>
-      <!-- On the scripts' class path too, since compile-library needs it. -->
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>${jspecify.version}</version>
-      <scope>compile</scope>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
     </dependency>
     <dependency>
       <groupId>net.openhft</groupId>

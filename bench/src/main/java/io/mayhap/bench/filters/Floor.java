@@ -4,9 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
 import io.mayhap.internal.container.Mixer;
 import java.io.IOException;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /** Not a filter, but the least that one can do: the mixer and one load from a mapped file. */
@@ -20,11 +18,8 @@ final class Floor {
   }
 
   static Subject<Floor> over(Path file) throws IOException {
-    try (var channel = FileChannel.open(file)) {
-      var bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto());
-      bytes.load();
-      return new Subject<>(new Floor(bytes), Floor::test, Floor::test, bytes.byteSize());
-    }
+    MemorySegment bytes = Cache.map(file);
+    return new Subject<>(new Floor(bytes), Floor::test, Floor::test, bytes.byteSize());
   }
 
   private boolean test(long key) {

@@ -52,6 +52,13 @@ public record Mayhap(Family family, int bits, Reader reader) implements Adapter 
         });
   }
 
+  /** Returns the rate of false positives that the file of so many numbers states. */
+  public double statedRate(long keys) throws IOException {
+    try (var filter = FilterFile.open(file(KeyType.U64, keys))) {
+      return filter.info().falsePositiveRate();
+    }
+  }
+
   @Override
   public FilterInfo build(long[] keys, int threads) throws IOException {
     // A new file each time: some file systems flush a file that was truncated when it is closed.

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Another library's filter, on the heap. One with no serial form is built in each fork. */
+/** Another library's filter. One with no serial form is built in each fork. */
 record Peer<F>(
     Function<long[], F> builder,
     Subject.Query<F> query,
@@ -23,11 +23,22 @@ record Peer<F>(
     void write(F filter, OutputStream out) throws IOException;
   }
 
-  interface Reader<F> {
-    F read(InputStream in) throws IOException;
+  interface Reader<S, F> {
+    F read(S source) throws IOException;
   }
 
-  record SerialForm<F>(String name, Writer<F> writer, Reader<F> reader) {}
+  record SerialForm<F>(String name, Writer<F> writer, Reader<Path, F> reader) {
+    static <F> SerialForm<F> onHeap(String name, Writer<F> writer, Reader<InputStream, F> reader) {
+      return new SerialForm<>(
+          name,
+          writer,
+          file -> {
+            try (var in = new BufferedInputStream(Files.newInputStream(file))) {
+              return reader.read(in);
+            }
+          });
+    }
+  }
 
   @Override
   public F build(long[] keys, int threads) {
@@ -43,18 +54,12 @@ record Peer<F>(
 
   @Override
   public Subject<F> open(int keys) throws IOException {
-    F filter = form == null ? build(keys) : read(form, keys);
+    F filter = form == null ? build(keys) : form.reader().read(file(form, keys));
     return new Subject<>(filter, query, bytes.applyAsLong(filter));
   }
 
   private F build(int keys) {
     return builder.apply(Keys.members(keys).toArray());
-  }
-
-  private F read(SerialForm<F> form, int keys) throws IOException {
-    try (var in = new BufferedInputStream(Files.newInputStream(file(form, keys)))) {
-      return form.reader().read(in);
-    }
   }
 
   private Path file(SerialForm<F> form, int keys) throws IOException {

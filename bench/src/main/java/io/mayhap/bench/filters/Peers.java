@@ -7,6 +7,8 @@ import it.unimi.dsi.sux4j.mph.GOV4Function;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import org.apache.datasketches.filters.bloomfilter.BloomFilterBuilder;
+import org.apache.datasketches.filters.xorfilter.XorFilter;
+import org.apache.datasketches.filters.xorfilter.XorFilterBuilder;
 import org.apache.parquet.column.values.bloomfilter.BlockSplitBloomFilter;
 import org.fastfilter.bloom.BlockedBloom;
 import org.fastfilter.xor.Xor8;
@@ -31,7 +33,7 @@ public final class Peers {
         BinaryFuse8::of,
         BinaryFuse8::mayContain,
         BinaryFuse8::bytes,
-        new SerialForm<>("binary-fuse", BinaryFuse8::writeTo, BinaryFuse8::readFrom));
+        SerialForm.onHeap("binary-fuse", BinaryFuse8::writeTo, BinaryFuse8::readFrom));
   }
 
   static Peer<BinaryFuse16> binaryFuse16() {
@@ -47,7 +49,7 @@ public final class Peers {
         Gov4::of,
         Gov4::mayContain,
         function -> function.numBits() / 8,
-        new SerialForm<>("gov4", Gov4::write, Gov4::read));
+        SerialForm.onHeap("gov4", Gov4::write, Gov4::read));
   }
 
   static Peer<XorFuse8> xorFuse() {
@@ -60,7 +62,19 @@ public final class Peers {
         Xor8::construct,
         Xor8::mayContain,
         filter -> filter.getBitCount() / 8,
-        new SerialForm<>("xor", (filter, out) -> out.write(filter.getData()), Xor8::new));
+        SerialForm.onHeap("xor", (filter, out) -> out.write(filter.getData()), Xor8::new));
+  }
+
+  /** The one peer that is queried as Mayhap is, on a mapped file. */
+  static Peer<XorFilter> mappedXor() {
+    return new Peer<>(
+        keys -> XorFilterBuilder.create(keys, Byte.SIZE),
+        (filter, key) -> filter.query(key),
+        XorFilter::getSerializedSizeBytes,
+        new SerialForm<>(
+            "datasketches-xor",
+            (filter, out) -> out.write(filter.toByteArray()),
+            file -> XorFilter.wrap(Cache.map(file))));
   }
 
   static Peer<BlockedBloom> blockedBloom() {
@@ -107,7 +121,7 @@ public final class Peers {
         },
         BloomFilter::mightContain,
         BloomFilter::serializedSize,
-        new SerialForm<>(
+        SerialForm.onHeap(
             "guava", BloomFilter::writeTo, in -> BloomFilter.readFrom(in, Funnels.longFunnel())));
   }
 
@@ -122,7 +136,7 @@ public final class Peers {
         },
         (filter, key) -> filter.query(key),
         filter -> filter.getSerializedSizeBytes(),
-        new SerialForm<>(
+        SerialForm.onHeap(
             "datasketches",
             (filter, out) -> out.write(filter.toByteArray()),
             in ->
@@ -143,7 +157,7 @@ public final class Peers {
         },
         (filter, key) -> filter.findHash(filter.hash(key)),
         BlockSplitBloomFilter::getBitsetSize,
-        new SerialForm<>(
+        SerialForm.onHeap(
             "parquet",
             BlockSplitBloomFilter::writeTo,
             in -> new BlockSplitBloomFilter(in.readAllBytes())));

@@ -1,68 +1,87 @@
 package io.mayhap.bench.report;
 
-import static java.util.stream.Collectors.joining;
+import static io.mayhap.bench.filters.Contender.BINARY_FUSE;
+import static io.mayhap.bench.filters.Contender.BLOCKED_BLOOM;
+import static io.mayhap.bench.filters.Contender.DATASKETCHES;
+import static io.mayhap.bench.filters.Contender.GOV4;
+import static io.mayhap.bench.filters.Contender.GUAVA;
+import static io.mayhap.bench.filters.Contender.MAPPED_XOR;
+import static io.mayhap.bench.filters.Contender.PARQUET;
+import static io.mayhap.bench.filters.Contender.XOR;
+import static io.mayhap.bench.filters.Contender.XOR_FUSE;
 
+import io.mayhap.FilterOptions;
 import io.mayhap.bench.filters.Contender;
-import java.io.IOException;
-import java.util.ArrayList;
+import io.mayhap.options.Family;
+import io.mayhap.options.KeyType;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * Which peers beat the default family at one cost, such as time or space.
- *
- * @param winners the best first; a lead counts even if it is within the error
+ * Which peers beat the default family at one cost, such as time or space. A lead counts even if it
+ * is within the error.
  */
-record Contest(int peers, List<Winner> winners) {
-  /** A peer, and its cost as a share of the default family's. */
-  record Winner(Contender peer, double share) {}
+record Contest(String title, List<Contender> peers, Function<Contender, Figure> cost) {
+  /** The library says which families there are, and which leads them. */
+  static final Contender DEFAULT = Contender.valueOf(FilterOptions.of(KeyType.U64).family().name());
 
-  interface Cost {
-    Figure of(Contender filter) throws IOException;
+  static final List<Contender> FAMILIES =
+      Stream.concat(
+              Stream.of(DEFAULT),
+              Stream.of(Family.values()).map(family -> Contender.valueOf(family.name())))
+          .distinct()
+          .toList();
+  static final List<Contender> PEERS =
+      List.of(
+          BINARY_FUSE,
+          XOR_FUSE,
+          XOR,
+          MAPPED_XOR,
+          GOV4,
+          BLOCKED_BLOOM,
+          PARQUET,
+          DATASKETCHES,
+          GUAVA);
+  static final List<Contender> ALL = Stream.concat(FAMILIES.stream(), PEERS.stream()).toList();
+
+  /** Adds a table in which a winner is "faster" or "smaller". */
+  static void table(Passage out, String heading, String better, String cost, List<Contest> rows) {
+    String caption =
+        "The peers that are %1$s than %2$s, each with its %3$s as a share of %2$s's:"
+            .formatted(better, DEFAULT.title(), cost);
+    out.table(caption, rows)
+        .words(heading, Contest::title)
+        .words("peers measured", contest -> contest.peers.size())
+        .words(better + " peers", Contest::shares);
   }
 
-  static Contest among(List<Contender> peers, Cost cost) throws IOException {
-    double ours = cost.of(Lineup.DEFAULT).value();
-    List<Winner> winners = new ArrayList<>();
-    for (Contender peer : peers) {
-      double share = cost.of(peer).value() / ours;
-      if (share < 1) {
-        winners.add(new Winner(peer, share));
-      }
-    }
-    winners.sort(Comparator.comparingDouble(Winner::share));
-    return new Contest(peers.size(), winners);
-  }
-
-  /** Starts a table for {@link #addRow}, in which a winner is "faster" or "smaller". */
-  static void startTable(Passage out, String heading, String better, String cost) {
-    String ours = Lineup.DEFAULT.title();
-    out.tableOfWords(
-        "The peers that are %s than %s, each with its %s as a share of %s's:"
-            .formatted(better, ours, cost, ours),
-        heading,
-        "peers measured",
-        better + " peers");
-  }
-
-  void addRow(Passage out, String title) {
-    String shares =
-        winners.stream()
-            .map(winner -> "%s %.0f%%".formatted(winner.peer.title(), 100 * winner.share))
-            .collect(joining(", "));
-    out.row(title, peers, winners.isEmpty() ? "none" : shares);
+  String shares() {
+    List<String> shares =
+        winners().map(peer -> "%s %.0f%%".formatted(peer.title(), 100 * share(peer))).toList();
+    return shares.isEmpty() ? "none" : String.join(", ", shares);
   }
 
   /** Returns a clause such as "Xor8 and Guava are faster". */
   String clause(String better) {
-    List<String> names = winners.stream().map(winner -> winner.peer.title()).toList();
-    return switch (names.size()) {
-      case 0 -> "none is " + better;
-      case 1 -> names.getFirst() + " is " + better;
-      default ->
-          "%s and %s are %s"
-              .formatted(
-                  String.join(", ", names.subList(0, names.size() - 1)), names.getLast(), better);
-    };
+    List<String> names = winners().map(Contender::title).toList();
+    return (names.isEmpty() ? "none" : and(names)) + (names.size() > 1 ? " are " : " is ") + better;
+  }
+
+  static String and(List<String> words) {
+    String others = String.join(", ", words.subList(0, words.size() - 1));
+    return (others.isEmpty() ? "" : others + " and ") + words.getLast();
+  }
+
+  /** The best comes first. */
+  private Stream<Contender> winners() {
+    return peers.stream()
+        .filter(peer -> share(peer) < 1)
+        .sorted(Comparator.comparingDouble(this::share));
+  }
+
+  private double share(Contender peer) {
+    return cost.apply(peer).over(cost.apply(DEFAULT)).value();
   }
 }

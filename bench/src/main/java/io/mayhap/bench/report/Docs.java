@@ -14,10 +14,10 @@ record Docs(Path root) {
 
   void write(Section section) throws IOException {
     for (var passage : section.passages.entrySet()) {
-      replace(passage.getKey(), passage.getValue());
+      replace(passage.getKey(), passage.getValue().markdown());
     }
     for (var chart : section.charts.entrySet()) {
-      Files.writeString(root.resolve(FOLDER).resolve(chart.getKey()), chart.getValue());
+      Files.writeString(root.resolve(FOLDER).resolve(chart.getKey()), chart.getValue().get());
     }
   }
 
@@ -38,7 +38,7 @@ record Docs(Path root) {
     return pages;
   }
 
-  private void replace(String name, Passage passage) throws IOException {
+  private void replace(String name, String passage) throws IOException {
     String opening = "<!-- bench:" + name + " -->\n";
     String closing = "<!-- /bench:" + name + " -->";
     for (Path page : pages()) {

@@ -2,8 +2,8 @@ package io.mayhap.bench.report;
 
 /** How long a run takes, and so how much it covers and how tight its errors are. */
 enum Effort {
-  /** Sets a hundred times too small and no warm-up: it shows only that everything runs. */
-  SMOKE(1, 0, 3, 10),
+  /** Sets a hundred times too small and no warm-up or fork: it shows only that everything runs. */
+  SMOKE(0, 0, 3, 10),
   QUICK(1, 4, 5, 140),
   FULL(3, 4, 5, 200);
 
@@ -24,9 +24,5 @@ enum Effort {
   /** Returns the count to use where the tables say {@code count}. */
   long scaled(long count) {
     return this == SMOKE ? count / SMOKE_DIVISOR : count;
-  }
-
-  int scaled(int count) {
-    return (int) scaled((long) count);
   }
 }

@@ -1,5 +1,6 @@
 package io.mayhap.bench.report;
 
+import io.mayhap.bench.system.Space.Rate;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
@@ -8,8 +9,23 @@ record Figure(double value, double error) {
   private static final MathContext THREE_DIGITS = new MathContext(3);
   private static final MathContext TWO_DIGITS = new MathContext(2);
 
+  /** A figure beside the one that it is set against. */
+  record Pair(String title, Figure measured, Figure other) {
+    Figure ratio() {
+      return measured.over(other);
+    }
+  }
+
   static Figure of(double value) {
     return new Figure(value, 0);
+  }
+
+  static Figure of(Rate rate) {
+    return new Figure(rate.value(), rate.error());
+  }
+
+  static Figure mebibytes(long bytes) {
+    return of((double) bytes / (1 << 20));
   }
 
   /** Returns the ratio of independent figures, whose relative errors add in quadrature. */

@@ -1,5 +1,7 @@
 package io.mayhap.bench.report;
 
+import static io.mayhap.bench.filters.Contender.GBF;
+
 import java.io.IOException;
 import java.util.Locale;
 
@@ -27,29 +29,30 @@ enum Group {
   /** Runs only when it is named. */
   SCALE;
 
+  /** Measures what the targets need. The rest waits until the section is written. */
   Section measure(Lab lab) throws IOException {
     var out = new Section(toString());
     switch (this) {
-      case QUERIES -> PeerTables.queries(lab, out);
-      case FUSE -> FuseTables.ratios(lab, out);
-      case SMALL -> SmallSetTables.sizes(lab, out);
-      case PRESENCE -> WorkloadTables.presence(lab, out);
-      case BITS -> WorkloadTables.bits(lab, out);
-      case STRINGS -> WorkloadTables.strings(lab, out);
-      case GBF -> PeerTables.gbf(lab, out);
-      case BUILDS -> BuildTables.builds(lab, out);
-      case MEMORY -> BuildTables.memory(lab, out);
-      case READERS -> FileTables.readers(lab, out);
-      case ALLOCATION -> WorkloadTables.allocation(lab, out);
-      case PROCESSES -> FileTables.processes(lab, out);
-      case COLD -> FileTables.cold(lab, out);
-      case SWAPS -> FileTables.swaps(lab, out);
-      case RIBBON -> WorkloadTables.ribbon(lab, out);
-      case JAVA21 -> Java21Tables.queries(lab, out);
-      case UPDATES -> UpdateTables.updates(lab, out);
-      case HOSTS -> HostTables.hosts(lab, out);
-      case STORES -> StoreTables.stores(lab, out);
-      case SCALE -> BuildTables.scale(lab, out);
+      case QUERIES -> new Comparison(lab, out).queries();
+      case FUSE -> new QueryGroups(lab, out).fuse();
+      case SMALL -> new QueryGroups(lab, out).small();
+      case PRESENCE -> new QueryGroups(lab, out).presence();
+      case BITS -> new QueryGroups(lab, out).bits();
+      case STRINGS -> new QueryGroups(lab, out).strings();
+      case GBF -> new QueryGroups(lab, out).gbf();
+      case ALLOCATION -> new QueryGroups(lab, out).allocation();
+      case RIBBON -> new QueryGroups(lab, out).ribbon();
+      case JAVA21 -> new QueryGroups(lab, out).java21();
+      case BUILDS -> new BuildGroups(lab, out).builds();
+      case MEMORY -> new BuildGroups(lab, out).memory();
+      case SCALE -> new BuildGroups(lab, out).scale();
+      case READERS -> new FileGroups(lab, out).readers();
+      case PROCESSES -> new FileGroups(lab, out).processes();
+      case COLD -> new FileGroups(lab, out).cold();
+      case SWAPS -> new FileGroups(lab, out).swaps();
+      case UPDATES -> new FileGroups(lab, out).updates();
+      case HOSTS -> new CollectionGroups(lab, out).hosts();
+      case STORES -> new CollectionGroups(lab, out).stores();
     }
     return out;
   }

@@ -1,38 +1,26 @@
 package io.mayhap.bench.report;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import static java.util.stream.Collectors.joining;
 
-/** The Markdown that goes between one pair of markers in the manual. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What goes between one pair of markers in the manual. It is measured when it is written. */
 final class Passage {
-  private final StringBuilder markdown = new StringBuilder();
+  private final List<Supplier<String>> blocks = new ArrayList<>();
 
-  void paragraph(String text) {
-    markdown.append('\n').append(text).append('\n');
+  void paragraph(Supplier<String> text) {
+    blocks.add(text);
   }
 
-  /** Starts a table whose columns, but for the first, hold numbers. */
-  void table(String caption, String... headings) {
-    start(caption, "|--:", headings);
+  <R> Table<R> table(String caption, List<R> rows) {
+    var table = new Table<>(caption, rows);
+    blocks.add(table::markdown);
+    return table;
   }
 
-  void tableOfWords(String caption, String... headings) {
-    start(caption, "|---", headings);
-  }
-
-  void row(Object... cells) {
-    markdown.append(
-        Arrays.stream(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |\n")));
-  }
-
-  private void start(String caption, String alignment, String... headings) {
-    paragraph(caption + "\n");
-    row((Object[]) headings);
-    markdown.append("|---").append(alignment.repeat(headings.length - 1)).append("|\n");
-  }
-
-  @Override
-  public String toString() {
-    return markdown.toString();
+  String markdown() {
+    return blocks.stream().map(block -> "\n" + block.get() + "\n").collect(joining());
   }
 }

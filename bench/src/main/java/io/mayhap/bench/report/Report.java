@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.sun.management.OperatingSystemMXBean;
+import io.mayhap.bench.report.Section.Target;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -22,17 +23,19 @@ public final class Report {
 
   private Report() {}
 
-  /** Takes an effort, {@code --resume} and groups, all optional. */
+  /** Takes an effort, {@code --resume}, {@code --targets} and groups, all optional. */
   public static void main(String[] args) throws IOException {
     Locale.setDefault(Locale.ROOT);
     List<String> words = new ArrayList<>(List.of(args));
     boolean resume = words.remove("--resume");
+    boolean onlyTargets = words.remove("--targets");
     Effort effort = take(words, Effort.class).stream().findFirst().orElse(Effort.QUICK);
     Set<Group> groups = take(words, Group.class);
     if (!words.isEmpty()) {
       System.err.printf(
-          "usage: bench/run [quick|full|smoke] [--resume] [GROUP...]%n"
-              + "       bench/run jmh [JMH ARGUMENT...]%ngroups: %s%n",
+          "usage: bench/run [quick|full|smoke] [--resume] [--targets] [GROUP...]%n"
+              + "       bench/run jmh [JMH ARGUMENT...]%n"
+              + "       bench/run beside CHECKOUT [JMH ARGUMENT...]%ngroups: %s%n",
           List.of(Group.values()));
       System.exit(2);
     }
@@ -47,7 +50,9 @@ public final class Report {
       long start = System.nanoTime();
       Section section = group.measure(new Lab(effort, Files.createDirectories(folder)));
       section.cite("From `bench/run %s %s` on %s.".formatted(word(effort), group, machine()));
-      docs.write(section);
+      if (!onlyTargets) {
+        docs.write(section);
+      }
       targets.addAll(section.targets);
       System.out.printf("%s took %.0f s%n", group, (System.nanoTime() - start) / 1e9);
     }
@@ -58,7 +63,7 @@ public final class Report {
   private static void print(List<Target> targets) {
     if (!targets.isEmpty()) {
       System.out.println();
-      targets.forEach(System.out::println);
+      targets.forEach(target -> System.out.println(target.line()));
       long met = targets.stream().filter(Target::isMet).count();
       System.out.printf("%d of %d targets met%n", met, targets.size());
     }

@@ -1,82 +1,85 @@
 package io.mayhap.bench.report;
 
-import io.mayhap.bench.report.Target.Relation;
-import io.mayhap.bench.system.Space.Rate;
+import static io.mayhap.bench.report.Lab.MILLION;
+
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** What one group gives: passages and charts for the manual, and targets to print. */
 final class Section {
-  /** The cell of a combination that this run leaves out. */
-  static final String NOT_RUN = "–";
+  /** The places in the manual that a group fills beside the one that has the group's own name. */
+  enum Place {
+    COMPARISON,
+    QUERY_WINNERS,
+    SMALL_WINNERS,
+    BUILD_WINNERS,
+    README_QUERIES,
+    FAMILY_QUERIES,
+    FAMILY_BUILDS;
+
+    /** Returns the name in its markers. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  /** A figure that the project aims for, and what a run measured. It is printed, not published. */
+  record Target(boolean isMet, String line) {}
 
   final Map<String, Passage> passages = new LinkedHashMap<>();
-  final Map<String, String> charts = new LinkedHashMap<>();
+  final Map<String, Supplier<String>> charts = new LinkedHashMap<>();
   final List<Target> targets = new ArrayList<>();
-  private final Passage own = new Passage();
-  private final List<Passage> measurements = new ArrayList<>(List.of(own));
+  final Passage own = new Passage();
 
   Section(String name) {
     passages.put(name, own);
   }
 
-  /** Returns the passage that has the group's name, which the next three methods add to. */
-  Passage own() {
-    return own;
+  <R> Table<R> table(String caption, List<R> rows) {
+    return own.table(caption, rows);
   }
 
-  void paragraph(String text) {
-    own.paragraph(text);
+  Passage at(Place place) {
+    return passages.computeIfAbsent(place.toString(), name -> new Passage());
   }
 
-  void table(String caption, String... headings) {
-    own.table(caption, headings);
-  }
-
-  void row(Object... cells) {
-    own.row(cells);
-  }
-
-  /** Starts a passage of figures that stand nowhere else, and so need their source beside them. */
-  Passage measurementsAt(Place place) {
-    Passage passage = summaryAt(place);
-    measurements.add(passage);
-    return passage;
-  }
-
-  /** Starts a passage that is worked out from the group's tables. */
-  Passage summaryAt(Place place) {
-    var passage = new Passage();
-    passages.put(place.toString(), passage);
-    return passage;
-  }
-
-  /** Ends each passage of measurements with the command and machine that gave them. */
+  /**
+   * Ends the measurements with their command and machine. Other places are worked out from them.
+   */
   void cite(String source) {
-    measurements.forEach(passage -> passage.paragraph(source));
-  }
-
-  void chart(Passage passage, String fileName, String description, String svg) {
-    charts.put(fileName, svg);
-    passage.paragraph("![%s](%s)".formatted(description, fileName));
+    own.paragraph(() -> source);
+    if (passages.containsKey(Place.COMPARISON.toString())) {
+      at(Place.COMPARISON).paragraph(() -> source);
+    }
   }
 
   void atMost(String work, double limit, String unit, Figure measured) {
-    targets.add(new Target(work, Relation.AT_MOST, limit, unit, measured));
+    aim(work, measured.value() <= limit, "at most", limit, unit, measured);
   }
 
   void under(String work, double limit, String unit, Figure measured) {
-    targets.add(new Target(work, Relation.UNDER, limit, unit, measured));
+    aim(work, measured.value() < limit, "under", limit, unit, measured);
   }
 
   void atLeast(String work, double limit, String unit, Figure measured) {
-    targets.add(new Target(work, Relation.AT_LEAST, limit, unit, measured));
+    aim(work, measured.value() >= limit, "at least", limit, unit, measured);
   }
 
-  static String percent(Rate rate) {
-    return new Figure(rate.value(), rate.error()).times(100).toString();
+  private void aim(
+      String work, boolean isMet, String relation, double limit, String unit, Figure measured) {
+    String bound = BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
+    String close =
+        Math.abs(measured.value() - limit) < measured.error() ? " (within the error)" : "";
+    String line =
+        "%-6s  %s: %s, for a target of ".formatted(isMet ? "met" : "MISSED", work, measured);
+    line += relation + " " + bound + " " + unit + close;
+    targets.add(new Target(isMet, line.replace("`", "")));
   }
 
   static String powerOfTen(int keys) {
@@ -85,12 +88,6 @@ final class Section {
 
   /** Returns a count as a sentence has it, such as "10 million keys". */
   static String inWords(int keys) {
-    return keys % Lab.MILLION == 0
-        ? keys / Lab.MILLION + " million keys"
-        : "%,d keys".formatted(keys);
-  }
-
-  static Figure mebibytes(long bytes) {
-    return Figure.of((double) bytes / (1 << 20));
+    return keys % MILLION == 0 ? keys / MILLION + " million keys" : "%,d keys".formatted(keys);
   }
 }

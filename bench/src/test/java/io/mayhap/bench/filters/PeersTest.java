@@ -3,12 +3,14 @@ package io.mayhap.bench.filters;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.LongStream;
 import org.fastfilter.utils.Hash;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -16,6 +18,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PeersTest {
   private static final long[] MEMBERS = Keys.members(200_000).toArray();
   private static final long[] ABSENT = LongStream.range(0, 1_000_000).map(Keys::absent).toArray();
+
+  @TempDir Path folder;
 
   /** FastFilter draws its seeds at random, and Xor8's rate varies widely with the seed. */
   @BeforeEach
@@ -29,6 +33,7 @@ class PeersTest {
         "BINARY_FUSE",
         "XOR_FUSE",
         "XOR",
+        "MAPPED_XOR",
         "GOV4",
         "BLOCKED_BLOOM",
         "GUAVA",
@@ -65,12 +70,12 @@ class PeersTest {
     return (double) subject.loop(ABSENT) / ABSENT.length;
   }
 
-  private static <F> Subject<F> storedAndRead(Peer<F> peer) throws IOException {
+  private <F> Subject<F> storedAndRead(Peer<F> peer) throws IOException {
     F filter = peer.build(MEMBERS, 1);
     if (peer.form() != null) {
       var out = new ByteArrayOutputStream();
       peer.form().writer().write(filter, out);
-      filter = peer.form().reader().read(new ByteArrayInputStream(out.toByteArray()));
+      filter = peer.form().reader().read(Files.write(folder.resolve("peer"), out.toByteArray()));
     }
     return new Subject<>(filter, peer.query(), peer.bytes().applyAsLong(filter));
   }

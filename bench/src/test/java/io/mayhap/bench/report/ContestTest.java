@@ -6,7 +6,6 @@ import static io.mayhap.bench.filters.Contender.XOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mayhap.bench.filters.Contender;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,15 +25,15 @@ class ContestTest {
           25; Xor8 and binary fuse are faster; Xor8 40%, binary fuse 80%
           40; Xor8, binary fuse and Guava are faster; Xor8 25%, binary fuse 50%, Guava 75%
           """)
-  void everyPeerThatCostsLessIsNamedWithTheBestFirst(double ours, String clause, String cell)
-      throws IOException {
-    Contest contest =
-        Contest.among(
+  void everyPeerThatCostsLessIsNamedWithTheBestFirst(double ours, String clause, String cell) {
+    var contest =
+        new Contest(
+            "work",
             List.of(BINARY_FUSE, XOR, GUAVA),
             filter -> Figure.of(COSTS.getOrDefault(filter, ours)));
     var table = new Passage();
-    contest.addRow(table, "work");
+    Contest.table(table, "queries", "faster", "time", List.of(contest));
     assertThat(contest.clause("faster")).isEqualTo(clause);
-    assertThat(table).hasToString("| work | 3 | " + cell + " |\n");
+    assertThat(table.markdown()).endsWith("| work | 3 | " + cell + " |\n");
   }
 }

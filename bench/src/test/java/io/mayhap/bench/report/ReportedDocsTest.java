@@ -3,6 +3,7 @@ package io.mayhap.bench.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.mayhap.bench.report.Section.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ class ReportedDocsTest {
 
   @BeforeEach
   void writePages() throws IOException {
-    readme = Files.writeString(root.resolve("README.md"), markers(Place.README_BUILDS));
+    readme = Files.writeString(root.resolve("README.md"), markers(Place.README_QUERIES));
     page = Files.createDirectory(root.resolve("docs")).resolve("page.md");
     Files.writeString(page, markers("one") + "Prose.\n" + markers("two"));
   }
@@ -56,8 +57,8 @@ class ReportedDocsTest {
   void aGroupFillsTheReadmeTooAndCitesItsSourceBesideMeasurements() throws IOException {
     Files.writeString(page, markers("one") + markers(Place.COMPARISON));
     Section section = section("one", "Table.");
-    section.measurementsAt(Place.COMPARISON).paragraph("Another.");
-    section.summaryAt(Place.README_BUILDS).paragraph("Headline.");
+    section.at(Place.COMPARISON).paragraph(() -> "Another.");
+    section.at(Place.README_QUERIES).paragraph(() -> "Headline.");
     section.cite("Source.");
     new Docs(root).write(section);
     assertThat(readme).content().contains("-->\n\nHeadline.\n\n<!--");
@@ -67,12 +68,33 @@ class ReportedDocsTest {
   @Test
   void writingToACopyLeavesThePagesAlone(@TempDir Path elsewhere) throws IOException {
     Section section = section("one", "Smoke.");
-    section.summaryAt(Place.README_BUILDS).paragraph("Smoke.");
+    section.at(Place.README_QUERIES).paragraph(() -> "Smoke.");
     new Docs(root).copyTo(elsewhere).write(section);
     for (Path original : List.of(readme, page)) {
       assertThat(original).content().doesNotContain("Smoke.");
       assertThat(elsewhere.resolve(root.relativize(original))).content().contains("Smoke.");
     }
+  }
+
+  @Test
+  void aTableMeasuresRowByRowOnlyWhenWrittenAndSkipsWhatIsNotRun() {
+    List<Integer> measured = new ArrayList<>();
+    var table =
+        new Table<>("Caption:", List.of(1_000, 2_000))
+            .words("keys", keys -> keys)
+            .column("third", keys -> measured.add(keys) ? keys / 3.0 : 0)
+            .column("large", keys -> keys > 1_000, keys -> measured.add(-keys));
+    assertThat(measured).isEmpty();
+    assertThat(table.markdown())
+        .isEqualTo(
+            """
+            Caption:
+
+            | keys | third | large |
+            |---|--:|--:|
+            | 1,000 | 333 | – |
+            | 2,000 | 667 | true |""");
+    assertThat(measured).containsExactly(1_000, 2_000, -2_000);
   }
 
   @Test
@@ -102,7 +124,7 @@ class ReportedDocsTest {
 
   private static Section section(String name, String text) {
     var section = new Section(name);
-    section.paragraph(text);
+    section.own.paragraph(() -> text);
     section.atMost("loop", 1, "× peer", Figure.of(0.5));
     return section;
   }

@@ -2,6 +2,7 @@ package io.mayhap.bench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mayhap.bench.report.Section.Target;
 import org.junit.jupiter.api.Test;
 
 class TargetVerdictTest {
@@ -12,7 +13,7 @@ class TargetVerdictTest {
     section.atMost("`line`", 1, "× peer", new Figure(2.2, 0.3).over(new Figure(2, 0)));
     section.atMost("`gbf`", 1, "× peer", Figure.of(0.9));
     assertThat(section.targets)
-        .map(Target::toString)
+        .map(Target::line)
         .containsExactly(
             "MISSED  line: 1.10 ± 0.15, for a target of at most 1 × peer (within the error)",
             "met     gbf: 0.900, for a target of at most 1 × peer");
