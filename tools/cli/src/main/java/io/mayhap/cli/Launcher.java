@@ -15,9 +15,7 @@ final class Launcher {
   private static final @Nullable Long PID = Long.getLong("mayhap.launcherPid");
 
   /** Added to the status, so that the launcher can tell it from the JVM's own 0 and 1. */
-  private static final int DONE_WITH_CACHE = 80;
-
-  private static final int DONE_WITHOUT_CACHE = 90;
+  private static final int ANSWERED = 80;
 
   private Launcher() {}
 
@@ -37,14 +35,7 @@ final class Launcher {
   }
 
   static int exitCode(int status) {
-    if (PID == null) {
-      return status;
-    }
-    // A JVM that turns a cache down says so nowhere else.
-    boolean cached =
-        Boolean.getBoolean("mayhap.cacheIsOffered")
-            && System.getProperty("java.vm.info", "").contains("sharing");
-    return status + (cached ? DONE_WITH_CACHE : DONE_WITHOUT_CACHE);
+    return PID == null ? status : ANSWERED + status;
   }
 
   /** Opening /dev/fd/N would fail for a socket, and lose the position in a file. */

@@ -16,7 +16,8 @@ public final class Training {
   private Training() {}
 
   /** Takes an empty folder to work in. */
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    Launcher.connect();
     Path folder = Path.of(arguments[0]);
     String filter = folder.resolve("filter").toString();
     Path numbers = list(folder.resolve("numbers"), "%d");
@@ -39,6 +40,8 @@ public final class Training {
     run(digests, "build", "-o", filter, "--digest", "sha1");
     run(digests, "query", filter, "password", "0".repeat(40));
     trainOnHosts(folder);
+    // Exiting loads the logging classes, which takes longer than a query does.
+    System.exit(Main.SUCCESS);
   }
 
   private static void trainOnHosts(Path folder) throws IOException {

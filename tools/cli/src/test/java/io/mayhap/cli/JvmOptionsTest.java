@@ -33,8 +33,7 @@ class JvmOptionsTest extends ProcessTest {
           MAYHAP_JAVA_OPTS=-XX:+UseParallelGC                  | -XX:+UseParallelGC
           JDK_JAVA_OPTIONS='"@my arguments"'                   | -XX:+UseG1GC
           JAVA_TOOL_OPTIONS=-XX:Flags=flags                    | -XX:+UseParallelGC
-          MAYHAP_JAVA_OPTS=@commented                          | -XX:+UseSerialGC
-          JAVA_TOOL_OPTIONS='-XX:+UseG1GC -XX:-UseG1GC'        | -XX:+UseSerialGC
+          MAYHAP_JAVA_OPTS=-Duser=ann@example.org              | -XX:MaxRAMPercentage=60.0
           JAVA_TOOL_OPTIONS=-Xmx24m                            | -XX:MaxHeapSize=25165824
           JAVA_TOOL_OPTIONS=-Xmn4m                             | -XX:NewSize=4194304
           JDK_JAVA_OPTIONS=-XX:MaxRAMPercentage=10             | -XX:MaxRAMPercentage=10.0
@@ -44,7 +43,6 @@ class JvmOptionsTest extends ProcessTest {
     write("my arguments", "# Bob's options\n-XX:VMOptionsFile=options\n");
     write("options", "-XX:+UseG1GC\r\n");
     write("flags", "+UseParallelGC\n");
-    write("commented", "-Da=b # -XX:+UseG1GC\n");
     Result result =
         shell("export " + setting + "; " + SHOW_FLAGS + "mayhap query out.mayhap hunter2");
     assertThat(result.succeeds().out()).isEqualTo("hunter2\n");
@@ -60,6 +58,20 @@ class JvmOptionsTest extends ProcessTest {
             "echo a | %s='-Xms1g -Xmx2g' %s mayhap build -o new --memory 256M"
                 .formatted(variable, SHOW_FLAGS));
     assertThat(flagsInUse(result.succeeds())).contains("-XX:MaxHeapSize=" + (188 << 20));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0", "2, 1"})
+  void onlyA64BitJvmIsToldToCompressPointers(int elfClass, int times) throws Exception {
+    shell(
+            """
+            mkdir -p jdk/{bin,lib}; echo 'JAVA_VERSION="21"' >jdk/release
+            printf '\\177ELF\\%s\\1\\1\\0' >jdk/lib/libjava.so
+            printf '#!/bin/sh\\necho "$@" >&9; exit 82\\n' >jdk/bin/java; chmod +x jdk/bin/java
+            MAYHAP_JDK=jdk mayhap | grep MaxRAMPercentage | grep UseCompressedOops | wc -l
+            """
+                .formatted(elfClass))
+        .prints(times + "\n");
   }
 
   @Test

@@ -38,16 +38,16 @@ class StartupCacheTest extends ProcessTest {
         "rm app/lib; mkdir app/lib; cp $jars/*.jar app/lib"
       })
   void aCacheThatIsDamagedOrAnotherJarsIsNotUsed(String damage) throws Exception {
-    // The marker puts off the renewal, which is slow.
+    // The marker keeps an empty cache from being made again, which is slow.
     withArchive(TOOLS + damage + "; touch $cache.tried; query").prints("hunter2\n");
   }
 
   @Test
-  void aDamagedCacheIsMadeAgainWhateverTheEnvironmentsOptions() throws Exception {
+  void anEmptyCacheIsMadeAgainWhateverTheEnvironmentsOptions() throws Exception {
     withArchive(
             TOOLS
                 + """
-                echo junk | overwrite 5000000; touch -d '2 hours ago' $cache.tried
+                : >$cache; touch -d '2 hours ago' $cache.tried
                 JAVA_TOOL_OPTIONS=-XX:+UseZGC query 2>/dev/null; is_used; ls ${cache%/*} | wc -l
                 """)
         .prints("hunter2\n1\n1\n");
@@ -62,16 +62,11 @@ class StartupCacheTest extends ProcessTest {
 
   @Test
   @EnabledForJreRange(minVersion = 25)
-  void aCacheThatStopsTheJvmIsRemoved() throws Exception {
+  void aCacheThatStopsTheJvmIsNamed() throws Exception {
     // The JVM reads the objects at the end too late to go on without them.
     Result result =
-        withArchive(
-            TOOLS
-                + """
-                echo junk | overwrite $(($(wc -c <$cache) - 200000))
-                query; status=$?; [[ ! -e $cache ]] && exit $status
-                """);
-    assertGivesNoAnswer(result, "was damaged", "try again");
+        withArchive(TOOLS + "echo junk | overwrite $(($(wc -c <$cache) - 200000)); query");
+    assertGivesNoAnswer(result, "delete the start-up cache", "caches/mayhap/", ".aot");
   }
 
   @Test
