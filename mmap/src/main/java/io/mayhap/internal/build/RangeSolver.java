@@ -5,7 +5,8 @@ import io.mayhap.internal.family.Plan;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
-import org.agrona.collections.Long2ObjectHashMap;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Deals a plan's ranges out to threads, and hands their parts to the sink in order. */
@@ -26,7 +27,7 @@ final class RangeSolver {
   private long[] gathered = {};
   private long nextToDeal;
 
-  private final Long2ObjectHashMap<Solved> waiting = new Long2ObjectHashMap<>();
+  private final Map<Long, Solved> waiting = new HashMap<>();
   private long nextToAssemble;
   private boolean failed;
 

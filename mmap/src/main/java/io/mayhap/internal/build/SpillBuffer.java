@@ -8,7 +8,6 @@ import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.agrona.collections.IntArrayList;
 
 /**
  * A sequence of bytes that is appended to, and then read in order. Its start may lie in pages on
@@ -24,7 +23,7 @@ final class SpillBuffer implements SectionSpool {
 
   private final SpillPool pool;
   private final int pageBytes;
-  private final IntArrayList pages = new IntArrayList();
+  private final PageNumbers pages = new PageNumbers();
   private final List<MemorySegment> chunks = new ArrayList<>();
   private long chunkBytes;
 
@@ -70,7 +69,7 @@ final class SpillBuffer implements SectionSpool {
   }
 
   boolean isInMemory() {
-    return pages.isEmpty();
+    return pages.size() == 0;
   }
 
   /** Replaces all that a buffer in memory holds with the first hashes, which are not more. */
@@ -112,8 +111,9 @@ final class SpillBuffer implements SectionSpool {
 
   /** Gives back all that a buffer holds, if it has not been drained. */
   void discard() {
-    pages.forEachInt(pool::free);
-    pages.clear();
+    while (pages.size() > 0) {
+      pool.free(pages.removeLast());
+    }
     for (int i = 0; i < chunks.size(); i++) {
       release(i);
     }
@@ -143,7 +143,7 @@ final class SpillBuffer implements SectionSpool {
     byte[] page = new byte[pageBytes];
     int count;
     while ((count = (int) reader.read(MemorySegment.ofArray(page))) == pageBytes) {
-      pages.addInt(pool.write(page));
+      pages.add(pool.write(page));
     }
     chunks.clear();
     if (count > 0) {
@@ -187,7 +187,7 @@ final class SpillBuffer implements SectionSpool {
         if (page.length == 0) {
           page = new byte[pageBytes];
         }
-        int number = pages.getInt(nextPage++);
+        int number = pages.get(nextPage++);
         pool.read(number, page);
         if (releases) {
           pool.free(number);

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,7 @@ public final class SpillPool implements Closeable {
   private final Path folder;
   private final Disk disk;
   private final AtomicLong residentBytes = new AtomicLong();
-  private final IntArrayList freePages = new IntArrayList();
+  private final PageNumbers freePages = new PageNumbers();
   private @Nullable SpillFile file;
   private int pages;
   private boolean closed;
@@ -79,7 +78,7 @@ public final class SpillPool implements Closeable {
   }
 
   synchronized void free(int number) {
-    freePages.addInt(number);
+    freePages.add(number);
   }
 
   @Override
@@ -95,8 +94,8 @@ public final class SpillPool implements Closeable {
   }
 
   private synchronized int allocate() throws IOException {
-    if (!freePages.isEmpty()) {
-      return freePages.popInt();
+    if (freePages.size() > 0) {
+      return freePages.removeLast();
     }
     if (pages == budget.maxPages()) {
       throw new IOException(
