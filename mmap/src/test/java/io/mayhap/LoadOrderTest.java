@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * A processor that predicts a key's rare path may read the id before the entry that leads there.
  */
 @Tag("slow")
+@Tag("alone")
 class LoadOrderTest {
   /**
    * Slide needs other keys, or its marks would share a cache line with what its rare path reads.

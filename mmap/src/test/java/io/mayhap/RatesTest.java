@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
@@ -31,12 +32,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-@Tag("slow")
 class RatesTest {
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GBF")
+  void aSampleOfWidthsKeepTheirStatedRates(Family family) throws IOException {
+    SplittableRandom random = new SplittableRandom(family.name().hashCode());
+    assertWidthsHold(family, IntStream.concat(random.ints(3, 1, 14), random.ints(1, 17, 33)));
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GBF")
+  @Tag("slow")
+  @Tag("once")
   void everyWidthKeepsItsStatedRate(Family family) throws IOException {
-    for (int bits = 1; bits <= 32; bits++) {
+    assertWidthsHold(family, IntStream.rangeClosed(1, 32));
+  }
+
+  private static void assertWidthsHold(Family family, IntStream widths) throws IOException {
+    for (int bits : widths.toArray()) {
       // Up to 16 bits, enough probes to tell a doubled rate; above, that nearly none pass.
       int probes = bits > 16 ? 200_000 : Math.max(200_000, 100 << bits);
       assertHolds(u64(family).withBits(bits), random(20_000, bits), probes);
@@ -123,6 +136,8 @@ class RatesTest {
   }
 
   @Test
+  @Tag("slow")
+  @Tag("once")
   void ribbon64StatesTheRateOfEachFileAlsoInItsLongTail() throws IOException {
     FilterFile crowded = wrap(bytes(u64(Family.RIBBON64), crowdedRibbonKeys()));
     assertThat(crowded.info().falsePositiveRate()).isGreaterThan(0.05);
@@ -148,6 +163,8 @@ class RatesTest {
   }
 
   @Test
+  @Tag("slow")
+  @Tag("once")
   void ribbon128StatesTheFewPercentMoreThatPassSomeTinyFilters() throws IOException {
     List<FilterFile> filters = new ArrayList<>();
     for (long key = 0; key < 200; key++) {

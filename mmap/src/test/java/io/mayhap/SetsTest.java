@@ -17,6 +17,7 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -26,7 +27,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Sets that have broken other filters. */
-@Tag("slow")
 class SetsTest {
   @ParameterizedTest
   @EnumSource
@@ -39,13 +39,25 @@ class SetsTest {
 
   @ParameterizedTest
   @EnumSource
+  void aSampleOfSmallSizesHolds(Family family) throws IOException {
+    assertSizesHold(family, new SplittableRandom(family.name().hashCode()).ints(100, 0, 2001));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @Tag("slow")
+  @Tag("once")
   void everySmallSizeHolds(Family family) throws IOException {
+    assertSizesHold(
+        family,
+        IntStream.concat(IntStream.rangeClosed(0, 2000), IntStream.rangeClosed(11_400, 11_600)));
+  }
+
+  private static void assertSizesHold(Family family, IntStream sizes) throws IOException {
     int probes = 2000;
     long passed = 0;
     double expected = 0;
-    for (int size :
-        IntStream.concat(IntStream.rangeClosed(0, 2000), IntStream.rangeClosed(11_400, 11_600))
-            .toArray()) {
+    for (int size : sizes.distinct().toArray()) {
       FilterFile filter = wrap(assertHolds(u64(family), random(size, size), probes));
       passed += passes(filter, probes);
       expected += probes * filter.info().falsePositiveRate();
@@ -75,6 +87,8 @@ class SetsTest {
 
   @ParameterizedTest
   @CsvSource({"LINE, 8.68, 0.00390625", "SLIDE, 8.25, 0.00390625", "GBF, 8.52, 0.0078"})
+  @Tag("slow")
+  @Tag("once")
   void aMillionKeysAndMoreTakeThePromisedSpace(Family family, double bitsPerKey, double rate)
       throws IOException {
     for (int size : new int[] {1_000_000, (1 << 20) - 1, (1 << 20) + 1, (1 << 21) + 1}) {
@@ -128,6 +142,8 @@ class SetsTest {
   /** {@code ribbon64} must hash as its reference does, where 0 is special. */
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "RIBBON64")
+  @Tag("slow")
+  @Tag("once")
   void zeroAndMinusOnePassNoMoreOftenThanOtherKeys(Family family) throws IOException {
     int sets = 3000;
     int[] passed = new int[2];
@@ -143,6 +159,8 @@ class SetsTest {
 
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GBF")
+  @Tag("slow")
+  @Tag("once")
   void tenKeysKeepARateOfOneInTenMillion(Family family) throws IOException {
     byte[] file = assertHolds(u64(family).withFalsePositiveRate(1e-7), random(10, 10), 20_000_000);
     assertThat(wrap(file).info().falsePositiveRate()).isLessThanOrEqualTo(1e-7);
@@ -151,7 +169,19 @@ class SetsTest {
   @ParameterizedTest
   @EnumSource
   void keysCraftedIntoOnePlaceHold(Family family) throws IOException {
-    for (int size : new int[] {200, 30_000, 1_100_000}) {
+    assertCraftedKeysHold(family, 200, 30_000);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @Tag("slow")
+  @Tag("once")
+  void soDoMoreThanOneRangeTakes(Family family) throws IOException {
+    assertCraftedKeysHold(family, 1_100_000);
+  }
+
+  private static void assertCraftedKeysHold(Family family, int... sizes) throws IOException {
+    for (int size : sizes) {
       for (int shift : new int[] {0, 20, 40}) {
         long[] hashes = LongStream.range(0, size).map(i -> (5L << 60) + (i << shift)).toArray();
         long[] keys = withHashes(family, hashes);

@@ -37,7 +37,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-@Tag("slow")
 class SpillingTest {
   private static final Budget TINY = new Budget(64 << 10, 2);
   private static final FilterOptions LINE = u64(Family.LINE);
@@ -63,6 +62,14 @@ class SpillingTest {
   @ParameterizedTest
   @EnumSource
   void theBudgetDoesNotChangeTheFile(Family family) throws IOException {
+    assertSpillingChangesNothing(u64(family), random(200_000, family.name().hashCode()));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @Tag("slow")
+  @Tag("once")
+  void norDoesItWhereEveryFamilyHasSeveralRanges(Family family) throws IOException {
     assertSpillingChangesNothing(u64(family), random(1_100_000, 1));
   }
 
@@ -152,6 +159,7 @@ class SpillingTest {
   }
 
   @Test
+  @Tag("slow")
   void buildsWithTheDefaultBudgetShareTheHeapAndGiveItBack() throws Exception {
     try (Child child = Child.start(Child.command(List.of("-Xmx192m"), SideBySide.class, folder))) {
       assertThat(child.finish()).isEqualTo("freed");
@@ -178,6 +186,7 @@ class SpillingTest {
   }
 
   @Test
+  @Tag("slow")
   void keysPastWhatTheBudgetCanTrackAreRefused() throws IOException {
     long[] keys = random(1_000_000, 1);
     try (FilterBuilder build = FilterBuilder.to(folder.resolve("f"), LINE, TINY, new Disk())) {
@@ -207,6 +216,7 @@ class SpillingTest {
     "RIBBON64, crafted, 10000000",
     "RIBBON128, repeated, 1048576"
   })
+  @Tag("slow")
   void theSmallestBudgetFitsAHeapOfLittleMore(Family family, String shape, long distinct)
       throws Exception {
     var command =

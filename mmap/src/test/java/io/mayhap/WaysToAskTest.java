@@ -15,15 +15,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Single, batch and lazy queries take paths of their own, and so do widths and heap memory. */
-@Tag("slow")
 class WaysToAskTest {
   /** Neighbouring hashes, too many for a block. Those with odd numbers are left out. */
   private static final int CROWD = 400;
@@ -32,11 +33,27 @@ class WaysToAskTest {
 
   @ParameterizedTest
   @EnumSource
+  void theyAgreeAtASampleOfWidths(Family family) throws IOException {
+    Scheme.BitRange range = Schemes.of(family).bits();
+    var random = new SplittableRandom(family.name().hashCode());
+    for (int bits : random.ints(3, range.min(), range.max() + 1).distinct().toArray()) {
+      assertAgree(family, bits, 3000 + bits % 2 * 2000);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @Tag("slow")
   void theyAgreeAtEveryWidth(Family family) throws IOException {
     Scheme.BitRange range = Schemes.of(family).bits();
     for (int bits = range.min(); bits <= range.max(); bits++) {
       assertAgree(family, bits, 3000 + bits % 2 * 2000);
     }
+  }
+
+  @Test
+  void theyAgreeOnADefaultFileThatBatchesTakeInStages() throws IOException {
+    assertAgree(Family.SLIDE, 8, 2_500_000);
   }
 
   @ParameterizedTest
@@ -45,7 +62,6 @@ class WaysToAskTest {
     "LINE, 8",
     "LINE, 13",
     "SLIDE, 7",
-    "SLIDE, 8",
     "SLIDE, 16",
     "SLIDE, 32",
     "GBF, 8",
@@ -54,6 +70,7 @@ class WaysToAskTest {
     "RIBBON128, 7",
     "RIBBON128, 13"
   })
+  @Tag("slow")
   void theyAgreeOnAFileThatBatchesTakeInStages(Family family, int bits) throws IOException {
     assertAgree(family, bits, 2_500_000);
   }

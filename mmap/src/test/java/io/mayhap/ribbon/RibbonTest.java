@@ -23,7 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@Tag("slow")
 class RibbonTest {
   private static void assertEqualsArrivalOrder(int width, int bits, long[] keys)
       throws IOException {
@@ -57,6 +56,8 @@ class RibbonTest {
 
   @ParameterizedTest
   @ValueSource(ints = {64, 128})
+  @Tag("slow")
+  @Tag("once")
   void theLargestSingleSystemHasTheBytesOfArrivalOrder(int width) throws IOException {
     assertEqualsArrivalOrder(width, 3, random(1 << 20, width));
   }
