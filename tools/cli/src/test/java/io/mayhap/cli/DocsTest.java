@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
@@ -13,12 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
 @EnabledOnOs(OS.LINUX)
 @Tag("slow")
+@Tag("once")
 class DocsTest extends CommandTest {
   private static final String PROMPT = "$ ";
 
@@ -30,30 +32,31 @@ class DocsTest extends CommandTest {
         .toList();
   }
 
+  /** The page on updates has a test of its own. */
+  static List<String> pagesWithCommands() throws IOException {
+    List<String> pages = new ArrayList<>();
+    try (var files = Files.newDirectoryStream(ROOT.resolve("docs"), "*.md")) {
+      for (Path file : files) {
+        if (!file.endsWith("updates.md") && Files.readString(file).contains("```console")) {
+          pages.add(file.getFileName().toString());
+        }
+      }
+    }
+    return pages;
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "passwords",
-        "deny-list",
-        "known-files",
-        "database-ids",
-        "cli",
-        "lists",
-        "tables",
-        "stores",
-        "block-lists"
-      })
+  @MethodSource("pagesWithCommands")
   void aHowToPrintsWhatItShows(String page) throws Exception {
     // What the downloader would have saved.
     write("pwnedpasswords.txt", "F3BBBD66A63D4BF1747940578EC3D0103530E21D:17043\r\n");
-    write("pwnedpasswords/F3BBB.txt", "D66A63D4BF1747940578EC3D0103530E21D:17043\r\n");
     follow(page);
   }
 
   @Test
   void shippingADaysChangesSendsASmallPartOfTheFile() throws Exception {
     output("rsync --version; zstd --version");
-    follow("updates");
+    follow("updates.md");
     Path tuesday = folder.resolve("tuesday.mayhap");
     assertThat(folder.resolve("server/users.mayhap")).hasSameBinaryContentAs(tuesday);
     assertThat(folder.resolve("reader/users.mayhap")).hasSameBinaryContentAs(tuesday);
@@ -68,7 +71,7 @@ class DocsTest extends CommandTest {
   private void follow(String page) throws Exception {
     var script = new StringBuilder("set -eo pipefail\n");
     var shown = new StringBuilder();
-    for (String line : linesOfBlocks("docs/" + page + ".md", "console")) {
+    for (String line : linesOfBlocks("docs/" + page, "console")) {
       if (line.startsWith(PROMPT)) {
         script.append(line.substring(PROMPT.length())).append('\n');
       } else {
