@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Timeout;
 
 /** Stores that lie under valid checksums. The plain reader says what is right. */
 @Tag("slow")
+@Tag("once")
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ForgedStoresTest {
   private final Forgery slide = Forgery.of(counting(u64(Family.SLIDE).withBits(2), 20));

@@ -38,14 +38,18 @@ class AgainstReferenceTest extends HostListTest {
           new Form("@@||%s^|", m -> m.allowed, true, true),
           new Form("@@||%s^$important", m -> m.importantlyAllowed, true, true),
           new Form("||%s^$script", m -> m.blocked, false, false),
-          new Form("address=/%s/0.0.0.0", m -> m.blocked, true, true),
-          new Form("server=/%s/#", m -> m.allowed, true, true),
-          new Form("local-zone: \"%s.\" static", m -> m.blocked, true, true),
-          new Form("local-zone: \"%s\" always_transparent", m -> m.allowed, true, true),
+          new Form("address=/%s/0.0.0.0", m -> m.zonesBlocked, true, true),
+          new Form("||%s^$document", m -> m.blocked, true, true),
+          new Form("local-zone: \"%s.\" static", m -> m.zonesBlocked, true, true),
+          new Form("server=/%s/#", m -> m.zonesAllowed, true, true),
+          new Form("local-zone: \"%s\" always_transparent", m -> m.zonesAllowed, true, true),
+          new Form("||%s^$dnsrewrite=REFUSED", m -> m.rewritten, true, true),
           new Form("local-data: \"%s A 0.0.0.0\"", m -> m.blocked, true, false),
           new Form("zone \"%s\" {\n  type master;\n};", m -> m.blocked, true, true),
           new Form("%s CNAME .", m -> m.blocked, true, false),
-          new Form("$ORIGIN rpz.\n*.%s.rpz. CNAME .", m -> m.blocked, false, true),
+          new Form(
+              "$ORIGIN rpz.\n@ SOA a. b. 1 2 3 4 5\n*.%s.rpz. CNAME .",
+              m -> m.blocked, false, true),
           new Form("%s CNAME rpz-passthru.", m -> m.allowed, true, false),
           new Form("*.%s CNAME rpz-passthru.", m -> m.allowed, false, true));
 

@@ -36,6 +36,18 @@ class AllowRulesTest extends HostListTest {
         "||a^ & x.a CNAME rpz-passthru. → a y.x.a",
         "||a^ & *.x.a CNAME rpz-passthru. → a x.a",
         "||a^ & x.a CNAME x.a. → a y.x.a",
+        "||a^ & x.a CNAME ( rpz-passthru. ) → a y.x.a",
+        "||a^ & *.x.a CNAME *.x.a. → a x.a y.x.a",
+        "||a^$dnsrewrite=127.0.0.1 & @@||a^ & @@||x.a^$important → a x.a y.x.a",
+        "||a^$dnsrewrite=127.0.0.1 & @@||a^$dnsrewrite → ''",
+        "||a^$dnsrewrite=127.0.0.1 & @@||a^$dnsrewrite=127.0.0.1 → ''",
+        "||a^$dnsrewrite=127.0.0.1 & @@||a^$dnsrewrite=127.0.0.2 → a x.a y.x.a",
+        "||a^$dnsrewrite=REFUSED & @@||a^$dnsrewrite & @@||a^$dnsrewrite,badfilter → a x.a y.x.a",
+        "||a^ & @@||a^$dnsrewrite → a x.a y.x.a",
+        "address=/a/0.0.0.0 & server=/A./# → a x.a y.x.a",
+        "address=/*.a/0.0.0.0 & server=/a/# → x.a y.x.a",
+        "address=/a/0.0.0.0 & server=/x.a/# → a",
+        "local-zone: a static & local-zone: a transparent → a x.a y.x.a",
         "||a^$important & @@||x.a^ & server=/a/# → a x.a y.x.a",
         "||a^$important & @@||x.a^$important → a",
         "||a^ & |x.a^$important & @@||x.a^ → a x.a",
@@ -63,10 +75,11 @@ class AllowRulesTest extends HostListTest {
     Built built =
         build(
             "||Straße.example.^$important\n||::ffff:192.0.2.1^$important",
-            "@@||x.xn--strae-oqa.example^\n@@||192.0.2.1^\n@@||strasse.example^");
-    assertThat(built.blocked("x.straße.example 192.0.2.1")).isEqualTo("x.straße.example 192.0.2.1");
+            "@@||x.xn--strae-oqa.example^\n@@||y.straße.example^\n@@||192.0.2.1^\n@@||strasse.example^");
+    String blocked = "x.xn--strae-oqa.example y.xn--strae-oqa.example 192.0.2.1";
+    assertThat(built.blocked(blocked)).isEqualTo(blocked);
     assertThat(built.summary().allowRules()).isEqualTo(1);
-    assertThat(built.summary().skipped()).containsEntry(Skipped.CANCELLED_RULE, 2L);
+    assertThat(built.summary().skipped()).containsEntry(Skipped.CANCELLED_RULE, 3L);
   }
 
   @Test
@@ -189,12 +202,12 @@ class AllowRulesTest extends HostListTest {
     try (var update = FilterUpdate.of(file)) {
       assertThatThrownBy(
               () -> listOf("c\n||a.b^$badfilter").withPartial(true).addTo(update.removals()))
-          .hasMessageContainingAll("line 2", "$badfilter", "anew");
+          .hasMessageContainingAll("line 2", "$badfilter", "acts on other rules");
     }
     try (var update = FilterUpdate.of(file)) {
       assertThatThrownBy(
               () -> listOf("@@||x.a.b^$badfilter").withPartial(true).addTo(update.additions()))
-          .hasMessageContainingAll("line 1", "$badfilter", "anew");
+          .hasMessageContainingAll("line 1", "$badfilter", "acts on other rules");
     }
   }
 

@@ -9,6 +9,9 @@ import java.util.Set;
 final class ReferenceMatcher {
   final Set<String> blocked = new HashSet<>();
   final Set<String> important = new HashSet<>();
+  final Set<String> rewritten = new HashSet<>();
+  final Set<String> zonesBlocked = new HashSet<>();
+  final Set<String> zonesAllowed = new HashSet<>();
   final Set<String> allowed = new HashSet<>();
   final Set<String> importantlyAllowed = new HashSet<>();
 
@@ -22,13 +25,19 @@ final class ReferenceMatcher {
     for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
       levels.add("*" + name.substring(dot));
     }
+    if (levels.stream().anyMatch(rewritten::contains)) {
+      return true;
+    }
     for (int i = 0; i < levels.size(); i++) {
       String level = levels.get(i);
       boolean isCancelled = levels.subList(i, levels.size()).stream().anyMatch(important::contains);
-      if (importantlyAllowed.contains(level) || (allowed.contains(level) && !isCancelled)) {
+      boolean isAllowed =
+          allowed.contains(level)
+              || (zonesAllowed.contains(level) && !zonesBlocked.contains(level));
+      if (importantlyAllowed.contains(level) || (isAllowed && !isCancelled)) {
         return false;
       }
-      if (blocked.contains(level) || important.contains(level)) {
+      if (blocked.contains(level) || zonesBlocked.contains(level) || important.contains(level)) {
         return true;
       }
     }

@@ -32,6 +32,13 @@ class SyntaxesTest extends HostListTest {
         "a.example\t12",
         "a.exam\u00ADple\u00A0# note",
         "=a.example",
+        "a.example:8080",
+        "//a.example/",
+        "https://a.example:443/",
+        "a.example$doc",
+        "a.example CNAME ( . )",
+        "a.example NS localhost.",
+        "$ORIGIN blk.local.\n@ SOA a. b. 1 2 3 4 5\n A 127.0.0.1\n$ORIGIN a.example.blk.local.\n@ A 0.0.0.0",
         "@a.example",
         "0.0.0.0 a.example",
         "0 a.example",
@@ -79,6 +86,21 @@ class SyntaxesTest extends HostListTest {
         "||a.example^ ! note",
         "||a.example^$important",
         "||a.example^$all",
+        "||a.example^$document",
+        "||a.example^$doc",
+        "||a.example^$empty,important",
+        "||a.example^$script,document,reason=malware",
+        "||a.example^$popup",
+        "||a.example^$~script,~third-party",
+        "||a.example^$redirect=noop.txt",
+        "||a.example^$domain=~b.example",
+        "||a.example^$client='Ann\\, and Bo'",
+        "||a.example^$dnstype=A|AAAA",
+        "||a.example^$dnstype=~CNAME",
+        "||a.example^$method=get",
+        "server=/a.example/0.0.0.0#53",
+        "zone \"a.example\" { type forward; forwarders { 0.0.0.0; }; };",
+        "zone \"a.example\" {\n server-addresses {\n 127.0.0.1;\n };\n type static-stub;\n};",
         "||a.example^$dnsrewrite=NXDOMAIN",
         "a.example^",
         "address=/b.example/a.example/0.0.0.0",
@@ -117,6 +139,10 @@ class SyntaxesTest extends HostListTest {
       strings = {
         "192.0.2.6/31 ; REF1",
         "192.0.2.6-192.0.2.7",
+        "192.0.2.6/255.255.255.254",
+        "192.0.2.6:8080\n192.0.2.7\t10",
+        "[::ffff:192.0.2.6]\n[::ffff:c000:207]:443 # note",
+        "*.192.0.2.6\n*.192.0.2.7",
         "192.0.2.6 - 192.0.2.7 # note",
         "192.0.2.6\t9\n::ffff:192.0.2.7",
         "||192.0.2.6^\n||192.0.2.7/",
@@ -134,16 +160,28 @@ class SyntaxesTest extends HostListTest {
         "||a.example/ads.js",
         "||a.example^*.gif?",
         "||a.example^$third-party",
+        "||a.example^$document,removeparam=id",
+        "||a.example^$all,3p",
+        "||a.example^$domain=b.example|~c.example",
+        "||a.example^$dnstype=AAAA",
+        "||a.example^$dnstype=~A",
+        "||a.example^$method=post",
+        "||a.example^$csp=script-src 'self'",
+        "||a.example/ads.js$document",
+        "||a.example^*/ads/",
+        "||a.example^*;size=",
+        "/banner1/ad.",
+        "/ads/*",
+        "/^ad[0-9]/$script",
+        "@@||a.example^$document",
+        "@@https://a.example/",
+        "@@||a.example^zip",
         "||a.example^$important,script",
-        "||a.example^$client='Ann s laptop'",
         "||a.example:8080^",
         "https://a.example/malware.exe",
         "a.example/ads",
         "/ads/*.gif",
         "&ad=1",
-        "/ads.js",
-        "_ad^x.gif",
-        "||a.example^banner",
         "||a.example*&ad=",
         "||a.example?ad=",
         "http://192.0.2.7/24",
@@ -175,6 +213,23 @@ class SyntaxesTest extends HostListTest {
         "(^|\\.)ads\\.example$",
         "||ads*.example^",
         "||ads.",
+        "/sub.",
+        ".ads.",
+        "ads.",
+        ".ads.example.",
+        "_ads_",
+        "/ads.js",
+        "*/ads.example^",
+        "_ad^x.gif",
+        "||b.example^zip",
+        "||b.example^*.c.example",
+        "||b.example^*.c.example/",
+        "192.0.2.*",
+        "*$document,domain=b.example",
+        "*$doc,to=b.example",
+        "*$ipaddress=192.0.2.1",
+        "$popup",
+        "*.ads*.example CNAME .",
         "||ads",
         "||192.0.",
         "-ads.example^",
@@ -202,8 +257,31 @@ class SyntaxesTest extends HostListTest {
         "b.example;c.example",
         "b.example,https://b.example/x",
         "b.example|500",
-        "b.example:8080",
         "ann@b.example",
+        "||b.example^$frobnicate",
+        "||b.example^$script,frobnicate=1",
+        "||b.example/ads.js$frobnicate",
+        "||b?cher.example^",
+        "b?cher.example",
+        "bad[.]example",
+        "192[.]0[.]2[.]7",
+        "hxxp://bad[.]example/x",
+        "0.0.0.0 bad[.]example",
+        "Org:192.0.2.0-192.0.2.255",
+        "Org/Unit:192.0.2.0-192.0.2.255",
+        "::ffff:0:0/96",
+        "::fffe:0:0-::ffff:0:5",
+        "192.0.2.0/0.0.0.255",
+        "192.0.2.0\t24",
+        "192.0.2.0 255.255.255.0",
+        "127.0.0.0 127.255.255.255",
+        "-b.example CNAME .",
+        "+b.example CNAME .",
+        "-0.0.0.0 b.example",
+        "b.example DNAME c.example.",
+        "@ A 0.0.0.0",
+        "server=b.example",
+        "zone \"b.example\" { type mister; };",
         "010.0.2.1",
         "192.0.2.300",
         "192.0.2.7-9",
@@ -242,7 +320,6 @@ class SyntaxesTest extends HostListTest {
         "||b.example^||c.example^",
         "||b.example^$script||c.example^",
         "||b.example^||c.example^$badfilter",
-        "||b.example^c.example",
         "||b.example^$allc.example",
         "||b.example^,",
         "||b.example^;",
@@ -290,12 +367,37 @@ class SyntaxesTest extends HostListTest {
   }
 
   @Test
-  void whatIsNeverClosedSwallowsNoRule() throws IOException {
-    String rules = "a.example CNAME .\n  b.example\n";
-    for (String open :
-        List.of("@ SOA a. b. ( 1 2 3 4 5\n", "zone \"c.example\" { type master;\n")) {
-      assertThat(build(open + rules).blocked("a.example b.example"))
-          .isEqualTo("a.example b.example");
+  void anOriginThatMayLieBelowTheZoneIsNotTakenForItsName() throws IOException {
+    String rules =
+        "good.example CNAME .\n$ORIGIN evil.example.blk.local.\n@ A 0.0.0.0\n*.cdn.x CNAME .";
+    String zone = "@ SOA a. b. 1 2 3 4 5\n NS localhost.\n" + rules;
+    for (String unnamed : List.of(zone, rules, "$ORIGIN other.\n" + zone)) {
+      assertThatThrownBy(() -> build(unnamed)).hasMessageContainingAll("$ORIGIN", "2 unreadable");
+    }
+    String blocked = "good.example evil.example y.cdn.x.evil.example";
+    assertThat(build("$ORIGIN blk.local.\n" + zone).blocked(blocked + " y.cdn.x"))
+        .isEqualTo(blocked);
+  }
+
+  @Test
+  void whatIsNeverClosedSwallowsNoRuleInSilence() throws IOException {
+    assertThat(build("@ SOA a. b. ( 1 2 3 4 5\na.example CNAME .\n  b.example\n").summary().keys())
+        .isEqualTo(2);
+    String open = "zone \"c.example\" { type master;\n  b.example ; note\n";
+    assertThatThrownBy(() -> build(open)).hasMessageContaining("ends inside a zone");
+    assertThatThrownBy(() -> build(open + "zone \"d.example\" { type master; };"))
+        .hasMessageContaining("not closed");
+  }
+
+  @Test
+  void noDialectKeepsOneAddressOfARangeInColumns() {
+    for (Dialect dialect : List.of(Dialect.PLAIN, Dialect.HOSTS)) {
+      for (String line :
+          List.of(
+              "192.0.2.0\t192.0.2.255\t24", "192.0.2.0 to 192.0.2.9", "2001:db8:: 2001:db8::9")) {
+        assertThatThrownBy(() -> build(listOf(line).withDialect(dialect), HOSTS))
+            .hasMessageContaining("two addresses");
+      }
     }
   }
 

@@ -3,37 +3,69 @@ package io.mayhap.lists.internal.hosts;
 import static java.util.stream.Collectors.joining;
 
 import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.hosts.RuleSink.Deferred;
 import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.results.Skipped;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Adblock rules, as a DNS server applies them: {@code [@@]PATTERN[$OPTION,...]}. Reading one only
- * defers it, and {@link #apply} gives its meaning once no {@code $badfilter} has cancelled it.
+ * Adblock rules: {@code [@@]TARGET[$OPTION,...]}. Reading one only defers it, and {@link #apply}
+ * gives its meaning once no other has cancelled it. Nearly any text is a legal rule, so only the
+ * targets listed here are read or counted, and every other stops the build.
  */
-public final class AdblockSyntax implements RuleSyntax {
+public final class AdblockSyntax {
   private static final String BAD_FILTER = "badfilter";
+  private static final String ANCHOR = "(?:\\|\\||\\|?(?:[a-z*]*+:)?//|\\|)";
+  private static final String IN_HOST = "\\w.*\\x80-\\xff\\-";
+  private static final String HOST = "(?:\\[[\\p{XDigit}:.]++]|[" + IN_HOST + "]++)";
+  private static final String PATH_OR_QUERY =
+      "/[*^/]*+[^,;\"'|$]|[?&](?:$|[^=]*+=)|(?<=\\*)(?:&|;[\\w-]++=)";
 
-  /** Options that leave a rule applying to every request for its hosts. */
-  private static final Pattern WHOLE_HOST_OPTION =
-      Pattern.compile("important|all|network|match-case|reason=.*|_+|dnsrewrite(?:=.*)?");
+  private static final Pattern WHOLE_HOST =
+      Pattern.compile(
+          ("(?<anchor>%s?+)(?<dots>\\*?\\.)?+(?<host>%s|\\p{XDigit}*+:\\p{XDigit}*+:[\\p{XDigit}:.]*+)"
+                  + "(?<end>(?::80|:443|:\\*)?(?:\\^[|*]?|/[*^]?|\\|)?)")
+              .formatted(ANCHOR, HOST));
 
-  /** What may follow a host in a rule that blocks all of it. */
-  private static final List<String> ENDINGS = List.of("^", "", "^|", "/", "|", "^*", "/*", "/^");
+  /** It asks for a port, a path or a query. One slash alone may be the last of "http://". */
+  private static final Pattern PART_OF_URL =
+      Pattern.compile(
+          "(?:%s%s|\\**+/?+%2$s?+)(?::\\d++(?:$|[/^|?])|%s|\\^[%s^]*+(?:%3$s|=(?!/)))|/[\\w-]++/\\*"
+              .formatted(ANCHOR, HOST, PATH_OR_QUERY, IN_HOST));
 
-  private static final Pattern SCHEME = Pattern.compile("(?i)\\|?(?:[a-z*]*:)?//");
+  /** A range of addresses, and what grep prints after a file's name, only look like a path. */
+  private static final Pattern NO_PATH =
+      Pattern.compile("\\|{0,2}[-\\d.]++/[\\d.]++(?!\\w)|[^|:/]*+/[^:]*+:");
+
+  private static final Pattern REGEX = Pattern.compile("(?s)/.+/|[\\^(].*|.*\\\\\\..*");
+  private static final Pattern PART_OF_NAME =
+      Pattern.compile("(?:" + ANCHOR + "|\\**+/)?[\\^" + IN_HOST + "]*+[/*^|]*+");
+  private static final Pattern OPTIONS = Pattern.compile("(?<!\\\\)\\$(?=~?[\\w-]++(?:[,=]|$))");
+  private static final Pattern COMMA = Pattern.compile("(?<!\\\\),");
   private static final Pattern COSMETIC =
       Pattern.compile("(?:#@?[$%]?\\??#|\\$@?\\$)(?:[^#\\s]|#[\\w-])");
 
-  /** How a rule with no anchor starts, unlike a row of a table or a line of settings. */
-  private static final Pattern UNANCHORED =
-      Pattern.compile("[^,=\\s]*?(?:[\\^$*&?\\\\]|://)|[/=+~%-]|[\\d._-]*+[A-Za-z][\\w.-]*+/");
+  /** A rule in small letters. */
+  private record Rule(boolean allows, String target, List<String> options) {
+    static Rule of(String written) {
+      String text = RuleLine.lowerAscii(written);
+      boolean allows = text.startsWith("@@");
+      Matcher dollar = OPTIONS.matcher(text);
+      boolean hasOptions = dollar.find();
+      return new Rule(
+          allows,
+          text.substring(allows ? 2 : 0, hasOptions ? dollar.start() : text.length()),
+          hasOptions ? List.of(COMMA.split(text.substring(dollar.end()), 0)) : List.of());
+    }
 
-  private static final Pattern REGEX = Pattern.compile("/.+/|[\\^(].*|.*\\\\\\..*", Pattern.DOTALL);
+    boolean rewrites() {
+      return options.stream().anyMatch(option -> option.startsWith("dnsrewrite"));
+    }
+  }
 
-  AdblockSyntax() {}
+  private AdblockSyntax() {}
 
   /** Whether the line starts as only a rule of this syntax does. */
   static boolean isAnchored(RuleLine line) {
@@ -45,35 +77,36 @@ public final class AdblockSyntax implements RuleSyntax {
   }
 
   /** The same text for a rule and for the {@code $badfilter} that cancels it. */
-  public static String twinOf(String rule) {
-    String lower = rule.toLowerCase(Locale.ROOT);
-    int dollar = lower.lastIndexOf('$');
-    if (dollar < 0) {
-      return lower;
-    }
-    String options =
-        optionsIn(lower.substring(dollar + 1)).stream()
-            .filter(option -> !option.equals(BAD_FILTER))
-            .sorted()
-            .collect(joining(","));
-    return lower.substring(0, dollar) + (options.isEmpty() ? "" : "$" + options);
+  public static String twinOf(String written) {
+    Rule rule = Rule.of(written);
+    return rule.options.stream()
+        .filter(option -> !option.equals(BAD_FILTER))
+        .sorted()
+        .collect(joining(",", (rule.allows ? "@@" : "") + rule.target + "$", ""));
   }
 
-  @Override
-  public boolean read(RuleLine line, RuleSink rules) {
-    if (!isAnchored(line)) {
-      if (line.word().toLowerCase(Locale.ROOT).matches("\\[(?:adblock|ublock|adguard).*")) {
-        rules.skip(Skipped.TABLE_FRAME);
-        return true;
-      }
-      if (isCosmeticAt(line, line.find('#', line.from, line.to))
-          || isCosmeticAt(line, line.find('$', line.from, line.to))) {
-        rules.skip(Skipped.NO_WHOLE_HOST);
-        return true;
-      }
-      if (!UNANCHORED.matcher(line.word()).lookingAt()) {
-        return false;
-      }
+  /** The twins of the allow rules that cancel a rule, which only one that rewrites has. */
+  public static List<String> undoersOf(String written) {
+    String twin = "@@" + twinOf(written);
+    return Rule.of(written).rewrites()
+        ? List.of(twin, twin.replaceFirst("dnsrewrite=[^,]*+", "dnsrewrite"))
+        : List.of();
+  }
+
+  static boolean read(RuleLine line, RuleSink rules) {
+    if (isUsual(line)) {
+      rules.defer(Deferred.RULE, line.bytes, line.start, line.end);
+      return true;
+    }
+    boolean isAnchored = isAnchored(line);
+    if (!isAnchored && line.word().matches("(?i)\\[(?:adblock|ublock|adguard).*")) {
+      rules.skip(Skipped.TABLE_FRAME);
+      return true;
+    } else if (!isAnchored
+        && (isCosmeticAt(line, line.find('#', line.from, line.to))
+            || isCosmeticAt(line, line.find('$', line.from, line.to)))) {
+      rules.skip(Skipped.NO_WHOLE_HOST);
+      return true;
     }
     // Only the value of an option can hold a space.
     boolean mayHaveSpaces = line.find('=', line.find('$', line.from, line.to), line.to) < line.to;
@@ -84,154 +117,97 @@ public final class AdblockSyntax implements RuleSyntax {
       }
       end = line.to;
     }
-    List<String> options = optionsOf(line, endOfPattern(line, end), end);
-    if (Strays.hasInnerAnchor(line, end) || Strays.areAmong(options)) {
-      refuseStray(rules);
-    } else if (options.contains(BAD_FILTER)) {
-      rules.badFilter(twinOf(line.text(line.start, end)));
+    String text = line.text(line.start, end);
+    Rule rule = Rule.of(text);
+    if (text.indexOf("||", rule.allows ? 3 : 1) >= 0) {
+      rules.unreadable(new Misfit("seems to hold a rule for a host, with more before it"));
+    } else if (rule.options.contains(BAD_FILTER)) {
+      rules.defer(Deferred.BAD_FILTER, line.bytes, line.start, end);
+    } else if (rule.allows && rule.rewrites()) {
+      rules.defer(Deferred.UNDO_REWRITE, line.bytes, line.start, end);
+    } else if (isAnchored
+        || !rule.options.isEmpty()
+        || isPattern(rule.target)
+        || isPartOfUrl(rule.target)
+        || WHOLE_HOST.matcher(rule.target).matches()) {
+      rules.defer(Deferred.RULE, line.bytes, line.start, end);
     } else {
-      rules.defer(line.bytes, line.start, end);
+      return false;
     }
     return true;
   }
 
   /** Gives the meaning of a rule that was deferred. */
-  static void apply(RuleLine rule, RuleSink rules) {
-    boolean allows = rule.has(rule.start, "@@");
-    int to = endOfPattern(rule, rule.end);
-    Effect effect = allows ? Effect.ALLOW : Effect.BLOCK;
-    boolean hasHoles = false;
-    for (String option : optionsOf(rule, to, rule.end)) {
-      if (option.equals("important")) {
-        effect = allows ? Effect.IMPORTANT_ALLOW : Effect.IMPORTANT_BLOCK;
-      } else if (option.startsWith("denyallow=")) {
-        hasHoles = true;
-      } else if (!WHOLE_HOST_OPTION.matcher(option).matches()
-          || (allows && option.startsWith("dnsrewrite"))) {
-        rules.skip(Skipped.NO_WHOLE_HOST);
-        return;
-      }
-    }
-    if (hasHoles) {
-      rules.pattern(effect);
-    } else {
-      applyPattern(effect, rule, rule.start + (allows ? 2 : 0), to, rules);
-    }
-  }
-
-  private static void applyPattern(Effect effect, RuleLine rule, int from, int to, RuleSink rules) {
-    if (rule.has(from, "||")) {
-      applyHost(effect, Reach.NAME_AND_BELOW, rule, from + 2, to, rules);
+  static void apply(RuleLine line, RuleSink rules) {
+    if (isUsual(line)) {
+      rules.rule(Effect.BLOCK, Reach.NAME_AND_BELOW, line.bytes, line.start + 2, line.end - 1);
       return;
     }
-    String pattern = rule.text(from, to);
-    var scheme = SCHEME.matcher(pattern);
-    if (scheme.lookingAt()) {
-      applyHost(effect, Reach.NAME_ALONE, rule, from + scheme.end(), to, rules);
-    } else if (REGEX.matcher(pattern).matches() || pattern.startsWith("-")) {
-      boolean isPath = pattern.startsWith("-") && !pattern.matches("[\\w.*-]*[\\^|]*");
-      if (isPath) {
-        skipPartOfUrl(rule, to, rules);
-      } else {
-        rules.pattern(effect);
-      }
-    } else if (pattern.startsWith("|")) {
-      applyHost(effect, Reach.NAME_ALONE, rule, from + 1, to, rules);
-    } else {
-      // With no anchor, "a.example^" matches the end of a name.
-      boolean isEnding = pattern.contains("^") || pattern.endsWith("|");
-      Reach unended = effect.allows() ? Reach.NAME_ALONE : Reach.NAME;
-      applyHost(effect, isEnding ? Reach.NAME_AND_BELOW : unended, rule, from, to, rules);
-    }
-  }
-
-  private static void applyHost(
-      Effect effect, Reach reach, RuleLine rule, int start, int end, RuleSink rules) {
-    int dots = rule.has(start, "*.") ? 2 : rule.has(start, ".") ? 1 : 0;
-    int from = Math.min(start + dots, end);
-    int to = endOfHost(rule, from, end);
-    if (from == to && to < end) {
-      skipPartOfUrl(rule, end, rules);
-    } else if (!isEnding(rule, to, end)) {
-      // With no anchor and no dot, what comes first may be any part of a URL, as in "_ad^x.gif".
-      boolean isHost = isAnchored(rule) || rule.find('.', start, to) < to;
-      if (isHost && Strays.follow(rule.text(to, end))) {
-        refuseStray(rules);
-      } else {
-        skipPartOfUrl(rule, end, rules);
-      }
-    } else if (to == end && isUnfinished(rule, from, to)) {
+    Rule rule = Rule.of(line.text(line.start, line.end));
+    Effect effect = effectOf(rule);
+    AdblockOptions options = AdblockOptions.of(rule.options, rule.allows);
+    Matcher whole = WHOLE_HOST.matcher(rule.target);
+    boolean isWhole = whole.matches();
+    if (options == AdblockOptions.UNKNOWN) {
+      rules.unreadable(new Misfit("has an unknown option, so it may block a whole host"));
+    } else if (options == AdblockOptions.NO_WHOLE_HOST || (!isWhole && isPartOfUrl(rule.target))) {
+      rules.skip(Skipped.NO_WHOLE_HOST);
+    } else if (isWhole && options == AdblockOptions.WHOLE_HOSTS) {
+      applyHost(effect, whole, rules);
+    } else if (isWhole || rule.allows || isPattern(rule.target)) {
       rules.pattern(effect);
     } else {
-      int brackets = rule.has(from, "[") ? 1 : 0;
-      rules.rule(
-          effect, dots > 0 ? Reach.BELOW : reach, rule.bytes, from + brackets, to - brackets);
+      rules.unreadable(new Misfit("seems to be a rule for a host, with more before or after it"));
     }
   }
 
-  private static void skipPartOfUrl(RuleLine rule, int end, RuleSink rules) {
-    if (Strays.surroundWholeRule(rule.text(rule.start, end))) {
-      refuseStray(rules);
+  private static void applyHost(Effect effect, Matcher rule, RuleSink rules) {
+    String anchor = rule.group("anchor");
+    String host = rule.group("host");
+    String end = rule.group("end");
+    // "||ads" and "||ads." match the start of a name, and "-ads.example^" the end of a label.
+    boolean isPartOfName =
+        (end.isEmpty() && host.matches("[^.:]*+|.*[._-]")) || rule.group().startsWith("-");
+    boolean isForSomeUrls = anchor.matches(".*[a-z].*") || end.startsWith(":");
+    if (isPartOfName || (effect.allows() && isForSomeUrls)) {
+      rules.pattern(effect);
+      return;
+    }
+    Reach reach;
+    if (rule.group("dots") != null) {
+      reach = Reach.BELOW;
+    } else if (anchor.equals("||") || (anchor.isEmpty() && end.matches(".*[\\^|].*"))) {
+      reach = Reach.NAME_AND_BELOW;
     } else {
-      rules.skip(Skipped.NO_WHOLE_HOST);
+      reach = anchor.isEmpty() && !effect.allows() ? Reach.NAME : Reach.NAME_ALONE;
     }
+    rules.rule(effect, reach, host.startsWith("[") ? host.substring(1, host.length() - 1) : host);
   }
 
-  private static void refuseStray(RuleSink rules) {
-    rules.unreadable(new Misfit("seems to be a rule for a host, with more before or after it"));
-  }
-
-  /** With nothing to end them, "||ads" and "||ads." match the start of a name. */
-  private static boolean isUnfinished(RuleLine rule, int from, int to) {
-    return !rule.has(from, "[")
-        && rule.find(':', from, to) == to
-        && (rule.find('.', from, to) == to
-            || rule.bytes[to - 1] == '.'
-            || rule.bytes[to - 1] == '-');
-  }
-
-  private static int endOfHost(RuleLine rule, int from, int end) {
-    int at = HostLooks.endOfName(rule.bytes, from, end);
-    if (at < end && rule.bytes[at] == ':') {
-      int caret = rule.find('^', from, end);
-      return HostLooks.isNumeric(rule.bytes, from, caret) ? caret : at;
+  private static Effect effectOf(Rule rule) {
+    boolean isImportant = rule.options.contains("important");
+    if (rule.allows) {
+      return isImportant ? Effect.IMPORTANT_ALLOW : Effect.ALLOW;
     }
-    if (at < end && at == from && rule.bytes[at] == '[') {
-      int bracket = rule.find(']', from, end);
-      return bracket < end ? bracket + 1 : at;
-    }
-    while (at < end && rule.bytes[at] == '*') {
-      at = HostLooks.endOfName(rule.bytes, at + 1, end);
-    }
-    return at;
+    return rule.rewrites() ? Effect.REWRITE : isImportant ? Effect.IMPORTANT_BLOCK : Effect.BLOCK;
   }
 
-  private static boolean isEnding(RuleLine rule, int from, int to) {
-    for (int i = 0; i < ENDINGS.size(); i++) {
-      if (ENDINGS.get(i).length() == to - from && rule.has(from, ENDINGS.get(i))) {
-        return true;
-      }
-    }
-    return false;
+  /** Nearly every rule is "||a.example^", which then meets no regular expression. */
+  private static boolean isUsual(RuleLine line) {
+    return line.has(line.start, "||")
+        && line.bytes[line.end - 1] == '^'
+        && line.bytes[line.start + 2] > '.'
+        && HostLooks.endOfName(line.bytes, line.start + 2, line.end) == line.end - 1
+        && line.end - line.start > 3;
   }
 
-  /** Options follow the last dollar sign, unless that belongs to a regular expression. */
-  private static int endOfPattern(RuleLine rule, int end) {
-    int last = end;
-    for (int at = rule.find('$', rule.start, end); at < end; at = rule.find('$', at + 1, end)) {
-      byte next = at + 1 < end ? rule.bytes[at + 1] : 0;
-      last = HostLooks.isInName(next) || next == '~' ? at : last;
-    }
-    return last;
+  private static boolean isPartOfUrl(String target) {
+    return PART_OF_URL.matcher(target).lookingAt()
+        && !NO_PATH.matcher(target).lookingAt()
+        && !REGEX.matcher(target).matches();
   }
 
-  private static List<String> optionsOf(RuleLine rule, int dollar, int end) {
-    return dollar == end
-        ? List.of()
-        : optionsIn(rule.text(dollar + 1, end).toLowerCase(Locale.ROOT));
-  }
-
-  private static List<String> optionsIn(String text) {
-    return List.of(text.split(",", 0));
+  private static boolean isPattern(String target) {
+    return REGEX.matcher(target).matches() || PART_OF_NAME.matcher(target).matches();
   }
 }

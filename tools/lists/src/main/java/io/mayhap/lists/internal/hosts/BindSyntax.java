@@ -2,12 +2,11 @@ package io.mayhap.lists.internal.hosts;
 
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.results.Skipped;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** BIND's {@code zone "a.example" { type master; file "null.zone"; };}, on one line or several. */
-final class BindSyntax implements RuleSyntax {
+final class BindSyntax {
   /** A comment, a quoted name, a sign or a word. */
   private static final Pattern TOKEN =
       Pattern.compile("(?s)#.*|//.*|/\\*.*?(?:\\*/|\\z)|\"[^\"]*+\"|[{};]|[^\\s{};\"]++");
@@ -15,78 +14,61 @@ final class BindSyntax implements RuleSyntax {
   private static final Pattern OPENING =
       Pattern.compile("zone\\s*+(?:\"|[^\\s{]++\\s*+(?:(?i:in)\\s*+)?\\{)");
 
-  private final Supplier<Carried> carried;
+  private BindSyntax() {}
 
-  BindSyntax(Supplier<Carried> carried) {
-    this.carried = carried;
-  }
-
-  @Override
-  public boolean read(RuleLine line, RuleSink rules) {
-    Carried state = carried.get();
-    if (!isOpen(state) && !line.has(line.start, "zone")) {
+  static boolean read(RuleLine line, Carried state, RuleSink rules) {
+    if (!state.isUnfinished() && !line.has(line.start, "zone")) {
       return false;
     }
     String text = line.text(line.start, line.end);
-    // So that a statement which is never closed cannot swallow the rules of other syntaxes.
-    boolean goesOn = isOpen(state) && text.chars().anyMatch(c -> c == '{' || c == '}' || c == ';');
+    boolean goesOn =
+        state.isUnfinished() && text.chars().anyMatch(c -> c == '{' || c == '}' || c == ';');
     if (!goesOn && !OPENING.matcher(text).lookingAt()) {
       return false;
     }
-    Matcher tokens = TOKEN.matcher(text);
-    while (tokens.find()) {
+    for (Matcher tokens = TOKEN.matcher(text); tokens.find(); ) {
       String token = tokens.group();
+      int at = line.start + tokens.start();
       if (token.equals("zone") && tokens.find()) {
-        open(tokens.group().replace("\"", ""), state, rules);
-      } else if (isOpen(state)) {
-        readInside(token, state, rules);
+        if (state.isUnfinished()) {
+          rules.unreadable(new Misfit("follows a zone statement that was not closed"));
+        }
+        state.zone = tokens.group().replace("\"", "");
+        state.openBraces = 0;
+        state.isForwarded = false;
+      } else if (state.isUnfinished()) {
+        readInside(token, line, at, state, rules);
       } else if (!token.equals(";") && !token.startsWith("#") && !token.startsWith("/")) {
         rules.unreadable(new Misfit("has more after its zone statement"));
         break;
       }
+      state.lastToken = token;
     }
     return true;
   }
 
-  private static boolean isOpen(Carried state) {
-    return state.zone != null || state.openBraces > 0;
-  }
-
-  private static void open(String name, Carried state, RuleSink rules) {
-    if (state.zone != null) {
-      rules.unreadable(new Misfit("follows a zone that has no type"));
-    }
-    state.zone = name;
-    state.openBraces = 0;
-    state.isAtZoneType = false;
-  }
-
-  private static void readInside(String token, Carried state, RuleSink rules) {
+  private static void readInside(
+      String token, RuleLine line, int at, Carried state, RuleSink rules) {
+    state.openBraces += token.equals("{") ? 1 : token.equals("}") ? -1 : 0;
     String zone = state.zone;
-    if (zone != null && state.isAtZoneType) {
-      state.zone = null;
-      readZone(zone, token, rules);
-    } else if (token.equals("{")) {
-      state.openBraces++;
-    } else if (token.equals("}") && --state.openBraces <= 0 && zone != null) {
-      state.zone = null;
-      rules.unreadable(new Misfit("ends a zone that has no type"));
+    if (zone == null) {
+      return;
     }
-    state.isAtZoneType = token.equals("type");
-  }
-
-  private static void readZone(String name, String type, RuleSink rules) {
-    switch (type) {
-      case "master", "primary", "slave", "secondary" -> {
-        if (name.equals(".")) {
-          rules.pattern(Effect.BLOCK);
-        } else {
-          rules.rule(Effect.BLOCK, Reach.NAME_AND_BELOW, name);
-        }
+    boolean isType = state.lastToken.equals("type");
+    state.isForwarded |= isType && token.matches("forward|hint|stub|static-stub|mirror|redirect");
+    // BIND answers for the zone itself, or asks a server that is none.
+    if (isType
+        ? token.matches("master|primary|slave|secondary")
+        : line.isSinkhole(at, at + token.length())) {
+      state.zone = null;
+      rules.zone(Effect.BLOCK, zone);
+    } else if (token.equals("}") && state.openBraces <= 0) {
+      state.zone = null;
+      if (state.isForwarded) {
+        rules.skip(Skipped.NO_WHOLE_HOST);
+      } else {
+        rules.unreadable(new Misfit("ends a zone that has no type that BIND knows"));
       }
-      case "forward", "hint", "stub", "static-stub", "mirror", "redirect" ->
-          rules.skip(Skipped.NO_WHOLE_HOST);
-      default -> rules.unreadable(new Misfit("has no type of zone that BIND has"));
     }
   }
 }

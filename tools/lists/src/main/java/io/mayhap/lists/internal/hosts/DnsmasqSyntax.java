@@ -4,9 +4,10 @@ import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.results.Skipped;
 
 /** dnsmasq's {@code address=/a.example/b.example/TARGET}, and the same with local and server. */
-final class DnsmasqSyntax implements RuleSyntax {
-  @Override
-  public boolean read(RuleLine line, RuleSink rules) {
+final class DnsmasqSyntax {
+  private DnsmasqSyntax() {}
+
+  static boolean read(RuleLine line, RuleSink rules) {
     boolean isAddress = line.has(line.from, "address=");
     if (!isAddress && !line.has(line.from, "local=") && !line.has(line.from, "server=")) {
       return false;
@@ -21,28 +22,25 @@ final class DnsmasqSyntax implements RuleSyntax {
     while (target > first && line.bytes[target - 1] != '/') {
       target--;
     }
-    if (target == first && !isAddress) {
-      rules.skip(Skipped.NO_WHOLE_HOST);
-      return true;
-    }
-    if (!line.has(first, "/") || target == first + 1 || !isTarget(line, target, end)) {
+    int port = line.find('#', target, end);
+    int to = line.find('%', target, line.find('@', target, port));
+    boolean hasNames = line.has(first, "/") && target > first + 1;
+    // Else the last name of a line that lacks its last slash would pass for a target.
+    boolean isTarget = to == target || HostLooks.isNumeric(line.bytes, target, to);
+    if (!isTarget || !(hasNames || (target == first && !isAddress))) {
       return false;
     }
-    if (isAddress || target == end || line.isSinkhole(target, end)) {
-      readNames(Effect.BLOCK, line, first + 1, target, rules);
-    } else if (line.has(target, "#")) {
-      readNames(Effect.ALLOW, line, first + 1, target, rules);
+    // A port of the loopback may well have a real server.
+    boolean isNowhere = line.isSinkhole(target, line.has(target, "0.") ? port : end);
+    if (hasNames && (isAddress || target == end || isNowhere)) {
+      readNames(Effect.ZONE_BLOCK, line, first + 1, target, rules);
+    } else if (hasNames && port == target && end == port + 1) {
+      readNames(Effect.ZONE_ALLOW, line, first + 1, target, rules);
     } else {
       // It only picks another server, which may block the name or not.
       rules.skip(Skipped.NO_WHOLE_HOST);
     }
     return true;
-  }
-
-  /** Else the last name of a line that lacks its last slash would pass for a target. */
-  private static boolean isTarget(RuleLine line, int from, int end) {
-    int to = line.find('%', from, line.find('@', from, line.find('#', from, end)));
-    return to == from || HostLooks.isNumeric(line.bytes, from, to);
   }
 
   private static void readNames(Effect effect, RuleLine line, int first, int end, RuleSink rules) {

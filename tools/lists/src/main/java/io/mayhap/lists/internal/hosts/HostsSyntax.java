@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A hosts file: {@code 0.0.0.0 a.example b.example # note}. Each name is a bare one. */
-final class HostsSyntax implements RuleSyntax {
+final class HostsSyntax {
   /** The machine's own names, with which every such file opens. */
   private static final Pattern OWN_NAME =
       Pattern.compile(
@@ -22,11 +22,7 @@ final class HostsSyntax implements RuleSyntax {
   private static final byte[] NOWHERE = "0.0.0.0".getBytes(US_ASCII);
   private static final byte[] LOOPBACK = "127.0.0.1".getBytes(US_ASCII);
 
-  private final @Nullable Dialect dialect;
-
-  HostsSyntax(@Nullable Dialect dialect) {
-    this.dialect = dialect;
-  }
+  private HostsSyntax() {}
 
   /** Reads the usual line, of a sinkhole and one plain name, with one pass over its bytes. */
   static boolean readUsual(Written line, RuleSink rules) {
@@ -48,8 +44,7 @@ final class HostsSyntax implements RuleSyntax {
     return isUsual;
   }
 
-  @Override
-  public boolean read(RuleLine line, RuleSink rules) {
+  static boolean read(RuleLine line, @Nullable Dialect dialect, RuleSink rules) {
     if (line.to == line.end) {
       return false;
     }

@@ -16,6 +16,10 @@ public enum Reach {
     this.mark = mark;
   }
 
+  public boolean goesBelow() {
+    return this == NAME_AND_BELOW || this == BELOW;
+  }
+
   public static Reach ofEntry(String entry) {
     if (entry.startsWith(BELOW.mark)) {
       return BELOW;

@@ -107,6 +107,15 @@ final class RuleLine {
     return text(from, to);
   }
 
+  /** Leaves the bytes of UTF-8 as they are, though some look like capitals of Latin-1. */
+  static String lowerAscii(String text) {
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      chars[i] = chars[i] < 0x80 ? Character.toLowerCase(chars[i]) : chars[i];
+    }
+    return new String(chars);
+  }
+
   static boolean isSpace(byte b) {
     return b == ' ' || b == '\t';
   }

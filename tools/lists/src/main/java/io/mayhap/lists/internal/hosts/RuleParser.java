@@ -9,38 +9,43 @@ import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.Skipped;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads lines of a block list, on one thread, each in the syntax that it shows. */
+/**
+ * Reads lines of a block list, on one thread, each in the syntax that it shows. A syntax is given
+ * the line with its cursor on the first word, and gives nothing if it returns false.
+ */
 public final class RuleParser {
+  private static final Pattern URL_WITHOUT_SCHEME =
+      Pattern.compile("//[\\w*-]*+\\.[\\w.*-]++[/^$]");
+  private static final Pattern NETWORK_AND_LENGTH =
+      Pattern.compile("\\S+(?:\\.0|::)\\s++(?:1[6-9]|[2-6]\\d)(?!\\S)");
+
   private final RuleLine line = new RuleLine();
+  private final @Nullable Dialect dialect;
+  private final Supplier<Carried> carried;
   private final RuleSink rules;
-  private final HostsSyntax hosts;
-  private final PlainSyntax plain = new PlainSyntax(false);
-  private final WildcardSyntax wildcard = new WildcardSyntax(plain);
-  private final AdblockSyntax adblock = new AdblockSyntax();
-  private final DnsmasqSyntax dnsmasq = new DnsmasqSyntax();
-  private final UnboundSyntax unbound = new UnboundSyntax();
-  private final BindSyntax bind;
-  private final RpzSyntax rpz;
-  private final @Nullable PlainSyntax withAnyNote;
 
   /** {@code carried} may wait for the lines above, so it is asked only where they can matter. */
   public RuleParser(@Nullable Dialect dialect, Supplier<Carried> carried, RuleSink rules) {
+    this.dialect = dialect;
+    this.carried = carried;
     this.rules = rules;
-    this.hosts = new HostsSyntax(dialect);
-    this.bind = new BindSyntax(carried);
-    this.rpz = new RpzSyntax(carried);
-    this.withAnyNote = dialect == Dialect.PLAIN ? new PlainSyntax(true) : null;
+  }
+
+  /** Whether a line, on its own, blocks or allows a host, and nothing of it is skipped or lost. */
+  public static boolean namesHosts(Written line) {
+    var judge = new Judge();
+    var carried = new Carried();
+    new RuleParser(null, () -> carried, judge).read(line);
+    return judge.hasHost && !judge.hasMore;
   }
 
   public void read(Written written) {
-    if (!PlainSyntax.readUsual(written, rules) && !HostsSyntax.readUsual(written, rules)) {
-      readByWords(written);
+    if (PlainSyntax.readUsual(written, rules) || HostsSyntax.readUsual(written, rules)) {
+      return;
     }
-  }
-
-  private void readByWords(Written written) {
     boolean isClean =
         written.isPlain || ByteScan.isPrintable(written.bytes, written.start, written.end);
     Written visible = isClean ? null : Invisible.without(written);
@@ -69,32 +74,55 @@ public final class RuleParser {
 
   /** Lines that mean the same wherever they stand, so that their batches are read in parallel. */
   private boolean readSelfContained() {
-    if (line.isAtNote() && !(line.has(line.start, "//") && line.wordHas('^'))) {
+    if (line.isAtNote()
+        && !(line.has(line.start, "//") && URL_WITHOUT_SCHEME.matcher(line.word()).lookingAt())) {
       boolean isRule = line.has(line.start, "#") && AdblockSyntax.isCosmeticAt(line, line.start);
       rules.skip(isRule ? Skipped.NO_WHOLE_HOST : Skipped.COMMENT);
       return true;
     }
     if (AdblockSyntax.isAnchored(line)) {
-      return adblock.read(line, rules);
+      return AdblockSyntax.read(line, rules);
     }
-    return hosts.read(line, rules)
-        || dnsmasq.read(line.rewind(), rules)
-        || unbound.read(line.rewind(), rules)
-        || (!mayBeInRecord() && readPlain());
+    return refuseRangeInColumns()
+        || HostsSyntax.read(line.rewind(), dialect, rules)
+        || DnsmasqSyntax.read(line.rewind(), rules)
+        || UnboundSyntax.read(line.rewind(), rules)
+        || (!mayBeInRecord() && PlainSyntax.read(line, false, rules));
   }
 
   private boolean readAnyOther() {
-    return bind.read(line.rewind(), rules)
-        || rpz.read(line.rewind(), rules)
-        || readPlain()
-        || adblock.read(line.rewind(), rules)
-        || (withAnyNote != null
-            && (new WildcardSyntax(withAnyNote).read(line.rewind(), rules)
-                || withAnyNote.read(line.rewind(), rules)));
+    return BindSyntax.read(line.rewind(), carried.get(), rules)
+        || RpzSyntax.read(line.rewind(), carried.get(), rules)
+        || PlainSyntax.read(line.rewind(), false, rules)
+        || AdblockSyntax.read(line.rewind(), rules)
+        || (dialect == Dialect.PLAIN && PlainSyntax.read(line.rewind(), true, rules));
   }
 
-  private boolean readPlain() {
-    return wildcard.read(line.rewind(), rules) || plain.read(line.rewind(), rules);
+  /** As a hosts line, or with a note or count, such a line would keep one address of its range. */
+  private boolean refuseRangeInColumns() {
+    if (line.to == line.end || !HostLooks.isNumeric(line.bytes, line.from, line.to)) {
+      return false;
+    }
+    if (dialect != Dialect.PLAIN
+        && line.to - line.from > 2
+        && (line.has(line.to - 2, ".0") || line.has(line.to - 2, "::"))
+        && NETWORK_AND_LENGTH.matcher(line.text(line.start, line.end)).lookingAt()) {
+      rules.unreadable(new Misfit("may be a range, which needs a slash before its length"));
+      return true;
+    }
+    // Hosts files send addresses to a sinkhole too, but hardly the last of a range.
+    boolean isSinkhole = line.isSinkhole(line.from, line.to);
+    for (int i = 0; i < 2 && line.nextWord() && !line.isAtNote() && !line.wordIs("-"); i++) {
+      if (HostLooks.isNumeric(line.bytes, line.from, line.to)
+          && (line.wordHas('.') || line.wordHas(':'))
+          && HostLooks.isHost(line.bytes, line.from, line.to)
+          && (!isSinkhole || line.word().matches("(?i).*(?:\\.255|:ffff)|255\\..*"))) {
+        rules.unreadable(
+            new Misfit("has two addresses, which may be a range", Advice.COLUMN_IF_TABLE));
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A field of an SOA record or a BIND statement, alone on its line, looks like a plain entry. */
@@ -108,5 +136,38 @@ public final class RuleParser {
   private boolean isAddressOrName() {
     return HostLooks.isNumeric(line.bytes, line.from, line.to)
         || (line.wordHas('.') && HostLooks.endOfName(line.bytes, line.from, line.to) == line.to);
+  }
+
+  private static final class Judge implements RuleSink {
+    boolean hasHost;
+    boolean hasMore;
+
+    @Override
+    public void rule(Effect effect, Reach reach, byte[] host, int from, int to) {
+      hasHost = true;
+      hasMore |= !HostLooks.isHost(host, from, to);
+    }
+
+    @Override
+    public void defer(Deferred kind, byte[] rule, int from, int to) {
+      var line = new RuleLine();
+      line.set(rule, from, to);
+      AdblockSyntax.apply(line, this);
+    }
+
+    @Override
+    public void pattern(Effect effect) {
+      hasMore = true;
+    }
+
+    @Override
+    public void skip(Skipped reason) {
+      hasMore = true;
+    }
+
+    @Override
+    public void unreadable(Misfit reason) {
+      hasMore = true;
+    }
   }
 }

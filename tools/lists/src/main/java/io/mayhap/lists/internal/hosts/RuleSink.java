@@ -7,6 +7,13 @@ import io.mayhap.lists.results.Skipped;
 
 /** Takes what the current line means. Every line that is not blank gives it something. */
 public interface RuleSink {
+  /** The adblock rules that wait until all inputs were read, since some may cancel others. */
+  enum Deferred {
+    RULE,
+    BAD_FILTER,
+    UNDO_REWRITE
+  }
+
   /** The host is as it was written, and may yet turn out to be a pattern or no host at all. */
   void rule(Effect effect, Reach reach, byte[] host, int from, int to);
 
@@ -15,14 +22,19 @@ public interface RuleSink {
     rule(effect, reach, host.getBytes(ISO_8859_1), 0, host.length());
   }
 
+  /** A zone of a DNS server, of which the root holds every name. */
+  default void zone(Effect effect, String name) {
+    if (name.equals(".")) {
+      pattern(effect);
+    } else {
+      rule(effect, Reach.NAME_AND_BELOW, name);
+    }
+  }
+
   /** A rule for hosts that no entry can stand for. */
   void pattern(Effect effect);
 
-  /** Keeps an adblock rule until all inputs were read, since any of them may cancel it. */
-  void defer(byte[] rule, int from, int to);
-
-  /** {@code twin} is what {@link AdblockSyntax#twinOf} gives for the rule to be cancelled. */
-  void badFilter(String twin);
+  void defer(Deferred kind, byte[] rule, int from, int to);
 
   void skip(Skipped reason);
 

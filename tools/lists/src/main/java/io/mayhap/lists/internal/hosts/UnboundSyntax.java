@@ -9,11 +9,12 @@ import java.util.List;
 /**
  * Unbound's {@code local-zone: "a.example." TYPE} and {@code local-data: "a.example A 0.0.0.0"}.
  */
-final class UnboundSyntax implements RuleSyntax {
+final class UnboundSyntax {
   private static final int LONGEST_LINE = 1 << 14;
 
-  @Override
-  public boolean read(RuleLine line, RuleSink rules) {
+  private UnboundSyntax() {}
+
+  static boolean read(RuleLine line, RuleSink rules) {
     if (!line.wordIs("server:")
         && !line.has(line.from, "local-zone:")
         && !line.has(line.from, "local-data:")
@@ -74,23 +75,15 @@ final class UnboundSyntax implements RuleSyntax {
           "always_nxdomain",
           "always_nodata",
           "always_null" ->
-          zone(Effect.BLOCK, name, rules);
-      case "transparent", "typetransparent", "inform" -> zone(Effect.TRANSPARENT, name, rules);
-      case "always_transparent" -> zone(Effect.ALLOW, name, rules);
+          rules.zone(Effect.ZONE_BLOCK, name);
+      case "transparent", "typetransparent", "inform" -> rules.zone(Effect.TRANSPARENT, name);
+      case "always_transparent" -> rules.zone(Effect.ZONE_ALLOW, name);
       case "nodefault", "noview" -> rules.skip(Skipped.NO_WHOLE_HOST);
       default -> {
         return false;
       }
     }
     return true;
-  }
-
-  private static void zone(Effect effect, String name, RuleSink rules) {
-    if (name.equals(".")) {
-      rules.pattern(effect);
-    } else {
-      rules.rule(effect, Reach.NAME_AND_BELOW, name);
-    }
   }
 
   /** Quotes of either kind make one word, and a colon ends the name of a setting. */

@@ -1,6 +1,9 @@
 package io.mayhap.lists.internal.rules;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import io.mayhap.KeySink;
 import io.mayhap.lists.internal.Advice;
@@ -12,20 +15,23 @@ import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.ExactBytes;
 import io.mayhap.lists.internal.form.LineBatch;
 import io.mayhap.lists.internal.hosts.AdblockSyntax;
+import io.mayhap.lists.internal.hosts.Effect;
 import io.mayhap.lists.internal.hosts.RuleParser;
+import io.mayhap.lists.internal.hosts.RuleSink.Deferred;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.ChunkSpool;
 import io.mayhap.lists.results.Skipped;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -37,7 +43,7 @@ public final class BlockLists implements Closeable {
   private final ListSettings settings;
   private final SkipCounts tally;
   private final LostRules losses = new LostRules();
-  private final Map<Waiting, ChunkSpool> spools = new EnumMap<>(Waiting.class);
+  private final Map<Enum<?>, ChunkSpool> spools = new HashMap<>();
 
   // These belong to the thread that reads.
   private Handover handover = new Handover();
@@ -50,9 +56,8 @@ public final class BlockLists implements Closeable {
     this.sink = sink;
     this.settings = settings;
     this.tally = tally;
-    for (Waiting kind : Waiting.values()) {
-      spools.put(kind, new ChunkSpool(settings.tempDirOrSystems()));
-    }
+    Stream.<Enum<?>>concat(Stream.of(Deferred.values()), Stream.of(Effect.values()))
+        .forEach(kind -> spools.put(kind, new ChunkSpool(settings.tempDirOrSystems())));
   }
 
   /** Must be called in the order of the input, and the tasks must be started in that order. */
@@ -82,14 +87,17 @@ public final class BlockLists implements Closeable {
   }
 
   public boolean hasDeferred() {
-    return !spool(Waiting.ADBLOCK_RULES).isEmpty();
+    return !spool(Deferred.RULE).isEmpty();
   }
 
-  /** Gives the adblock rules that no {@code $badfilter} cancels. */
+  /** Gives the adblock rules that no other cancels. */
   public void readDeferred(Consumer<Batch> to) throws IOException {
     isDeferred = true;
-    cancel(Waiting.BAD_FILTERS, BlockLists::badFilters, Waiting.ADBLOCK_RULES);
-    for (ChunkSpool.Cursor rules = spool(Waiting.ADBLOCK_RULES).read(); rules.hasNext(); ) {
+    Cancelling.Slicer badFilters = byTwins(rule -> List.of(AdblockSyntax.twinOf(rule)));
+    cancel(Deferred.BAD_FILTER, badFilters, Deferred.RULE);
+    cancel(Deferred.BAD_FILTER, badFilters, Deferred.UNDO_REWRITE);
+    cancel(Deferred.UNDO_REWRITE, byTwins(AdblockSyntax::undoersOf), Deferred.RULE);
+    for (ChunkSpool.Cursor rules = spool(Deferred.RULE).read(); rules.hasNext(); ) {
       ChunkSpool.Piece piece = rules.next();
       batches = piece.number();
       to.accept(new LineBatch(piece.source(), piece.chunk(), new ExactBytes()));
@@ -103,11 +111,17 @@ public final class BlockLists implements Closeable {
       losses.refuseAny(tally.counts());
     }
     boolean subdomains = sink.get().options().subdomains();
-    Cancelling.Slicer strong = entries -> new StrongBlocks(entries, subdomains);
-    cancel(Waiting.LOCAL_DATA, strong, Waiting.TRANSPARENT);
-    cancel(Waiting.IMPORTANT_BLOCKS, strong, Waiting.TRANSPARENT);
-    cancel(Waiting.IMPORTANT_BLOCKS, strong, Waiting.ALLOWED);
-    return allow(Waiting.TRANSPARENT) + allow(Waiting.ALLOWED) + allow(Waiting.IMPORTANTLY_ALLOWED);
+    long count = 0;
+    for (Effect allow : Effect.values()) {
+      for (Effect block : Effect.values()) {
+        if (block.cancels(allow)) {
+          boolean winsOnlyTies = block == Effect.ZONE_BLOCK;
+          cancel(block, entries -> new StrongBlocks(entries, subdomains, winsOnlyTies), allow);
+        }
+      }
+      count += allow.allows() ? allow(allow) : 0;
+    }
+    return count;
   }
 
   @Override
@@ -135,16 +149,16 @@ public final class BlockLists implements Closeable {
     return collector.added();
   }
 
-  private void cancel(Waiting by, Cancelling.Slicer slicer, Waiting rules) throws IOException {
+  private void cancel(Enum<?> by, Cancelling.Slicer slicer, Enum<?> rules) throws IOException {
     Cancelling.apply(spool(by), slicer, spool(rules), tally);
   }
 
-  private long allow(Waiting kind) throws IOException {
+  private long allow(Effect kind) throws IOException {
     long count = 0;
     for (ChunkSpool.Cursor entries = spool(kind).read(); entries.hasNext(); ) {
       for (String entry : Cancelling.linesOf(entries.next().chunk())) {
         if (!entry.isEmpty()) {
-          sink.get().allow(StrongBlocks.decoded(entry));
+          sink.get().allow(new String(entry.getBytes(ISO_8859_1), UTF_8));
           count++;
         }
       }
@@ -152,12 +166,15 @@ public final class BlockLists implements Closeable {
     return count;
   }
 
-  private ChunkSpool spool(Waiting kind) {
+  private ChunkSpool spool(Enum<?> kind) {
     return requireNonNull(spools.get(kind));
   }
 
-  private static Cancelling.Slice badFilters(List<String> lines) {
-    Set<String> twins = new HashSet<>(lines);
-    return rule -> twins.contains(AdblockSyntax.twinOf(rule)) ? "" : rule;
+  /** {@code cancellersOf} gives the twins of the rules that would cancel a rule. */
+  private static Cancelling.Slicer byTwins(Function<String, List<String>> cancellersOf) {
+    return lines -> {
+      Set<String> twins = lines.stream().map(AdblockSyntax::twinOf).collect(toSet());
+      return rule -> cancellersOf.apply(rule).stream().anyMatch(twins::contains) ? "" : rule;
+    };
   }
 }

@@ -9,6 +9,7 @@ import io.mayhap.lists.results.Skipped;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Lets one spool of rules cancel those of another. Either may be larger than memory, so a slice of
@@ -20,18 +21,10 @@ final class Cancelling {
   /** What a line takes in a list and a set, beside its characters. */
   private static final int BYTES_FOR_A_STRING = 96;
 
-  /** Some rules that cancel others. Lines hold UTF-8, one byte to a character. */
-  interface Slice extends AutoCloseable {
-    /** What is left of a rule, which is nothing if all of it is cancelled. */
-    String restOf(String rule);
-
-    @Override
-    default void close() {}
-  }
-
-  /** Prepares a slice. */
+  /** From some rules that cancel others, to what they leave of a rule, which may be nothing. */
   interface Slicer {
-    Slice of(List<String> lines);
+    /** Lines hold UTF-8, one byte to a character. */
+    UnaryOperator<String> of(List<String> lines);
   }
 
   private Cancelling() {}
@@ -47,9 +40,9 @@ final class Cancelling {
         lines.addAll(linesOf(chunk));
         bytes += chunk.bytes.length + (long) BYTES_FOR_A_STRING * chunk.lines;
       }
-      try (Slice slice = slicer.of(lines)) {
-        rules.replaceAll(chunk -> restOf(chunk, slice, tally));
-      }
+      lines.removeIf(String::isEmpty);
+      UnaryOperator<String> slice = slicer.of(lines);
+      rules.replaceAll(chunk -> restOf(chunk, slice, tally));
     }
   }
 
@@ -57,10 +50,10 @@ final class Cancelling {
     return List.of(new String(chunk.bytes, 0, chunk.bytes.length - 1, ISO_8859_1).split("\n", -1));
   }
 
-  private static Chunk restOf(Chunk rules, Slice slice, SkipCounts tally) {
+  private static Chunk restOf(Chunk rules, UnaryOperator<String> slice, SkipCounts tally) {
     var left = new StringBuilder();
     for (String rule : linesOf(rules)) {
-      String rest = rule.isEmpty() ? rule : slice.restOf(rule);
+      String rest = rule.isEmpty() ? rule : slice.apply(rule);
       if (rest.isEmpty() && !rule.isEmpty()) {
         tally.add(Skipped.CANCELLED_RULE, 1);
       }

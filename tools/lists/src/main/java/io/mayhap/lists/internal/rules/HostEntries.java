@@ -17,7 +17,6 @@ final class HostEntries {
 
   private final KeySink sink;
   private final KeyBatch waiting;
-  private final KeyBatch checked;
   private final Written entry = new Written();
   private byte[] marked = {};
   private long added;
@@ -25,7 +24,6 @@ final class HostEntries {
   HostEntries(KeySink sink) {
     this.sink = sink;
     this.waiting = sink.newBatch();
-    this.checked = sink.newBatch();
   }
 
   /** Whether it is one name, and so hides no other, but one that DNS has no room for. */
@@ -58,12 +56,6 @@ final class HostEntries {
   void add(Written written) {
     waiting.addUtf8(written.bytes, written.start, written.length());
     added++;
-  }
-
-  /** Throws as {@link #add} does. */
-  void check(Written written) {
-    checked.clear();
-    checked.addUtf8(written.bytes, written.start, written.length());
   }
 
   /** Apart from {@link #add}, so that no failure here passes for that of one entry. */

@@ -1,7 +1,5 @@
 package io.mayhap.lists.internal.rules;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.mayhap.KeySink;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
@@ -13,10 +11,11 @@ import io.mayhap.lists.internal.hosts.Effect;
 import io.mayhap.lists.internal.hosts.Reach;
 import io.mayhap.lists.internal.hosts.RuleSink;
 import io.mayhap.lists.internal.text.ByteScan;
+import io.mayhap.lists.internal.text.HostLooks;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.Skipped;
 import java.io.ByteArrayOutputStream;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ final class RuleCollector implements RuleSink {
   private final HostEntries entries;
   private final LostRules losses;
   private final SkipCounts.OfBatch skipped = new SkipCounts.OfBatch();
-  private final Map<Waiting, ByteArrayOutputStream> waiting = new EnumMap<>(Waiting.class);
+  private final Map<Enum<?>, ByteArrayOutputStream> waiting = new HashMap<>();
   private final long firstLine;
   private long deferredLines;
   private boolean hasLost;
@@ -72,7 +71,8 @@ final class RuleCollector implements RuleSink {
     return entries.added();
   }
 
-  Map<Waiting, ByteArrayOutputStream> waiting() {
+  /** Deferred rules by their kind, and entries by their effect, one to a line. */
+  Map<Enum<?>, ByteArrayOutputStream> waiting() {
     return waiting;
   }
 
@@ -81,12 +81,12 @@ final class RuleCollector implements RuleSink {
     try {
       Written entry = entries.of(reach, host, from, to);
       if (effect.allows() && role != KeySink.Role.EXCEPT) {
-        entries.check(entry);
+        String unused = HostLooks.canonical(host, from, to);
       } else {
         entries.add(entry);
       }
       if (waits(effect)) {
-        keep(placeOf(effect), entry.bytes, entry.start, entry.end);
+        keep(effect, entry.bytes, entry.start, entry.end);
       }
     } catch (IllegalArgumentException e) {
       if (ByteScan.indexOf(host, from, to, '*') < to) {
@@ -110,24 +110,18 @@ final class RuleCollector implements RuleSink {
   }
 
   @Override
-  public void defer(byte[] rule, int from, int to) {
-    for (; firstLine + deferredLines < batch.line; deferredLines++) {
-      keep(Waiting.ADBLOCK_RULES, rule, from, from);
+  public void defer(Deferred kind, byte[] rule, int from, int to) {
+    if (kind == Deferred.RULE) {
+      // Each keeps the line that it had, for its error.
+      while (firstLine + deferredLines++ < batch.line) {
+        keep(kind, rule, from, from);
+      }
+    } else if (role == KeySink.Role.ADD || role == KeySink.Role.REMOVE) {
+      refuseChange();
+    } else {
+      skip(Skipped.NO_WHOLE_HOST);
     }
-    keep(Waiting.ADBLOCK_RULES, rule, from, to);
-    deferredLines++;
-  }
-
-  @Override
-  public void badFilter(String twin) {
-    // The file knows neither the rules that were cancelled nor the text of those that it holds.
-    if (role == KeySink.Role.REMOVE) {
-      refuse("cannot be removed, since that would bring back the rule that it cancels");
-    } else if (role == KeySink.Role.ADD && twin.startsWith("@@")) {
-      refuse("cannot be added, since it would not cancel an allow rule that the filter has");
-    }
-    keep(Waiting.BAD_FILTERS, twin.getBytes(ISO_8859_1), 0, twin.length());
-    skip(Skipped.NO_WHOLE_HOST);
+    keep(kind, rule, from, to);
   }
 
   @Override
@@ -149,8 +143,10 @@ final class RuleCollector implements RuleSink {
     }
   }
 
-  private void refuse(String reason) {
-    refusal = aboutLine(new Misfit(reason, Advice.BUILD_ANEW));
+  private void refuseChange() {
+    refusal =
+        aboutLine(
+            new Misfit("acts on other rules, which a filter does not keep", Advice.BUILD_ANEW));
   }
 
   private Misfit aboutLine(Misfit reason) {
@@ -160,28 +156,14 @@ final class RuleCollector implements RuleSink {
 
   /** A strong block that is being removed cancels nothing. */
   private boolean waits(Effect effect) {
-    return switch (role) {
-      case BUILD, ADD -> effect != Effect.BLOCK;
-      case REMOVE -> effect.allows();
-      case EXCEPT -> false;
-    };
+    return role != KeySink.Role.EXCEPT
+        && (effect.allows() || (effect != Effect.BLOCK && role != KeySink.Role.REMOVE));
   }
 
-  private void keep(Waiting kind, byte[] line, int from, int to) {
+  private void keep(Enum<?> kind, byte[] line, int from, int to) {
     ByteArrayOutputStream lines = waiting.computeIfAbsent(kind, k -> new ByteArrayOutputStream());
     lines.write(line, from, to - from);
     lines.write('\n');
-  }
-
-  private static Waiting placeOf(Effect effect) {
-    return switch (effect) {
-      case IMPORTANT_BLOCK -> Waiting.IMPORTANT_BLOCKS;
-      case LOCAL_DATA -> Waiting.LOCAL_DATA;
-      case ALLOW -> Waiting.ALLOWED;
-      case IMPORTANT_ALLOW -> Waiting.IMPORTANTLY_ALLOWED;
-      case TRANSPARENT -> Waiting.TRANSPARENT;
-      case BLOCK -> throw new IllegalStateException("a block waits for nothing");
-    };
   }
 
   /** The forms of block lists give each line whole, as if it were a key. */

@@ -1,68 +1,52 @@
 package io.mayhap.lists.internal.rules;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.mayhap.FilterFile;
-import io.mayhap.FilterOptions;
 import io.mayhap.lists.internal.hosts.Reach;
-import io.mayhap.options.KeyType;
+import io.mayhap.lists.internal.text.HostLooks;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
-/**
- * Blocks that take their hosts out of allow rules. They are held in filters, since only the library
- * knows which spellings are one host. Two with different seeds err as seldom as 64-bit hashes meet.
- */
-final class StrongBlocks implements Cancelling.Slice {
-  /** A label that no list has, so that only a block of all below a name can hold such a child. */
-  private static final String ANY_CHILD = "_-0-_-_-0-_.";
+/** Blocks that take their hosts out of allow rules. It gives what is left of such a rule. */
+final class StrongBlocks implements UnaryOperator<String> {
+  private final Set<String> names = new HashSet<>();
+  private final Set<String> allBelow = new HashSet<>();
+  private final boolean winsOnlyTies;
 
-  private final List<FilterFile> filters;
-
-  StrongBlocks(List<String> entries, boolean subdomains) {
-    FilterOptions options =
-        FilterOptions.of(KeyType.HOST).withSubdomains(subdomains).withThreads(1);
-    this.filters =
-        List.of(build(entries, options.withSeed(1)), build(entries, options.withSeed(2)));
-  }
-
-  static String decoded(String line) {
-    return new String(line.getBytes(ISO_8859_1), UTF_8);
+  StrongBlocks(List<String> entries, boolean subdomains, boolean winsOnlyTies) {
+    this.winsOnlyTies = winsOnlyTies;
+    for (String entry : entries) {
+      Reach reach = Reach.ofEntry(entry);
+      String host = canonical(entry.substring(reach.mark.length()));
+      if (reach != Reach.BELOW) {
+        names.add(host);
+      }
+      if (reach.goesBelow() || (reach == Reach.NAME && subdomains)) {
+        allBelow.add(host);
+      }
+    }
   }
 
   @Override
-  public String restOf(String allowed) {
+  public String apply(String allowed) {
     Reach reach = Reach.ofEntry(allowed);
-    String host = allowed.substring(reach.mark.length());
-    boolean keepsName = reach != Reach.BELOW && !holds(host);
-    boolean keepsBelow =
-        (reach == Reach.BELOW || reach == Reach.NAME_AND_BELOW) && !holdsAllBelow(host);
-    if (keepsBelow) {
-      return (keepsName ? Reach.NAME_AND_BELOW : Reach.BELOW).mark + host;
+    String written = allowed.substring(reach.mark.length());
+    String host = canonical(written);
+    for (int at = 0; !winsOnlyTies && (at = host.indexOf('.', at) + 1) > 0; ) {
+      if (allBelow.contains(host.substring(at))) {
+        return "";
+      }
     }
-    return keepsName ? host : "";
-  }
-
-  @Override
-  public void close() {
-    filters.forEach(FilterFile::close);
-  }
-
-  private boolean holdsAllBelow(String name) {
-    try {
-      return holds(ANY_CHILD + name);
-    } catch (IllegalArgumentException tooLong) {
-      return holds(name);
+    boolean keepsName = reach != Reach.BELOW && !names.contains(host);
+    if (reach.goesBelow() && !allBelow.contains(host)) {
+      return (keepsName ? Reach.NAME_AND_BELOW : Reach.BELOW).mark + written;
     }
+    return keepsName ? written : "";
   }
 
-  private boolean holds(String host) {
-    String query = decoded(host);
-    return filters.stream().allMatch(filter -> filter.mayContain(query));
-  }
-
-  private static FilterFile build(List<String> entries, FilterOptions options) {
-    return FilterFile.build(
-        options, builder -> builder.addAll(entries.stream().map(StrongBlocks::decoded)));
+  private static String canonical(String host) {
+    return HostLooks.canonical(host.getBytes(ISO_8859_1), 0, host.length());
   }
 }

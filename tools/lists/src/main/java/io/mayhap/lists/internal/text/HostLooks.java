@@ -1,10 +1,29 @@
 package io.mayhap.lists.internal.text;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.mayhap.internal.hosts.AddressRange;
+import io.mayhap.internal.hosts.DomainNames;
 import java.util.HexFormat;
 
-/** What a word looks like. Whether it really is a name or an address is left to the library. */
+/** What a word looks like, and whether the library takes it for a host. */
 public final class HostLooks {
   private HostLooks() {}
+
+  /** One text for all ways to write a name, address or range. Throws if it is none of them. */
+  public static String canonical(byte[] bytes, int from, int to) {
+    return AddressRange.resembles(bytes, from, to)
+        ? AddressRange.parse(bytes, from, to).toString()
+        : new String(DomainNames.canonical(bytes, from, to), US_ASCII);
+  }
+
+  public static boolean isHost(byte[] bytes, int from, int to) {
+    try {
+      return !canonical(bytes, from, to).isEmpty();
+    } catch (IllegalArgumentException noHost) {
+      return false;
+    }
+  }
 
   /** Skips the bytes that a name can have, in any script. */
   public static int endOfName(byte[] bytes, int from, int to) {
