@@ -1,34 +1,32 @@
 package io.mayhap;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.container.StoreIndex;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.open.FileBytes;
-import io.mayhap.internal.open.ParsedStore;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The stores at one path. Members may come and go, but one that stays must take the same keys. Once
  * the members have been asked together, every later store's must take those keys too.
  */
-final class FollowedStores implements PathFollower.Kind<FilterStore> {
-  private static final String ASKED_WHOLE =
-      "; the store has been asked as a whole, so restart the program to take this file";
-
+final class FollowedStores implements Reloader.Kind<FilterStore> {
   private final boolean copies;
-  private @Nullable FilterStore serving;
+  private final Map<FilterStore, Map<KeyRules, String>> firstMembers = new WeakHashMap<>();
   private @Nullable KeyRules askedBy;
-
-  /**
-   * The serving store's rules, together and by member. They are kept, since its file may be
-   * overwritten.
-   */
-  private @Nullable KeyRules shared;
-
-  private Map<String, KeyRules> byName = Map.of();
 
   FollowedStores(boolean copies) {
     this.copies = copies;
@@ -36,34 +34,28 @@ final class FollowedStores implements PathFollower.Kind<FilterStore> {
 
   @Override
   public FilterStore open(Path path) throws IOException {
-    return copies ? FilterStore.load(path) : FilterStore.open(path);
+    FilterStore store = copies ? FilterStore.load(path) : FilterStore.open(path);
+    try {
+      firstMembers.put(store, store.parsed().read(() -> firstMembersOf(store)));
+      return store;
+    } catch (Throwable e) {
+      store.close();
+      throw e;
+    }
   }
 
-  @Override
-  public Optional<String> misfit(FilterStore store) {
-    if (serving != null && serving.wasAskedWhole() && shared != null) {
-      askedBy = askedBy == null ? shared : askedBy.narrowedBy(shared);
+  private static Map<KeyRules, String> firstMembersOf(FilterStore store)
+      throws FilterFormatException {
+    Map<KeyRules, String> first = new LinkedHashMap<>();
+    StoreIndex index = store.parsed().index();
+    for (int i = 0; i < store.info().members(); i++) {
+      first.putIfAbsent(KeyRules.read(index.member(i).front()), index.name(i));
     }
-    for (var member : rulesOf(store).entrySet()) {
-      KeyRules expected = askedBy == null ? byName.get(member.getKey()) : askedBy;
-      if (expected != null && !expected.agreeWith(member.getValue())) {
-        return Optional.of(
-            "expected %s, found %s in member '%s'%s"
-                .formatted(
-                    expected,
-                    member.getValue(),
-                    member.getKey(),
-                    askedBy == null ? "" : ASKED_WHOLE));
-      }
-    }
-    return Optional.empty();
+    return first;
   }
 
-  @Override
-  public void accept(FilterStore store) {
-    byName = rulesOf(store);
-    shared = store.summary().rules();
-    serving = store;
+  private Map<KeyRules, String> firstMembers(FilterStore store) {
+    return Objects.requireNonNull(firstMembers.get(store));
   }
 
   @Override
@@ -71,18 +63,67 @@ final class FollowedStores implements PathFollower.Kind<FilterStore> {
     return store.parsed().file();
   }
 
-  /** Members with equal rules share one object, since there may be millions. */
-  private static Map<String, KeyRules> rulesOf(FilterStore store) {
-    ParsedStore parsed = store.parsed();
-    return parsed.read(
-        () -> {
-          Map<KeyRules, KeyRules> distinct = new HashMap<>();
-          Map<String, KeyRules> rules = new HashMap<>();
-          for (int number = 0; number < parsed.size(); number++) {
-            KeyRules own = KeyRules.read(parsed.index().member(number).front());
-            rules.put(parsed.index().name(number), distinct.computeIfAbsent(own, same -> same));
-          }
-          return rules;
-        });
+  @Override
+  public String id(FilterStore store) {
+    return store.info().id();
+  }
+
+  @Override
+  public void verify(FilterStore store) throws FilterFormatException {
+    store.verify();
+  }
+
+  @Override
+  public Optional<String> misfit(FilterStore old, FilterStore next) {
+    Collection<KeyRules> before = firstMembers(old).keySet();
+    if (old.wasAskedWhole()) {
+      before.forEach(rules -> askedBy = askedBy == null ? rules : askedBy.narrowedBy(rules));
+    }
+    if (askedBy != null) {
+      return newKind(List.of(askedBy), next, "the store has been asked as a whole");
+    }
+    // Names matter only where two members differ, so most reloads read no member again.
+    if (firstMembers(next).keySet().stream()
+        .allMatch(rules -> before.stream().allMatch(rules::agreeWith))) {
+      return Optional.empty();
+    }
+    try {
+      old.verify();
+      return old.parsed().read(() -> changedMember(old, next));
+    } catch (FilterFormatException | UncheckedIOException | IllegalStateException damaged) {
+      return newKind(before, next, "the old members' names were overwritten");
+    }
+  }
+
+  private Optional<String> newKind(Collection<KeyRules> known, FilterStore next, String reason) {
+    return firstMembers(next).entrySet().stream()
+        .filter(kind -> known.stream().noneMatch(kind.getKey()::agreeWith))
+        .findFirst()
+        .map(kind -> describe(known.iterator().next(), kind.getKey(), kind.getValue()))
+        .map(problem -> problem + "; " + reason + ", so restart the program to take this file");
+  }
+
+  /** Both stores have their members in the order of their names, so one walk pairs them. */
+  private static Optional<String> changedMember(FilterStore old, FilterStore next)
+      throws FilterFormatException {
+    StoreIndex was = old.parsed().index();
+    StoreIndex is = next.parsed().index();
+    for (int i = 0, j = 0; i < old.info().members() && j < next.info().members(); ) {
+      int order = Arrays.compareUnsigned(was.name(i).getBytes(UTF_8), is.name(j).getBytes(UTF_8));
+      if (order == 0) {
+        KeyRules expected = KeyRules.read(was.member(i).front());
+        KeyRules found = KeyRules.read(is.member(j).front());
+        if (!expected.agreeWith(found)) {
+          return Optional.of(describe(expected, found, is.name(j)));
+        }
+      }
+      i += order <= 0 ? 1 : 0;
+      j += order >= 0 ? 1 : 0;
+    }
+    return Optional.empty();
+  }
+
+  private static String describe(KeyRules expected, KeyRules found, String member) {
+    return "expected %s, found %s in member '%s'".formatted(expected, found, member);
   }
 }

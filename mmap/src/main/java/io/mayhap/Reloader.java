@@ -1,112 +1,265 @@
 package io.mayhap;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps the latest good file at a path open, and looks for a new one on a background thread. */
+/**
+ * Keeps the latest good filter or store at a path open. Queries take no lock and make no check: a
+ * file that must no longer answer is closed, and a query that finds it so asks for its {@link
+ * #successor}.
+ */
 final class Reloader<F> {
   static final Duration DEFAULT_INTERVAL = Duration.ofSeconds(1);
 
-  private final PathFollower<F> follower;
+  /** What differs between filters and stores. An instance belongs to one path. */
+  interface Kind<F> {
+    F open(Path path) throws IOException;
+
+    FileBytes bytes(F file);
+
+    String id(F file);
+
+    void verify(F file) throws FilterFormatException;
+
+    /** Why a file would misread the queries that the old one, which may be damaged, is given. */
+    Optional<String> misfit(F old, F next);
+  }
+
+  private record State<F>(
+      F file,
+      Instant modified,
+      @Nullable FilterFormatException damage,
+      long reloads,
+      long refusals,
+      @Nullable Exception refusal) {}
+
+  /** The file is sound, but not wanted. */
+  private static final class Unsuitable extends IOException {
+    private static final long serialVersionUID = 1;
+
+    Unsuitable(Path path, String problem) {
+      super(path + ": " + problem);
+    }
+  }
+
+  private final Path path;
+  private final Kind<F> kind;
+  private final Predicate<F> test;
   private final Duration interval;
-  private final Consumer<Exception> onRefusal;
-  private final Consumer<F> onReload;
   private final ScheduledExecutorService timer =
       Executors.newSingleThreadScheduledExecutor(
           Thread.ofPlatform().name("mayhap-reload").daemon().factory());
 
-  /** Held while a file is looked at, so that queries, which never take it, do not wait for that. */
-  private final Object reloading = new Object();
+  private volatile State<F> state;
+  private volatile boolean isClosed;
+  private Consumer<F> onSwitch = file -> {};
+  private Consumer<F> onReload = file -> {};
+  private Consumer<Exception> onRefusal = cause -> {};
 
-  private Consumer<F> onSwap = file -> {};
-  private boolean closed;
-  private volatile F latest;
+  /** The stamp of the last look, which is empty if the path had no file. */
+  private Map<String, Object> seen;
+
+  /** Whether the last refusal may pass with no change of the file, as a lack of permission may. */
+  private boolean retries;
 
   /** Opens the first file. */
-  Reloader(
-      PathFollower<F> follower,
-      Duration interval,
-      Consumer<Exception> onRefusal,
-      Consumer<F> onReload)
-      throws IOException {
+  Reloader(Path path, Kind<F> kind, Predicate<F> test, Duration interval) throws IOException {
     if (!interval.isPositive()) {
       throw new IllegalArgumentException("the interval must be positive, not " + interval);
     }
-    this.follower = follower;
+    this.path = path;
+    this.kind = kind;
+    this.test = test;
     this.interval = interval;
-    this.onRefusal = onRefusal;
-    this.onReload = onReload;
-    this.latest = follower.openFirst();
+    this.seen = stamp(path);
+    this.state = new State<>(admit(null), dateIn(seen), null, 0, 0, null);
   }
 
-  /** {@code beforeClosingOld} is given each new file. */
+  /** Each new file goes to {@code onSwitch} before the old one is closed, and then to the next. */
   @SuppressWarnings("FutureReturnValueIgnored") // Closing ends the task, and it throws nothing.
-  void start(Consumer<F> beforeClosingOld) {
-    onSwap = beforeClosingOld;
-    long nanos = TimeUnit.NANOSECONDS.convert(interval);
-    timer.scheduleWithFixedDelay(this::poll, nanos, nanos, TimeUnit.NANOSECONDS);
+  synchronized void start(
+      Consumer<F> onSwitch, Consumer<F> onReload, Consumer<Exception> onRefusal) {
+    this.onSwitch = onSwitch;
+    this.onReload = onReload;
+    this.onRefusal = onRefusal;
+    long nanos = NANOSECONDS.convert(interval);
+    timer.scheduleWithFixedDelay(this::poll, nanos, nanos, NANOSECONDS);
   }
 
   F latest() {
-    return latest;
+    return state.file;
   }
 
-  /** Returns whether a new file now serves. */
-  boolean reload() {
-    synchronized (reloading) {
-      F old = latest;
-      F next = closed ? null : follower.openIfNew(onRefusal);
-      if (next == null) {
-        return false;
+  ReloadStatus status() {
+    State<F> now = state;
+    return new ReloadStatus(
+        kind.id(now.file),
+        now.modified,
+        now.damage != null,
+        now.reloads,
+        now.refusals,
+        Optional.ofNullable(now.refusal));
+  }
+
+  <T extends @Nullable Object> T read(Function<F, T> questions) {
+    for (F file = latest(); ; ) {
+      try {
+        return questions.apply(file);
+      } catch (IllegalStateException e) {
+        file = successor(file, e);
       }
-      if (closed) {
-        // The user's test closed what it was testing for.
-        follower.close(next);
-        return false;
-      }
-      onSwap.accept(next);
-      latest = next;
-      follower.close(old);
-      onReload.accept(next);
-      return true;
     }
   }
 
-  void close() {
-    synchronized (reloading) {
-      closed = true;
-      timer.shutdown();
-      follower.close(latest);
-    }
-  }
-
+  /** The file to ask in place of one that failed. Throws if there is none. */
   F successor(F file, IllegalStateException failure) {
-    F next = latest;
-    if (next.equals(file)) {
-      throw failure;
+    State<F> now = state;
+    if (!now.file.equals(file)) {
+      return now.file;
     }
-    return next;
+    throw now.damage == null || isClosed
+        ? failure
+        : new UncheckedIOException(
+            path + ": the file was changed in place; replace it by a rename", now.damage);
+  }
+
+  /** Looks at the path, and returns whether a new file now serves. */
+  synchronized boolean reload() {
+    if (isClosed) {
+      return false;
+    }
+    State<F> old = state;
+    // Taken before opening: a file that is replaced in between is then opened twice, not missed.
+    Map<String, Object> stamp = Map.of();
+    F next;
+    try {
+      stamp = stamp(path);
+      if (stamp.equals(seen) && !retries) {
+        return false;
+      }
+      next = admit(old.file);
+    } catch (Throwable e) {
+      // The application's test can throw anything, declared or not.
+      retries = !(e instanceof FilterFormatException || e instanceof Unsuitable);
+      if (!stamp.equals(seen) && !isClosed) {
+        seen = stamp;
+        refuse(e instanceof Exception cause ? cause : new ExecutionException(e));
+      }
+      return false;
+    }
+    seen = stamp;
+    retries = false;
+    onSwitch.accept(next);
+    state = new State<>(next, dateIn(stamp), null, old.reloads + 1, old.refusals, null);
+    kind.bytes(old.file).close();
+    onReload.accept(next);
+    return true;
+  }
+
+  synchronized void close() {
+    isClosed = true;
+    timer.shutdown();
+    kind.bytes(latest()).close();
+  }
+
+  /** Opens the file at the path, if it passes all that a file must pass. */
+  private F admit(@Nullable F old) throws IOException {
+    // A copy would read a pipe, and so could wait for ever.
+    FileBytes.checkRegular(path);
+    F file = kind.open(path);
+    try {
+      Optional<String> misfit = old == null ? Optional.empty() : kind.misfit(old, file);
+      if (misfit.isPresent()) {
+        throw new Unsuitable(path, misfit.get());
+      }
+      if (!test.test(file)) {
+        throw new Unsuitable(path, "the application's test turned down " + file);
+      }
+      if (isClosed || !kind.bytes(file).segment().scope().isAlive()) {
+        throw new Unsuitable(path, "the application's test closed " + file);
+      }
+      return file;
+    } catch (Throwable e) {
+      kind.bytes(file).close();
+      throw e;
+    }
+  }
+
+  /**
+   * What was refused may be the mapped file itself. Its checksums tell that where an inode's number
+   * cannot: some systems have none, and the file may have been changed and then moved away.
+   */
+  private void refuse(Exception cause) {
+    State<F> old = state;
+    F file = old.file;
+    FilterFormatException damage = old.damage == null ? damageOf(file) : old.damage;
+    Exception told =
+        damage == null
+            ? cause
+            : new IOException(
+                "the file that served was changed in place, so queries fail until a sound one is"
+                    + " there: "
+                    + cause.getMessage(),
+                cause);
+    state = new State<>(file, old.modified, damage, old.reloads, old.refusals + 1, told);
+    if (damage != null) {
+      kind.bytes(file).close();
+    }
+    onRefusal.accept(told);
+  }
+
+  private @Nullable FilterFormatException damageOf(F file) {
+    try {
+      if (kind.bytes(file).canChange()) {
+        kind.verify(file);
+      }
+      return null;
+    } catch (FilterFormatException damage) {
+      return damage;
+    }
+  }
+
+  /** Only its ctime tells a file from a copy with the same inode, size and date. */
+  private static Map<String, Object> stamp(Path path) throws IOException {
+    boolean isUnix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
+    return Files.readAttributes(
+        path, (isUnix ? "unix:ctime," : "") + "fileKey,lastModifiedTime,size");
+  }
+
+  private static Instant dateIn(Map<String, Object> stamp) {
+    return ((FileTime) requireNonNull(stamp.get("lastModifiedTime"))).toInstant();
   }
 
   private void poll() {
     try {
       reload();
-    } catch (Throwable e) {
+    } catch (Throwable failure) {
       // A listener that throws must neither end the polling nor go unnoticed.
-      report(e);
-    }
-  }
-
-  private static void report(Throwable failure) {
-    Thread thread = Thread.currentThread();
-    try {
-      thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
-    } catch (Throwable ignored) {
-      // The JVM ignores what a handler throws, too.
+      Thread thread = Thread.currentThread();
+      try {
+        thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+      } catch (Throwable ignored) {
+        // The JVM ignores what a handler throws, too.
+      }
     }
   }
 }

@@ -1,19 +1,27 @@
 package io.mayhap;
 
+import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A filter for servers, which follows a path as its file is replaced or its link is swapped. Each
  * new file is verified on a background thread and then serves at once. One that is missing,
- * damaged, of another kind of key or turned down leaves the old one serving.
+ * damaged, of another kind of key or turned down leaves the old one serving. If the old one is
+ * found to have been changed in place, queries throw UncheckedIOException until a sound one is
+ * there.
  */
 public final class ReloadingFilter implements Filter {
   private final Reloader<FilterFile> reloader;
@@ -31,7 +39,8 @@ public final class ReloadingFilter implements Filter {
    */
   public interface Listener {
     /**
-     * A new file was not taken, and the old one goes on serving. Each such file is reported once.
+     * A new file was not taken. The old one goes on serving, unless it was itself changed. Each
+     * such file is reported once.
      *
      * @param cause why
      */
@@ -45,12 +54,8 @@ public final class ReloadingFilter implements Filter {
     default void reloaded(FilterInfo info) {}
   }
 
-  private ReloadingFilter(PathFollower<FilterFile> follower, Listener listener, Duration interval)
-      throws IOException {
-    Objects.requireNonNull(listener);
-    this.reloader =
-        new Reloader<>(
-            follower, interval, listener::refused, file -> listener.reloaded(file.info()));
+  private ReloadingFilter(Reloader<FilterFile> reloader) {
+    this.reloader = reloader;
     this.serving = reloader.latest();
   }
 
@@ -80,7 +85,7 @@ public final class ReloadingFilter implements Filter {
   public static ReloadingFilter follow(
       Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
       throws IOException {
-    return start(new PathFollower<>(path, new FollowedFilters(false), test), listener, interval);
+    return start(path, listener, interval, test, false);
   }
 
   /**
@@ -98,14 +103,35 @@ public final class ReloadingFilter implements Filter {
   public static ReloadingFilter followCopies(
       Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
       throws IOException {
-    return start(new PathFollower<>(path, new FollowedFilters(true), test), listener, interval);
+    return start(path, listener, interval, test, true);
   }
 
   private static ReloadingFilter start(
-      PathFollower<FilterFile> follower, Listener listener, Duration interval) throws IOException {
-    ReloadingFilter filter = new ReloadingFilter(follower, listener, interval);
-    filter.reloader.start(file -> filter.serving = file);
+      Path path, Listener listener, Duration interval, Predicate<FilterFile> test, boolean copies)
+      throws IOException {
+    Objects.requireNonNull(listener);
+    var filter = new ReloadingFilter(new Reloader<>(path, new Filters(copies), test, interval));
+    filter.reloader.start(
+        file -> filter.serving = file, file -> listener.reloaded(file.info()), listener::refused);
     return filter;
+  }
+
+  /**
+   * Asks any questions of one version of the file. If a reload closes that meanwhile, they are
+   * asked again of the next, so they should have no other effect.
+   *
+   * @param <T> the answer's type
+   * @param questions must not keep or close the file
+   * @return what they return
+   */
+  @SuppressWarnings("exports") // Users need no annotation at run time.
+  public <T extends @Nullable Object> T read(Function<FilterFile, T> questions) {
+    return reloader.read(questions);
+  }
+
+  /** {@return which file serves, and what became of the others} */
+  public ReloadStatus status() {
+    return reloader.status();
   }
 
   /**
@@ -231,5 +257,49 @@ public final class ReloadingFilter implements Filter {
           task.accept(file);
           return true;
         });
+  }
+
+  /** Each filter must take the same keys as those before it. */
+  private static final class Filters implements Reloader.Kind<FilterFile> {
+    private final boolean copies;
+
+    /** It keeps the length of hex keys across an empty file, which has none. */
+    private @Nullable KeyRules expected;
+
+    Filters(boolean copies) {
+      this.copies = copies;
+    }
+
+    @Override
+    public FilterFile open(Path path) throws IOException {
+      return copies ? FilterFile.load(path) : FilterFile.open(path);
+    }
+
+    @Override
+    public FileBytes bytes(FilterFile file) {
+      return file.open.parsed.file();
+    }
+
+    @Override
+    public String id(FilterFile file) {
+      return file.info().id();
+    }
+
+    @Override
+    public void verify(FilterFile file) throws FilterFormatException {
+      file.verify();
+    }
+
+    @Override
+    public Optional<String> misfit(FilterFile old, FilterFile next) {
+      expected = expected == null ? rulesOf(old) : expected.narrowedBy(rulesOf(old));
+      return expected.agreeWith(rulesOf(next))
+          ? Optional.empty()
+          : Optional.of("expected " + expected + ", found " + rulesOf(next));
+    }
+
+    private static KeyRules rulesOf(FilterFile file) {
+      return file.open.parsed.description().rules();
+    }
   }
 }

@@ -22,7 +22,8 @@ public final class ReloadingStore implements AutoCloseable {
   /** Hears of each change at the path, as a {@link ReloadingFilter.Listener} does. */
   public interface Listener {
     /**
-     * A new file was not taken, and the old one goes on serving. Each such file is reported once.
+     * A new file was not taken. The old one goes on serving, unless it was itself changed. Each
+     * such file is reported once.
      *
      * @param cause why
      */
@@ -36,13 +37,12 @@ public final class ReloadingStore implements AutoCloseable {
     default void reloaded(StoreInfo info) {}
   }
 
-  private ReloadingStore(PathFollower<FilterStore> follower, Listener listener, Duration interval)
+  private ReloadingStore(
+      Path path, Listener listener, Duration interval, Predicate<FilterStore> test, boolean copies)
       throws IOException {
     Objects.requireNonNull(listener);
-    this.reloader =
-        new Reloader<>(
-            follower, interval, listener::refused, store -> listener.reloaded(store.info()));
-    reloader.start(store -> {});
+    this.reloader = new Reloader<>(path, new FollowedStores(copies), test, interval);
+    reloader.start(store -> {}, store -> listener.reloaded(store.info()), listener::refused);
   }
 
   /**
@@ -71,8 +71,7 @@ public final class ReloadingStore implements AutoCloseable {
   public static ReloadingStore follow(
       Path path, Listener listener, Duration interval, Predicate<FilterStore> test)
       throws IOException {
-    return new ReloadingStore(
-        new PathFollower<>(path, new FollowedStores(false), test), listener, interval);
+    return new ReloadingStore(path, listener, interval, test, false);
   }
 
   /**
@@ -89,8 +88,7 @@ public final class ReloadingStore implements AutoCloseable {
   public static ReloadingStore followCopies(
       Path path, Listener listener, Duration interval, Predicate<FilterStore> test)
       throws IOException {
-    return new ReloadingStore(
-        new PathFollower<>(path, new FollowedStores(true), test), listener, interval);
+    return new ReloadingStore(path, listener, interval, test, true);
   }
 
   /**
@@ -103,13 +101,12 @@ public final class ReloadingStore implements AutoCloseable {
    */
   @SuppressWarnings("exports") // Users need no annotation at run time.
   public <T extends @Nullable Object> T read(Function<FilterStore, T> questions) {
-    for (FilterStore store = reloader.latest(); ; ) {
-      try {
-        return questions.apply(store);
-      } catch (IllegalStateException e) {
-        store = reloader.successor(store, e);
-      }
-    }
+    return reloader.read(questions);
+  }
+
+  /** {@return which file serves, and what became of the others} */
+  public ReloadStatus status() {
+    return reloader.status();
   }
 
   /**

@@ -13,17 +13,22 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mayhap.format.DamagedFilterException;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import io.mayhap.testing.OwnProcess;
 import io.mayhap.testing.Undeclared;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -36,11 +41,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
 class ReloadingFilterTest implements ReloadingFilter.Listener {
@@ -252,6 +260,56 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
       Files.setLastModifiedTime(Files.write(path, sameSize), date);
       assertThat(filter.reload()).as("after cp -p").isTrue();
       assertFindsAll(filter, SECOND);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cut", "zeroed", "zeroed and moved away"})
+  void aFileThatIsSeenToBeDamagedStopsAnsweringUntilASoundOneIsThere(String harm) throws Exception {
+    byte[] sound = bytes(EXACT, FIRST);
+    renameOnto(sound);
+    Files.setLastModifiedTime(path, FileTime.fromMillis(0));
+    try (var filter = ReloadingFilter.follow(path, this, NEVER, unused -> true)) {
+      byte[] harmed = Arrays.copyOf(sound, harm.equals("cut") ? 600 : sound.length);
+      Arrays.fill(harmed, 600, Math.min(2000, harmed.length), (byte) 0);
+      Files.write(path, harmed);
+      if (harm.endsWith("away")) {
+        Files.move(path, folder.resolve("away"));
+      }
+      assertThat(filter.reload()).isFalse();
+      assertThat(events).singleElement().asString().contains("changed in place");
+      assertThat(filter.status().isDamaged()).isTrue();
+      List<ThrowingCallable> queries =
+          List.of(
+              () -> filter.mayContain(FIRST[0]),
+              () -> filter.mayContain("1"),
+              () -> countInBatch(filter, FIRST),
+              () -> filter.read(file -> file.mayContain(1)));
+      for (ThrowingCallable query : queries) {
+        assertThatThrownBy(query)
+            .isInstanceOf(UncheckedIOException.class)
+            .hasCauseInstanceOf(DamagedFilterException.class);
+      }
+      renameOnto(new byte[1]);
+      assertThat(filter.reload()).isFalse();
+      assertThatThrownBy(queries.getFirst()).isInstanceOf(UncheckedIOException.class);
+
+      Files.write(path, sound);
+      assertThat(filter.reload()).isTrue();
+      assertFindsAll(filter, FIRST);
+      Instant date = Files.getLastModifiedTime(path).toInstant();
+      assertThat(filter.status())
+          .isEqualTo(new ReloadStatus(filter.info().id(), date, false, 1, 2, Optional.empty()));
+    }
+  }
+
+  @Test
+  void bytesThatAreAppendedLeaveTheMappedOnesServing() throws IOException {
+    renameOnto(bytes(EXACT, FIRST));
+    try (var filter = ReloadingFilter.follow(path, this, NEVER, unused -> true)) {
+      Files.write(path, new byte[1], StandardOpenOption.APPEND);
+      assertRefusedOnce(filter, "appended");
+      assertThat(filter.status().lastRefusal()).containsInstanceOf(DamagedFilterException.class);
     }
   }
 
