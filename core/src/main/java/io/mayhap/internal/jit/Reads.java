@@ -4,6 +4,7 @@ import static io.mayhap.internal.container.LittleEndian.U64;
 import static io.mayhap.internal.container.LittleEndian.U8;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 
 /**
  * The kernels' checked reads. A read is one instruction only where the JIT knows the segment's
@@ -12,6 +13,15 @@ import java.lang.foreign.MemorySegment;
  * on the heap are read in another place, where they are the only class.
  */
 public final class Reads {
+  public static final int LINE_BYTES = 64;
+
+  /**
+   * Reads within a cache line, by {@code (segment, offset, index)}. Several reads at one offset share
+   * one bounds check. A slice would do that too, but is allocated wherever the JIT stops inlining.
+   */
+  public static final VarHandle LINE_BYTE = IndexedHandles.of(U8, LINE_BYTES, 1);
+
+  private static final VarHandle LINE_WORD = IndexedHandles.of(U64, LINE_BYTES / Long.BYTES, 1);
   private static final Class<? extends MemorySegment> OFF_HEAP = MemorySegment.NULL.getClass();
 
   private Reads() {}
@@ -28,18 +38,18 @@ public final class Reads {
         : bytes.get(U64, offset);
   }
 
-  /** See {@link CacheLine#BYTE}. */
+  /** See {@link #LINE_BYTE}. */
   public static byte u8(MemorySegment bytes, long offset, long index) {
     return OFF_HEAP.isInstance(bytes)
-        ? (byte) CacheLine.BYTE.get(OFF_HEAP.cast(bytes), offset, index)
-        : (byte) CacheLine.BYTE.get(bytes, offset, index);
+        ? (byte) LINE_BYTE.get(OFF_HEAP.cast(bytes), offset, index)
+        : (byte) LINE_BYTE.get(bytes, offset, index);
   }
 
-  /** See {@link CacheLine#WORD}. */
+  /** See {@link #LINE_BYTE}. */
   public static long u64(MemorySegment bytes, long offset, long index) {
     return OFF_HEAP.isInstance(bytes)
-        ? (long) CacheLine.WORD.get(OFF_HEAP.cast(bytes), offset, index)
-        : (long) CacheLine.WORD.get(bytes, offset, index);
+        ? (long) LINE_WORD.get(OFF_HEAP.cast(bytes), offset, index)
+        : (long) LINE_WORD.get(bytes, offset, index);
   }
 
   /** For reads that cannot go through this class. It helps while no filter is on the heap. */

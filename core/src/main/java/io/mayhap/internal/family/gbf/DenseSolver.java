@@ -65,7 +65,7 @@ final class DenseSolver {
     return words;
   }
 
-  /** Lays the unknowns out as the file has them: see {@link Parity}. */
+  /** Lays the unknowns out as the file has them: see {@link Gbf#parity}. */
   private static void rotate(long[] lanes, long[] words, int first) {
     for (int word = 0; word < WORDS; word++) {
       long bits = 0;

@@ -1,6 +1,9 @@
 package io.mayhap.internal.family.gbf;
 
+import io.mayhap.internal.family.ByteLanes;
 import io.mayhap.internal.family.Hashes;
+import io.mayhap.internal.jit.Reads;
+import java.lang.foreign.MemorySegment;
 
 /** A key's two equations, for both the solver and the kernel. A choice is 0 or 1. */
 final class Gbf {
@@ -28,5 +31,17 @@ final class Gbf {
 
   static long row(long hash, int seed) {
     return hash * (ROW_MULTIPLIER + seed * ROW_STEP);
+  }
+
+  /**
+   * The product of a row and a block: the XOR of the unknowns that the row selects. Bit k of word i
+   * is bit {@code k % 8} of unknown {@code (k + i) % 64}, so the row, rotated by i, is a word's mask.
+   */
+  static int parity(MemorySegment bytes, long blockOffset, long row) {
+    long sum = 0;
+    for (int word = 0; word < DenseSolver.WORDS; word++) {
+      sum ^= Reads.u64(bytes, blockOffset, word) & Long.rotateRight(row, word);
+    }
+    return ByteLanes.fold(sum);
   }
 }

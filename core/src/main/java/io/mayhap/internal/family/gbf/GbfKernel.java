@@ -50,7 +50,7 @@ final class GbfKernel extends Kernel {
 
   private int mismatch(long hash, long block, int choice) {
     long row = Gbf.row(hash, Byte.toUnsignedInt(Reads.u8(seeds, block)));
-    return Parity.of(payload, block * UNKNOWNS, row) ^ Gbf.fingerprint(hash, choice);
+    return Gbf.parity(payload, block * UNKNOWNS, row) ^ Gbf.fingerprint(hash, choice);
   }
 
   private int touchBlock(long block) {

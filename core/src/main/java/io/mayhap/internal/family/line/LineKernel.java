@@ -10,7 +10,6 @@ import static io.mayhap.internal.family.line.Line.pick;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Sieve;
-import io.mayhap.internal.jit.CacheLine;
 import io.mayhap.internal.jit.IndexedHandles;
 import io.mayhap.internal.jit.Reads;
 import java.lang.foreign.MemorySegment;
@@ -100,7 +99,7 @@ abstract sealed class LineKernel extends Kernel {
     int sum = wanted;
     for (int i = 1; i <= PICKS; i++) {
       long pick = (equation >>> (Long.SIZE - i * PICK_BITS)) & (UNKNOWNS - 1);
-      sum ^= (byte) CacheLine.BYTE.get(bytes, line * UNKNOWNS, pick);
+      sum ^= (byte) Reads.LINE_BYTE.get(bytes, line * UNKNOWNS, pick);
     }
     return sum & 0xff;
   }
@@ -115,8 +114,8 @@ abstract sealed class LineKernel extends Kernel {
     int sum = wanted;
     for (int i = 1; i <= PICKS; i++) {
       long bit = ((equation >>> (Long.SIZE - i * PICK_BITS)) & (UNKNOWNS - 1)) * (tailBits & 7);
-      int low = (byte) CacheLine.BYTE.get(bytes, offset, bit >>> 3) & 0xff;
-      int high = (byte) CacheLine.BYTE.get(bytes, offset + 1, bit >>> 3);
+      int low = (byte) Reads.LINE_BYTE.get(bytes, offset, bit >>> 3) & 0xff;
+      int high = (byte) Reads.LINE_BYTE.get(bytes, offset + 1, bit >>> 3);
       sum ^= (low | (high << Byte.SIZE)) >>> (bit & 7);
     }
     return sum & tailMask;

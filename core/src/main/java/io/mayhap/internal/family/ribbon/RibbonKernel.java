@@ -1,8 +1,8 @@
 package io.mayhap.internal.family.ribbon;
 
+import io.mayhap.internal.family.ByteLanes;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
-import io.mayhap.internal.jit.CacheLine;
 import io.mayhap.internal.jit.Reads;
 
 /** What both widths share. A key's place is its start, counted from the first shard's. */
@@ -12,6 +12,10 @@ abstract class RibbonKernel extends Kernel {
    * sections after the solution keep them within the file.
    */
   static final int COLUMNS_AT_ONCE = 8;
+
+  private static final long ODD_BITS = 0xaaaaaaaaaaaaaaaaL;
+  private static final long ODD_PAIRS = 0xccccccccccccccccL;
+  private static final long ODD_NIBBLES = 0xf0f0f0f0f0f0f0f0L;
 
   final long shards;
   final int bits;
@@ -72,7 +76,7 @@ abstract class RibbonKernel extends Kernel {
       g = h;
       h = product(hash, start, firstColumn, column);
     }
-    return Parities.of(a, b, c, d, e, f, g, h);
+    return paritiesOf(a, b, c, d, e, f, g, h);
   }
 
   final long place(long shard, long hash, int width) {
@@ -89,9 +93,22 @@ abstract class RibbonKernel extends Kernel {
   final int touchWindow(long start, int width) {
     long last = blockOf(start + width - 1, width) + blockBytes - 1;
     int seen = Reads.u8(file, last);
-    for (long at = blockOf(start, width); at < last; at += CacheLine.BYTES) {
+    for (long at = blockOf(start, width); at < last; at += Reads.LINE_BYTES) {
       seen += Reads.u8(file, at);
     }
     return seen;
+  }
+
+  /** Bit i is the parity of the i-th word. On AArch64, eight population counts take twice as long. */
+  static int paritiesOf(long a, long b, long c, long d, long e, long f, long g, long h) {
+    long low = merge(merge(a, b, ODD_BITS, 1), merge(c, d, ODD_BITS, 1), ODD_PAIRS, 2);
+    long high = merge(merge(e, f, ODD_BITS, 1), merge(g, h, ODD_BITS, 1), ODD_PAIRS, 2);
+    return ByteLanes.fold(merge(low, high, ODD_NIBBLES, 4));
+  }
+
+  /** Folds the first word into the even fields of so many bits, and the second into the odd. */
+  private static long merge(long first, long second, long oddFields, int width) {
+    long swapped = (first ^ second) & oddFields;
+    return (first ^ swapped) ^ Long.rotateRight(second ^ swapped, width);
   }
 }

@@ -18,6 +18,11 @@ record SlidePlan(long units, int bits) implements Plan {
           Column.totals(Bases.NAME),
           Column.joined(Stash.NAME));
 
+  /** Only crafted keys pass either limit. They go to the stash, which bounds time and memory. */
+  private static final int MOST_SECOND_KEYS = 4096;
+
+  private static final int MOST_SECOND_TRIES = 64;
+
   @Override
   public List<Column> columns() {
     return COLUMNS;
@@ -59,7 +64,7 @@ record SlidePlan(long units, int bits) implements Plan {
   }
 
   private Part part(byte[] first, byte[] marks, long[] bumped) {
-    byte[] second = SecondSystem.solve(bumped, bits);
+    byte[] second = solveSecond(bumped);
     byte[] stash = second.length == 0 ? Part.words(bumped) : new byte[0];
     return Part.of(first, second, marks, Part.words(second.length / Slide.blockBytes(bits)), stash);
   }
@@ -68,5 +73,34 @@ record SlidePlan(long units, int bits) implements Plan {
     byte[] marks = new byte[(int) Slide.buckets(FirstSystem.blocks(units, group))];
     Arrays.fill(marks, (byte) Slide.PAIRS);
     return marks;
+  }
+
+  /**
+   * The smallest system that holds the keys that a group has bumped, or all of a small set. It has
+   * no bytes if there is none or they are none.
+   */
+  private byte[] solveSecond(long[] hashes) {
+    if (hashes.length == 0 || hashes.length > MOST_SECOND_KEYS) {
+      return new byte[0];
+    }
+    int fewest = Math.max(Slide.WINDOW_BLOCKS, Math.ceilDiv(hashes.length, Slide.UNKNOWNS));
+    for (int blocks = fewest; blocks < fewest + MOST_SECOND_TRIES; blocks++) {
+      var band = new Band(blocks);
+      if (addAll(hashes, blocks, new Equations(1, bits), band)) {
+        return band.solve(0, bits);
+      }
+    }
+    return new byte[0];
+  }
+
+  private static boolean addAll(long[] hashes, int blocks, Equations one, Band band) {
+    for (long hash : hashes) {
+      long second = Slide.rehash(hash, blocks);
+      one.set(0, (int) Slide.secondBlock(second, blocks), second, hash);
+      if (!band.add(one, 0)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

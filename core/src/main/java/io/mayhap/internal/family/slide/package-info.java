@@ -16,7 +16,7 @@
  * not before them.
  *
  * <p>Each <i>group</i> of 65,536 bins is solved alone: {@code FirstSystem} places and bumps its
- * keys, and {@code SecondSystem} takes the bumped ones. Both use a {@code Band}. A small set has
+ * keys, and {@code SlidePlan} takes the bumped ones. Both use a {@code Band}. A small set has
  * only a second system.
  */
 @NullMarked

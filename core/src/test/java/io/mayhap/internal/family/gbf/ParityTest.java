@@ -25,7 +25,7 @@ class ParityTest {
           bytes.set(U64, at, bytes.get(U64, at) | (((value >>> bit) & 1L) << (unknown - word)));
         }
       }
-      assertThat(Parity.of(bytes, offset, row)).isEqualTo(sum);
+      assertThat(Gbf.parity(bytes, offset, row)).isEqualTo(sum);
     }
   }
 }
