@@ -92,7 +92,8 @@ final class Unpacker {
       }
       case TAR -> TarReader.read(in, new Members(source, inner, tally));
       case ZIP -> {
-        try (SeekableByteChannel zip = file == null ? Spool.of(source, in, tempDir) : file) {
+        try (var spool = new Spool(tempDir, "a zip that is not a file needs")) {
+          SeekableByteChannel zip = file == null ? spool.fill(source.name(), in) : file;
           new ZipReader(zip, new Members(source, inner, tally), tempDir).read();
         }
       }

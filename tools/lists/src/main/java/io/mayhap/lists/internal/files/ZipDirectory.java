@@ -12,8 +12,8 @@ import java.nio.channels.SeekableByteChannel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The directory at a zip's end, one entry at a time. The libraries hold all of it in memory, which
- * a million range files would not fit. The offsets are those of PKWARE's APPNOTE, section 4.3.
+ * The directory at a zip's end, one entry at a time. The offsets are those of PKWARE's APPNOTE,
+ * section 4.3.
  */
 final class ZipDirectory {
   private static final int ENTRY = 0x02014b50;

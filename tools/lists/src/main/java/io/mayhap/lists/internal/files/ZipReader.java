@@ -21,6 +21,9 @@ import org.apache.commons.compress.compressors.deflate64.Deflate64CompressorInpu
 /**
  * Reads a zip by its directory, as unzip does. The files must agree with it and fill all the space
  * before it, or the zip would hold keys that no one reads.
+ *
+ * <p>Commons Compress only inflates here. Its {@code ZipFile} silently leaves out the first of two
+ * zips that were joined, and holds over 400 bytes for each of what may be a million range files.
  */
 final class ZipReader {
   private static final int HEADER = 0x04034b50;
