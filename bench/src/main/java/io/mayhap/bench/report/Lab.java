@@ -141,11 +141,12 @@ record Lab(Effort effort, Path folder) {
     Object filter = trial.parameters().get("filter");
     boolean allocates =
         filter == null || filter == GUAVA || trial.benchmark().startsWith("Strings");
+    boolean needsOwnJvm = trial.setting() != PLAIN || trial.benchmark().startsWith("Buffer");
     var time = TimeValue.milliseconds(effort.iterationMillis);
     var options =
         new OptionsBuilder()
             .include(Pattern.quote("." + trial.benchmark()) + "$")
-            .forks(trial.setting() == PLAIN ? effort.forks : Math.max(1, effort.forks))
+            .forks(Math.max(effort.forks, needsOwnJvm ? 1 : 0))
             .warmupIterations((allocates ? ALLOCATING_WARM_UP : 1) * effort.warmUps)
             .warmupTime(time)
             .measurementIterations((filter == null ? 2 : 1) * effort.iterations)

@@ -16,8 +16,9 @@ public final class Reads {
   public static final int LINE_BYTES = 64;
 
   /**
-   * Reads within a cache line, by {@code (segment, offset, index)}. Several reads at one offset share
-   * one bounds check. A slice would do that too, but is allocated wherever the JIT stops inlining.
+   * Reads within a cache line, by {@code (segment, offset, index)}. Several reads at one offset
+   * share one bounds check. A slice would do that too, but is allocated wherever the JIT stops
+   * inlining.
    */
   public static final VarHandle LINE_BYTE = IndexedHandles.of(U8, LINE_BYTES, 1);
 

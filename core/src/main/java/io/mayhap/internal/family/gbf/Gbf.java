@@ -35,7 +35,8 @@ final class Gbf {
 
   /**
    * The product of a row and a block: the XOR of the unknowns that the row selects. Bit k of word i
-   * is bit {@code k % 8} of unknown {@code (k + i) % 64}, so the row, rotated by i, is a word's mask.
+   * is bit {@code k % 8} of unknown {@code (k + i) % 64}, so the row, rotated by i, is a word's
+   * mask.
    */
   static int parity(MemorySegment bytes, long blockOffset, long row) {
     long sum = 0;

@@ -99,7 +99,9 @@ abstract class RibbonKernel extends Kernel {
     return seen;
   }
 
-  /** Bit i is the parity of the i-th word. On AArch64, eight population counts take twice as long. */
+  /**
+   * Bit i is the parity of the i-th word. On AArch64, eight population counts take twice as long.
+   */
   static int paritiesOf(long a, long b, long c, long d, long e, long f, long g, long h) {
     long low = merge(merge(a, b, ODD_BITS, 1), merge(c, d, ODD_BITS, 1), ODD_PAIRS, 2);
     long high = merge(merge(e, f, ODD_BITS, 1), merge(g, h, ODD_BITS, 1), ODD_PAIRS, 2);

@@ -16,8 +16,8 @@
  * not before them.
  *
  * <p>Each <i>group</i> of 65,536 bins is solved alone: {@code FirstSystem} places and bumps its
- * keys, and {@code SlidePlan} takes the bumped ones. Both use a {@code Band}. A small set has
- * only a second system.
+ * keys, and {@code SlidePlan} takes the bumped ones. Both use a {@code Band}. A small set has only
+ * a second system.
  */
 @NullMarked
 package io.mayhap.internal.family.slide;

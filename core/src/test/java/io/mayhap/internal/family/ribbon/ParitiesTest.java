@@ -22,7 +22,8 @@ class ParitiesTest {
       for (int i = 0; i < p.length; i++) {
         parities |= (Long.bitCount(p[i]) & 1) << i;
       }
-      assertThat(RibbonKernel.paritiesOf(p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7])).isEqualTo(parities);
+      assertThat(RibbonKernel.paritiesOf(p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7]))
+          .isEqualTo(parities);
       MemorySegment bytes = MemorySegment.ofArray(Part.words(words));
       assertThat(VectorParities.of(bytes, 0, firstRow, 64, secondRow)).isEqualTo(parities);
     }

@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.results.ListException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,7 +74,9 @@ public final class Spool implements Closeable {
 
   /** Adds a whole stream, so that it can be read from its end, as a zip must be. */
   synchronized SeekableByteChannel fill(String source, InputStream in) throws IOException {
-    for (byte[] piece = in.readNBytes(PIECE_BYTES); piece.length > 0; piece = in.readNBytes(PIECE_BYTES)) {
+    for (byte[] piece = in.readNBytes(PIECE_BYTES);
+        piece.length > 0;
+        piece = in.readNBytes(PIECE_BYTES)) {
       add(source, piece);
     }
     return file == null ? new SeekableInMemoryByteChannel(read(0, (int) size)) : file;

@@ -1,21 +1,13 @@
 package io.mayhap.lists.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import io.mayhap.lists.internal.Advice;
-import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.files.Spool;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.UnaryOperator;
-import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps chunks to be read again, each with its source. */
 public final class ChunkSpool implements Closeable {
