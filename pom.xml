@@ -19,15 +19,17 @@
     </license>
   </licenses>
 
+  <!-- .mvn/maven.config builds modules side by side, so the longest chain comes first. It also turns
+       off resumed downloads, since two threads would share one partial file. -->
   <modules>
     <module>format-spec</module>
     <module>core</module>
     <module>mmap</module>
-    <module>test-vectors</module>
-    <module>bench</module>
     <module>tools/lists</module>
     <module>tools/serve</module>
     <module>tools/cli</module>
+    <module>test-vectors</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -43,7 +45,8 @@
     <!-- A module may set these: more Error Prone flags, and the JVM options of its tests. -->
     <mayhap.errorProne/>
     <argLine/>
-    <!-- Keeps "mvn verify" short. -Pslow runs only these tests, and -DexcludedGroups=none runs all. -->
+    <!-- Keeps "mvn verify" short. -Pslow runs only these tests, and -DexcludedGroups=none runs all.
+         CI runs a test that is also tagged "once" on one JVM only, and one tagged "alone" by itself. -->
     <excludedGroups>slow</excludedGroups>
     <!-- What Agrona's buffers and Chronicle's mapped bytes need. Mayhap itself needs no flag. -->
     <mayhap.bufferFlags>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED --add-exports=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.lang.reflect=ALL-UNNAMED -Dchronicle.analytics.disable=true</mayhap.bufferFlags>
@@ -277,6 +280,8 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- It is not marked as thread-safe, but the parent runs it first and alone, and the modules
+             then only read what it found. So .mvn/jvm.config turns that warning off. -->
         <artifactId>maven-toolchains-plugin</artifactId>
         <version>3.3.0</version>
         <executions>
@@ -462,6 +467,7 @@
                     <argument>-XD-Xlint:-incubating</argument>
                     <argument>-Werror</argument>
                     <argument>-J-XX:TieredStopAtLevel=1</argument>
+                    <argument>-J-XX:+UseSerialGC</argument>
                     <argument>-d</argument>
                     <argument>${project.build.directory}/javadoc</argument>
                   </arguments>

@@ -34,7 +34,11 @@
       <includes>
         <include>LICENSE</include>
         <include>*.md</include>
-        <include>docs/*</include>
+        <include>docs/**</include>
+        <!-- What the manual links to. -->
+        <include>*/*.md</include>
+        <include>format-spec/*/README.md</include>
+        <include>format-spec/c/include/mayhap.h</include>
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>

@@ -22,8 +22,16 @@ abstract class ProcessTest extends CommandTest {
   @BeforeAll
   static void buildTheTool(@TempDir Path scratch) throws Exception {
     if (!toolIsBuilt) {
-      // A marker from an interrupted run would put off the making of the cache.
-      Shell.run(scratch, "rm -f '%s'/app.*/*.tried; mayhap --version".formatted(BUILDS)).succeeds();
+      // The other JVM of tests waits its turn. A marker from an interrupted run would put off the
+      // making of the cache.
+      Shell.run(
+              scratch,
+              """
+              mkdir -p '%s'; exec 8>'%1$s/tests.lock'; flock 8
+              rm -f '%1$s'/app.*/*.tried; mayhap --version
+              """
+                  .formatted(BUILDS))
+          .succeeds();
       toolIsBuilt = true;
     }
   }
