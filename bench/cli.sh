@@ -4,6 +4,7 @@
 # The folder of another checkout, given as the group, sets this command line against that one's.
 # It needs hyperfine. At 10^7 lines, grep in the first group takes minutes and 20 GB.
 set -euo pipefail
+shopt -s inherit_errexit
 export LC_ALL=C
 
 lines=${1:-10000000}
