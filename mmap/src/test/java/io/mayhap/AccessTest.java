@@ -83,6 +83,42 @@ class AccessTest {
     assertRebuildKeeps("u::r,u:4001:r,g::-,o::-", withoutCp);
   }
 
+  /** Rebuilds a path, and says whenever that needs another program. */
+  static final class Rebuild extends Disk {
+    @Override
+    public boolean copyAcl(Path from, Path to) throws IOException {
+      System.out.println("cp");
+      return super.copyAcl(from, to);
+    }
+
+    public static void main(String[] paths) throws IOException {
+      for (String path : paths) {
+        var budget = new Budget(Budget.MIN_BYTES, 1);
+        try (FilterBuilder build =
+            FilterBuilder.to(Path.of(path), OPTIONS, budget, new Rebuild())) {
+          build.finish();
+        }
+        System.out.println(Path.of(path).getFileName());
+      }
+    }
+  }
+
+  @Test
+  void withNativeAccessOnlyAnAclNeedsAnotherProgramAndWithoutItNothingWarns() throws Exception {
+    Path denying = publish(folder.resolve("denying"), OPTIONS, NEW_KEYS);
+    run("setfacl", "--modify", "u:4001:-", denying.toString());
+    Path below =
+        publish(Files.createDirectory(folder.resolve("d")).resolve("below"), OPTIONS, NEW_KEYS);
+    run("setfacl", "--default", "--modify", "u:4003:r", below.getParent().toString());
+    List<String> flag = List.of("--enable-native-access=ALL-UNNAMED");
+    try (Child with = Child.start(Child.command(flag, Rebuild.class, path, denying, below))) {
+      assertThat(with.finish()).isEqualTo("f\ncp\ndenying\ncp\nbelow");
+    }
+    try (Child without = Child.start(Rebuild.class, path)) {
+      assertThat(without.finish()).isEqualTo("cp\nf");
+    }
+  }
+
   @Test
   void thoseWhoCouldWriteTheOldFileCanOnlyReadTheNewOne() throws Exception {
     run("setfacl", "--set", "u::rw,u:4001:rw,g::-,o::-", path.toString());

@@ -33,7 +33,7 @@ final class ReadAccess {
   /** Lets the same people read an empty draft, and no one write it. */
   void giveTo(Draft draft, Disk disk) throws IOException {
     giveGroupTo(draft.path());
-    if (mayHaveAcl() && !disk.copyAcl(file, draft.path())) {
+    if (mayHaveAcl(draft.path()) && !disk.copyAcl(file, draft.path())) {
       draft.startFrom(this::copyWithAcl);
     }
     Set<PosixFilePermission> permissions = EnumSet.of(OWNER_READ, GROUP_READ, OTHERS_READ);
@@ -63,11 +63,15 @@ final class ReadAccess {
     }
   }
 
-  /** The group's bits are an ACL's mask, and without them it lets no one read. */
-  private boolean mayHaveAcl() {
+  /**
+   * The group's bits are an ACL's mask, and without them it lets no one read. The draft may have
+   * one from its folder.
+   */
+  private boolean mayHaveAcl(Path draft) {
     return allows(GROUP_READ)
         && file.getFileSystem().equals(FileSystems.getDefault())
-        && "Linux".equals(System.getProperty("os.name"));
+        && "Linux".equals(System.getProperty("os.name"))
+        && !NativeAcls.areAbsentFrom(file, draft);
   }
 
   /** The JDK copies an ACL only with the bytes, and cannot remove one that the folder gave. */
