@@ -81,11 +81,11 @@ final class ClosingLine {
             .orElseGet(() -> "if all are asked, " + Words.rate(store.falsePositiveRate())));
   }
 
-  private static String line(Path output, String... clauses) {
+  static String line(Path output, String... clauses) {
     return output + ": " + String.join("; ", Stream.of(clauses).filter(c -> !c.isEmpty()).toList());
   }
 
-  private static List<String> besideKeys(List<ListSummary> lists, Role role) {
+  static List<String> besideKeys(List<ListSummary> lists, Role role) {
     return Stream.concat(otherEntries(lists, role).stream(), allSkipped(lists).stream()).toList();
   }
 
@@ -150,19 +150,19 @@ final class ClosingLine {
   }
 
   private static String keyType(FilterInfo info, KeyChoice keys) {
-    if (info.keyType() == KeyType.TEXT && !info.ignoreCase()) {
-      return "";
-    }
+    String type = Inspection.keyType(info, keys.options(info.keyType()).subdomains());
     if (keys.isKept()) {
-      return "the key type stays "
-          + Inspection.keyType(info, keys.options(info.keyType()).subdomains());
+      return "the key type stays " + type;
     }
-    if (keys.settled() != null) {
-      return "";
-    }
-    return info.keyType() == KeyType.HOST
-        ? "the key type is host, since an input is a block list"
-        : "the key type is hex, since the list has digests or UUIDs";
+    String why =
+        keys.settled() != null
+            ? ""
+            : switch (info.keyType()) {
+              case HOST -> ", since the list has names, addresses or rules for them";
+              case HEX -> ", since the list has digests or UUIDs";
+              case TEXT, BYTES, U64 -> "";
+            };
+    return "the key type is " + type + why;
   }
 
   /** What the replaced file had, or may have had, that a build does not carry over. */

@@ -1,16 +1,20 @@
 package io.mayhap.cli;
 
+import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.NewerFormatException;
 import io.mayhap.format.NotAFilterException;
+import io.mayhap.lists.KeyList;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +22,14 @@ import org.jspecify.annotations.Nullable;
  * since a server that reloads the file would turn down any others. Failing both, the list shows it.
  *
  * @param settled null if it is left to the list
+ * @param ignoreCase as the options say, for a list that proposes text
  * @param isKept whether they are the old filter's
  * @param old the filter that is replaced, if there is a sound one
  * @param isOldUnreadable whether a filter is replaced that cannot say what its keys are
  */
 record KeyChoice(
     @Nullable FilterOptions settled,
+    @Nullable Boolean ignoreCase,
     boolean isKept,
     @Nullable FilterInfo old,
     boolean isOldUnreadable) {
@@ -76,6 +82,7 @@ record KeyChoice(
     return new KeyChoice(
         FilterOptions.of(KeyType.HOST)
             .withSubdomains(keepsSubdomains || Boolean.TRUE.equals(subdomains)),
+        null,
         keepsSubdomains || (named.type() == null && subdomains == null),
         old,
         isOldUnreadable);
@@ -104,23 +111,40 @@ record KeyChoice(
         old != null && old.ignoreCase() && !digests && (type == null || type == KeyType.TEXT);
     boolean ignoreCase = namedCase == null ? wasFolded : namedCase;
     if (!isNamed && old != null && (!named.hasCounts() || old.keyType() == KeyType.HEX)) {
-      return new KeyChoice(keysOf(old, ignoreCase), true, old, false);
+      return new KeyChoice(keysOf(old, ignoreCase), null, true, old, false);
     }
-    if (!isNamed && !digests && !ignoreCase) {
-      return new KeyChoice(null, false, old, isOldUnreadable);
+    if (!isNamed && !digests) {
+      return new KeyChoice(null, namedCase, false, old, isOldUnreadable);
     }
     FilterOptions options =
-        FilterOptions.of(type != null ? type : digests ? KeyType.HEX : KeyType.TEXT)
-            .withIgnoreCase(ignoreCase);
+        FilterOptions.of(type == null ? KeyType.HEX : type).withIgnoreCase(ignoreCase);
     return new KeyChoice(
         digest == null ? options : options.withDigest(digest),
+        null,
         wasFolded && namedCase == null,
         old,
         isOldUnreadable);
   }
 
   FilterOptions options(KeyType suggested) {
-    return settled == null ? FilterOptions.of(suggested) : settled;
+    return settled == null
+        ? FilterOptions.of(suggested)
+            .withIgnoreCase(suggested == KeyType.TEXT && Boolean.TRUE.equals(ignoreCase))
+        : settled;
+  }
+
+  /** Bare names and addresses are text if an option is for text, or is one that hosts refuse. */
+  KeyList applyTo(KeyList list, UnaryOperator<FilterOptions> otherOptions) throws IOException {
+    if (settled != null || ignoreCase != null) {
+      return list.withNamesAsText(true);
+    }
+    try {
+      FilterBuilder.to(OutputStream.nullOutputStream(), otherOptions.apply(options(KeyType.HOST)))
+          .close();
+      return list;
+    } catch (IllegalArgumentException refused) {
+      return list.withNamesAsText(true);
+    }
   }
 
   private static FilterOptions keysOf(FilterInfo old, boolean ignoreCase) {

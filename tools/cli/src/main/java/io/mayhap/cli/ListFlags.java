@@ -18,6 +18,13 @@ final class ListFlags {
   @Nullable String column;
 
   @Option(
+      names = "--end-column",
+      paramLabel = "NAME|NUMBER",
+      description =
+          "The keys are ranges, with the first address in --column and the last in this one.")
+  @Nullable String endColumn;
+
+  @Option(
       names = "--header",
       description = "With a column's number: the table's first row is a header.")
   boolean header;
@@ -71,6 +78,10 @@ final class ListFlags {
       throw new IllegalArgumentException(
           "--dialect hosts is for a block list, and takes no --column");
     }
+    if (column == null && endColumn != null) {
+      throw new IllegalArgumentException(
+          "--end-column needs --column, for each range's first address");
+    }
     if (column != null && column.isBlank()) {
       throw new IllegalArgumentException("--column needs a name or a number");
     }
@@ -85,7 +96,13 @@ final class ListFlags {
 
   KeyList applyTo(KeyList given) {
     if (column != null) {
-      return asTable(given, column);
+      KeyList table = asTable(given, column);
+      if (endColumn == null) {
+        return table;
+      }
+      return isNumber(endColumn)
+          ? table.withEndColumn(Integer.parseInt(endColumn))
+          : table.withEndColumn(endColumn);
     }
     return dialect == null ? asText(given) : asText(given).withDialect(dialect);
   }
@@ -97,12 +114,16 @@ final class ListFlags {
 
   KeyList asTable(KeyList given, String keysColumn) {
     KeyList list =
-        keysColumn.matches("[0-9]{1,9}")
+        isNumber(keysColumn)
             ? given.withColumn(Integer.parseInt(keysColumn))
             : given.withColumn(keysColumn);
     list = delimiter == null ? list : list.withDelimiter(delimiter);
     list = dialect == null || dialect == Dialect.HOSTS ? list : list.withDialect(dialect);
     return asText(list).withHeader(header);
+  }
+
+  private static boolean isNumber(String column) {
+    return column.matches("[0-9]{1,9}");
   }
 
   private KeyList asText(KeyList given) {

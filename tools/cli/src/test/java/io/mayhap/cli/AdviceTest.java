@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -33,7 +34,7 @@ class AdviceTest extends CommandTest {
     advice = (String) given.getClass().getMethod("forCommandLine").invoke(given);
     switch (given.toString()) {
       case "COLUMN" -> {
-        byOptions("192.0.2.1\t9\n192.0.2.2\t4\n", "", "--column 1", "192.0.2.1", "192.0.2.2");
+        byOptions("192.0.2.1,9\n192.0.2.2,4\n", "", "--column 1", "192.0.2.1", "192.0.2.2");
         byOptions("sunny1|500\nabc|7\n", "", "--column 1", "sunny1", "abc");
         byOptions("\"ada\"\n\"bob\"\n", "", "--column 1 --dialect csv", "ada", "bob");
         byOptions(" id \n----\n  1\n(1 row)\n", "", "--column id", "1");
@@ -52,13 +53,42 @@ class AdviceTest extends CommandTest {
         byOptions("   12 sunny1\n    3 abc\n", "", "--delimiter space --column 2", "sunny1", "abc");
         byOptions("a.example malware\n", "", "--delimiter space --column 1", "a.example");
       }
+      case "END_COLUMN" -> {
+        String ranges = "192.0.2.0\t192.0.2.255\t24\n";
+        for (String type : new String[] {"", " --key-type host"}) {
+          byOptions(ranges, type.strip(), "--column 1 --end-column 2" + type, "192.0.2.7");
+        }
+        build("", write("ranges.csv", "192.0.2.0,192.0.2.255")).failsWith(advice);
+      }
+      case "END_COLUMN_BY_SPACES" ->
+          byOptions(
+              "192.0.2.0 192.0.2.255",
+              "",
+              "--delimiter space --column 1 --end-column 2",
+              "192.0.2.7");
+      case "HOSTS_ALONE" ->
+          byOptions(
+              "a.example\nann@b.example\n", "", "--key-type host --allow-partial", "A.example");
+      case "WHOLE_LISTS" -> {
+        build("1000\n").succeeds();
+        pipe("+1001\n", "update", filter(), "--add", "-").failsWith(advice);
+        run(
+                "update",
+                filter(),
+                "--from",
+                write("old", "1000\n"),
+                "--to",
+                write("new", "1000\n1001\n"))
+            .succeeds();
+        holds("1000", "1001");
+      }
       case "COLUMN_BY_COLONS" ->
           byOptions("ann:x1\nbob:y2\n", "", "--delimiter : --column 2", "x1", "y2");
       case "COLUMN_BY_EQUALS" ->
           byOptions("ann=1\nbob=2\n", "", "--delimiter = --column 1", "ann", "bob");
       case "COLUMN_IF_TABLE" -> {
         byOptions("id\n7\n", "--key-type u64", "--key-type u64 --column id", "7");
-        byOptions("192.0.2.1\t9", "", "--column 1", "192.0.2.1");
+        byOptions("192.0.2.1,9", "", "--column 1", "192.0.2.1");
       }
       case "COLUMN_FROM_HEADER" ->
           byOptions("id,E-mail\n1,a@x.org\n", "--column email", "--column E-mail", "a@x.org");
@@ -129,8 +159,13 @@ class AdviceTest extends CommandTest {
         query("a,b\nc,d\n").failsWith(advice);
         query("a,b\nc,d\n", "--lines").prints("a,b\n");
       }
-      case "TEXT_AFTER_ALL" ->
-          byOptions(HUNTER2 + "\n" + HUNTER2 + "\nword\n", "", "--key-type text", HUNTER2, "word");
+      case "TEXT_IN_ANY_CASE" ->
+          byOptions(
+              HUNTER2 + "\n" + HUNTER2 + "\nword\n",
+              "",
+              "--key-type text --ignore-case",
+              HUNTER2.toLowerCase(Locale.ROOT),
+              "word");
       case "RAW_BYTES" -> byOptions("ab\0c\n", "", "--key-type bytes", "ab\0c");
       case "ONE_KEY_A_LINE" -> {
         byEditing("   2 Ada King\n   1 Bo Li\n", "Ada King\nBo Li\n", "", "Ada King", "Bo Li");
@@ -141,7 +176,6 @@ class AdviceTest extends CommandTest {
         rebuild("  # ads\n0.0.0.0 a.example b.example\n").failsWith(advice);
         rebuild("  # ads\n0.0.0.0 a.example b.example\n", "--key-type", "host").succeeds();
         holdsExactly("a.example", "b.example");
-        byOptions("||a.example^", "--ignore-case", "--ignore-case --key-type host", "b.A.example");
       }
       case "HOST_DIALECT" -> {
         String host = "--key-type host";

@@ -90,7 +90,7 @@ class EveryLineTest extends CommandTest {
         "# hosts\n0.0.0.0 a.example\n"
       })
   void aTableOrBlockListThatArrivesSlowlyIsRefusedAsSoonAsItShows(String input) {
-    build("1\na.example\n").succeeds();
+    build("1\na.example\n", "--key-type", "text").succeeds();
     Result result = stream(lineByLine(input), "query", filter(), "-v");
     result.failsWith("--lines");
     assertThat(result.out()).doesNotContain("1,Ada", "a.example");

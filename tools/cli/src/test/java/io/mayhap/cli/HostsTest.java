@@ -3,8 +3,6 @@ package io.mayhap.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
-import io.mayhap.FilterFile;
-import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,9 +79,7 @@ class HostsTest extends CommandTest {
   }
 
   @Test
-  void bareNamesAreTextUnlessAnOptionSaysOtherwise() throws IOException {
-    build("a.example").succeeds();
-    assertThat(FilterFile.readInfo(filter()).keyType()).isEqualTo(KeyType.TEXT);
+  void aBareNameStandsForItselfUnlessAnOptionSaysOtherwise() throws IOException {
     build("A.example", "--key-type", "host", "--ignore-case").succeeds();
     query(NAME_AND_BELOW).prints("a.example\n");
     build("a.example", "--subdomains").succeeds();
@@ -190,7 +186,7 @@ class HostsTest extends CommandTest {
 
   @Test
   void aBlockListIsNoUpdateForAFilterOfText() {
-    build("a.example").succeeds();
+    build("a.example", "--key-type", "text").succeeds();
     pipe("||b.example^", "update", filter(), "--add", "-")
         .failsWith("block list", "the keys alone");
     pipe("b.example", "update", filter(), "--add", "-").succeeds();

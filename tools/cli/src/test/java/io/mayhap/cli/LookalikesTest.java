@@ -47,7 +47,6 @@ class LookalikesTest extends CommandTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "ads%d.example #banners",
         "word%d # a note",
         "word%d // a note",
         "word%d - a note",
@@ -87,8 +86,6 @@ class LookalikesTest extends CommandTest {
         "ada a%d@x.org",
         "12 correct horse%d",
         "100%d:20:5",
-        ".ads%d.example",
-        "@spam%d.example",
         "admin%d, root, guest"
       })
   void aKeyWithSomethingBesideItIsRefusedInABuildAndInAQuery(String format) throws IOException {
@@ -131,7 +128,7 @@ class LookalikesTest extends CommandTest {
     build(names + rules).succeeds();
     holds(blocked, "host0.example", "host19999.example");
 
-    build(names).succeeds();
+    build(names, "--key-type", "text").succeeds();
     query(rules, "-v").failsWith("block list", "--lines");
     query(names + rules, "-c").failsWith("line 20001");
   }
@@ -146,9 +143,18 @@ class LookalikesTest extends CommandTest {
   }
 
   @Test
-  void aBlockListIsFoundUnderMoreCommentsThanAreHeldInMemory() throws IOException {
-    build(lines("# %0999d", 18_000) + "0.0.0.0 ads.example\n").succeeds();
+  void aBlockListUnderMoreCommentsThanAreHeldInMemoryIsRefused() throws IOException {
+    String list = lines("# %0999d", 18_000) + "0.0.0.0 ads.example\n";
+    build(list).failsWith("line 18001", "--key-type host");
+    build(list, "--key-type", "host").succeeds();
     holdsExactly("ads.example");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ads%d.example #banners", ".ads%d.example", "@spam%d.example"})
+  void aHostWithAMarkIsNoQueryOfText(String format) {
+    build("ads1.example", "--key-type", "text").succeeds();
+    query(lines(format, 3)).failsWith("--lines");
   }
 
   @ParameterizedTest
@@ -170,7 +176,12 @@ class LookalikesTest extends CommandTest {
         ".a.example"
       })
   void amongBareNamesOneLineWithMoreIsAnError(String line) {
-    build("# names\na.example\n192.0.2.7\nu+1@x.org\n" + line + "\n").failsWith("line 5");
+    String list = "# names\na.example\n192.0.2.7\nu+1@x.org\n" + line + "\n";
+    build(list, "--ignore-case").failsWith("line");
+    build("word").succeeds();
+    rebuild(list).failsWith("line 5");
+    query(list).failsWith("line 5");
+    build(lines("u%d@x.org", 500) + line).failsWith("line 501");
   }
 
   @Test
@@ -195,8 +206,6 @@ class LookalikesTest extends CommandTest {
         "Smith, Jo\nNg, Al\n",
         "<3\n[a]\n{b}\n",
         "[deleted]\nadmin\n",
-        "10.0.0.1\n::1\n",
-        "2001:db8::1\nfe80::1%eth0\n",
         "00:1a:2b:3c:4d:5e\n00:1a:2b:3c:4d:5f\n",
         "2026-01-01T12:00:00Z\n2026-01-02 13:00:00\n",
         "https://a.example/?q=1#top\nhttp://b.example:8080/x=y\n",
@@ -216,7 +225,7 @@ class LookalikesTest extends CommandTest {
         "Artist - Song\nOther - Tune\n",
         "john.smith\njane.doe\nmary.ann smith\n",
         "a.txt\nb.pdf\nmy file.txt\n",
-        "a.example\nb.example\nhttps://c.example/x?y=1\no'neil@x.org\n",
+        "a.xyz\nb.xyz\nhttps://c.example/x?y=1\no'neil@x.org\n",
         "New York\nSão Paulo\nAT & T\n",
         "12 Main Street\n7 High Road\n",
         "Mozilla/5.0 (X11; Linux) Gecko/1 (KHTML, like Gecko)\nMozilla/5.0 (Windows NT 10.0; Win64) A/1\n",

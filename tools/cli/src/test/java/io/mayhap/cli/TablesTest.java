@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mayhap.FilterFile;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +44,75 @@ class TablesTest extends CommandTest {
     assertThat(built(table, "--column", "id")).isEqualTo(text);
     build(table, "--column", "2", "--header").succeeds();
     query("1\n2\nAda\n", "-c").prints("2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Start,End,n\n192.0.2.0,192.0.2.255,24\n2001:db8::1,2001:db8::9,0\n198.51.100.7,,1\n",
+        "# Start\tEnd\tn\n192.0.2.0\t192.0.2.255\t24\n2001:db8::1\t2001:db8::9\t0\n198.51.100.7\tNULL\t1\n"
+      })
+  void anEndColumnGivesRanges(String table) throws IOException {
+    byte[] ranges = built("192.0.2.0/24\n2001:db8::1-2001:db8::9\n198.51.100.7\n");
+    assertThat(built(table, "--column", "start", "--end-column", "end")).isEqualTo(ranges);
+    assertThat(built(table, "--column", 1, "--end-column", 2)).isEqualTo(ranges);
+    assertThat(built(table, "--column", "start", "--end-column", 2)).isEqualTo(ranges);
+
+    String more = "Start,End\n203.0.113.1,203.0.113.9\n";
+    pipe(more, "update", filter(), "--add", "-", "--column", 1, "--end-column", 2).succeeds();
+    holds("203.0.113.5", "192.0.2.77");
+  }
+
+  @Test
+  void aRangeThatIsNotWholeIsAnError() {
+    Object[] columns = {"--column", "a", "--end-column", "b"};
+    build("a,b\n192.0.2.9,192.0.2.1\n", columns).failsWith("line 2");
+    build("a,b\n192.0.2.1,2001:db8::1\n", columns).failsWith("line 2");
+    build("a,b\n,192.0.2.1\n", columns).failsWith("line 2", "two addresses");
+    build("a,b\na.example,b.example\n", columns).failsWith("line 2", "two addresses");
+    build("a,b\n16777216,16777471\n", columns).failsWith("line 2", "two addresses");
+    build("n,a,b\n1,192.0.2.1,192.0.2.2\n2,192.0.2.7\n", columns).failsWith("line 3");
+    build("a,c\n192.0.2.1,192.0.2.9\n", columns).failsWith("named \"b\"");
+    build("192.0.2.1,192.0.2.9\n", "--column", 1, "--end-column", 3).failsWith("of their own");
+    build("192.0.2.1,192.0.2.9\n", "--end-column", 2).failsWith("needs --column");
+    build("a,b\n1,2\n", columns, "--key-type", "u64").failsWith("host filter");
+    build("a.example").succeeds();
+    query("a,b\n192.0.2.1,192.0.2.9\n", columns).failsWith("added to a host filter");
+  }
+
+  @Test
+  void aCellKeepsALoneCrAndTwoQuotesCanBeAKey() throws IOException {
+    for (String ending : new String[] {"\n", "\r\n", "\r"}) {
+      build(String.join(ending, "id,key", "1,\"a\rb\"", "2,c", ""), "--column", "key").succeeds();
+      holdsExactly("a\rb", "c");
+    }
+    build("key\r" + lines("k%d", 100_000).replace('\n', '\r'), "--column", "key").succeeds();
+    assertThat(FilterFile.readInfo(filter()).keys()).isEqualTo(100_000);
+    for (String dialect : new String[] {"postgres", "mysql", "plain"}) {
+      build("a\n\"\"\nb\n", "--column", 1, "--dialect", dialect).succeeds();
+      holdsExactly("a", "\"\"", "b");
+    }
+    build("a\n\"\"\nb\n", "--column", 1).succeeds();
+    holds("\"\"");
+  }
+
+  @Test
+  void aNullAmongHostsIsNoKey() throws IOException {
+    String table = "id\thost\n1\tNULL\n2\ta.example\n3\t\\N\n";
+    assertThat(build(table, "--column", "host").succeeds().err()).contains("2 rows with no key");
+    holdsExactly("A.example");
+    query(table, "--column", "host", "-c").prints("1\n");
+  }
+
+  @Test
+  void aNameBesideAnEmailAddressIsRefusedAsInAPlainList() {
+    build("id,email\n1,bo@mail.example\n2,Ann Lee <ann@mail.example>\n", "--column", "email")
+        .failsWith("line 3");
+    build(
+            "id,email\n" + lines("1,u%d@x.org", 20_000) + "2,Ann <ann@mail.xyz>\n",
+            "--column",
+            "email")
+        .failsWith("line 20002");
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.mayhap.lists;
 import static java.util.Objects.requireNonNull;
 
 import io.mayhap.FilterFile;
+import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
 import io.mayhap.KeySink;
 import io.mayhap.lists.internal.ListSettings;
@@ -96,6 +97,18 @@ public final class KeyList {
   }
 
   /**
+   * Tells what {@link #ask(FilterFile, List)} asks a filter about one key.
+   *
+   * @param filter what the filter says of itself
+   * @param key in any form that a line of a list may have
+   * @return one or more written keys, in UTF-8; the answer is "maybe" if it is for any of them
+   * @throws IllegalArgumentException if the key has no such form
+   */
+  public static List<byte[]> readings(FilterInfo filter, byte[] key) {
+    return Asking.readings(filter, key);
+  }
+
+  /**
    * Adds an input.
    *
    * @param path a file, pipe or folder
@@ -146,6 +159,29 @@ public final class KeyList {
   public KeyList withColumn(int number) {
     check(number >= 1, "columns are counted from 1");
     return with(s -> s.columnName = null).with(s -> s.columnNumber = number);
+  }
+
+  /**
+   * Reads a table of ranges into a {@code host} filter. The keys' column has each first address,
+   * and the column of this name has the last.
+   *
+   * @param name in any letter case
+   * @return the changed list
+   */
+  public KeyList withEndColumn(String name) {
+    check(!name.isBlank(), "a column needs a name or a number");
+    return with(s -> s.endColumnNumber = 0).with(s -> s.endColumnName = name);
+  }
+
+  /**
+   * The same, for the column that has this number.
+   *
+   * @param number counted from 1
+   * @return the changed list
+   */
+  public KeyList withEndColumn(int number) {
+    check(number >= 1, "columns are counted from 1");
+    return with(s -> s.endColumnName = null).with(s -> s.endColumnNumber = number);
   }
 
   /**
@@ -201,6 +237,16 @@ public final class KeyList {
    */
   public KeyList withVerbatim(boolean verbatim) {
     return with(s -> s.verbatim = verbatim);
+  }
+
+  /**
+   * Has a list of bare names and addresses propose {@code TEXT} to a {@link BuilderChoice}.
+   *
+   * @param asText false by default, so that it proposes {@code HOST}
+   * @return the changed list
+   */
+  public KeyList withNamesAsText(boolean asText) {
+    return with(s -> s.namesAsText = asText);
   }
 
   /**

@@ -44,7 +44,8 @@ class PickingHostsTest extends HostListTest {
     String comments = lines("# a comment of some length, %d", 700);
     String bare = "a.example\nb.example # note\n192.0.2.1\t9\n";
     byte[] expected = bytesOf(listsOf(list, bare, "zip\nmov\n"));
-    assertThat(bytesOf(listsOf("", "zip\nmov\n", bare, comments + list))).isEqualTo(expected);
+    assertThat(bytesOf(listsOf("", comments, bare, "zip\nmov\n", comments + list)))
+        .isEqualTo(expected);
     try (var filter = built(listOf(comments + list))) {
       assertThat(filter.info().keyType()).isEqualTo(KeyType.HOST);
       assertThat(filter.mayContain("https://ADS.example/x")).isTrue();
@@ -54,11 +55,8 @@ class PickingHostsTest extends HostListTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "a.example\nb.example\n",
-        "192.0.2.1\n2001:db8::1\n",
         "ann@a.example\nbo@b.example\n",
-        "hunter2\nletmein\n*.a.example\n||b.example^\nqwerty\n",
-        "index.html\nmain.css\n*.min.js\n",
+        "index.html\nmain.css\n*.min.css\n",
         "2024-01-01\n1.5-2.5\n"
       })
   void whatCouldBeAnythingStaysText(String list) throws IOException {
@@ -75,18 +73,14 @@ class PickingHostsTest extends HostListTest {
       addresses.append(lines("10." + i / 250 + "." + i % 250 + ".%d", 250));
     }
     for (String range : List.of("192.0.2.0/24", "192.0.2.1-192.0.2.9")) {
-      try (var filter = built(listOf(addresses + range).withTempDir(folder))) {
+      try (var filter = built(listOf(addresses + range))) {
         assertThat(List.of("10.0.0.0", "10.3.249.249", "192.0.2.7")).allMatch(filter::mayContain);
         assertThat(filter.info().keys()).isGreaterThan(250_000);
       }
     }
 
-    Path none = folder.resolve("none");
-    try (var filter = built(listOf(addresses.toString()).withTempDir(none))) {
-      assertThat(filter.info().keys()).isEqualTo(250_000);
-    }
-    assertThatThrownBy(() -> built(listOf(addresses + "192.0.2.0/24").withTempDir(none)))
-        .hasMessageContainingAll("line 250001", "KeyType.HOST");
+    KeyList asText = listOf(addresses + "192.0.2.0/24").withNamesAsText(true);
+    assertThatThrownBy(() -> built(asText)).hasMessageContainingAll("line 250001", "KeyType.HOST");
   }
 
   @ParameterizedTest
@@ -111,9 +105,12 @@ class PickingHostsTest extends HostListTest {
   }
 
   @Test
-  void aRangeBelowATablesFirstRowsIsRefused() {
+  void aRangeBelowATablesFirstRowsIsReadOrRefused() throws IOException {
     String table = "net,land\n" + lines("2001:db8::%d,NO", 9000) + "192.0.2.0/24,NO\n";
-    assertThatThrownBy(() -> built(listOf(table).withColumn("net")))
+    try (var filter = built(listOf(table).withColumn("net"))) {
+      assertThat(filter.mayContain("192.0.2.7")).isTrue();
+    }
+    assertThatThrownBy(() -> built(listOf(table).withColumn("net").withNamesAsText(true)))
         .hasMessageContainingAll("line 9002", "KeyType.HOST");
   }
 

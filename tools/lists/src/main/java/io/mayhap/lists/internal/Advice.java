@@ -15,6 +15,13 @@ public enum Advice {
   COLUMN_BY_EQUALS(
       "name the keys' column with %s",
       "--delimiter = --column NUMBER", "withDelimiter('=').withColumn(number)"),
+  END_COLUMN(
+      "name the columns of the first and last addresses with %s",
+      "--column and --end-column, as in --column 1 --end-column 2", "withColumn and withEndColumn"),
+  END_COLUMN_BY_SPACES(
+      "name the columns of the first and last addresses with %s",
+      "--delimiter space --column NUMBER --end-column NUMBER",
+      "withDelimiter(' ').withColumn(number).withEndColumn(number)"),
   COLUMN_IF_TABLE("if this is a table, name the keys' column with %s", "--column", "withColumn"),
   COLUMN_FROM_HEADER("give one of those names, or a number, to %s", "--column", "withColumn"),
   COLUMN_BY_NUMBER(
@@ -38,6 +45,9 @@ public enum Advice {
 
   HEX("use %s", "--key-type hex, or for digests of passwords --digest", "KeyType.HEX"),
   HOST_TYPE("to read it as hosts, build with %s", "--key-type host", "KeyType.HOST"),
+  HOSTS_ALONE(
+      "to keep only the hosts, use %s",
+      "--key-type host --allow-partial", "KeyType.HOST and withPartial(true)"),
   HOST_DIALECT(
       "say which with %s",
       "--dialect plain, or --dialect hosts if names follow an address",
@@ -48,9 +58,10 @@ public enum Advice {
   WHOLE_TEXT("if each whole line is one key, use %s", "--key-type text", "withVerbatim(true)"),
   WHOLE_BYTES("if each whole line is one key, use %s", "--key-type bytes", "withVerbatim(true)"),
   WHOLE_QUERY("if each whole line is one key, use %s", "--lines", "withVerbatim(true)"),
-  TEXT_AFTER_ALL(
-      "if the keys are text, of which letter case counts, use %s",
-      "--key-type text", "KeyType.TEXT and withVerbatim(true)"),
+  TEXT_IN_ANY_CASE(
+      "if each whole line is one key, use %s",
+      "--key-type text --ignore-case", "KeyType.TEXT, withIgnoreCase(true) and withVerbatim(true)"),
+  WHOLE_LISTS("give the update both whole lists, with %s", "--from and --to", "from() and to()"),
   RAW_BYTES(
       "if the keys are raw bytes, build with %s",
       "--key-type bytes", "KeyType.BYTES and withVerbatim(true)"),

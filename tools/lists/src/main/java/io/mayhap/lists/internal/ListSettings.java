@@ -16,6 +16,9 @@ public final class ListSettings implements Cloneable {
   /** Counted from 1; 0 if there is none. */
   public int columnNumber;
 
+  public @Nullable String endColumnName;
+  public int endColumnNumber;
+  public boolean namesAsText;
   public boolean header;
   public @Nullable Character delimiter;
   public @Nullable Dialect dialect;
@@ -31,8 +34,8 @@ public final class ListSettings implements Cloneable {
 
   /** Throws if the settings do not go together. */
   public void check() {
-    if (!isTable() && (header || delimiter != null)) {
-      throw new IllegalArgumentException("a header and a delimiter need a column");
+    if (!isTable() && (header || delimiter != null || hasRanges())) {
+      throw new IllegalArgumentException("a header, a delimiter and an end column need a column");
     }
     if (isTable() && dialect == Dialect.HOSTS) {
       throw new IllegalArgumentException("the dialect hosts is for a list with no column");
@@ -41,6 +44,10 @@ public final class ListSettings implements Cloneable {
 
   /** The same, once it is known whether the list is to be read as a block list. */
   public void check(boolean isBlockList) {
+    if (hasRanges() && !isBlockList) {
+      throw new IllegalArgumentException(
+          "an end column is for ranges that are added to a host filter");
+    }
     boolean suitsBlockLists = dialect == Dialect.HOSTS || dialect == Dialect.PLAIN;
     if (!isTable() && dialect != null && !(isBlockList && suitsBlockLists)) {
       throw new IllegalArgumentException(
@@ -65,6 +72,10 @@ public final class ListSettings implements Cloneable {
    */
   public boolean isConversation() {
     return everyLine && verbatim;
+  }
+
+  public boolean hasRanges() {
+    return endColumnName != null || endColumnNumber > 0;
   }
 
   public boolean isTable() {

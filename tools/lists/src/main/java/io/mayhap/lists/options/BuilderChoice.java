@@ -10,8 +10,8 @@ public interface BuilderChoice {
   /**
    * Is called once, perhaps on another thread.
    *
-   * @param suggested {@code HEX} for digests or UUIDs, {@code HOST} for a block list, and otherwise
-   *     {@code TEXT}
+   * @param suggested {@code HEX} for digests or UUIDs, {@code HOST} for names, addresses and block
+   *     lists, and otherwise {@code TEXT}
    * @return a builder of that type, which the caller must finish and close
    * @throws IOException if the build cannot start
    */

@@ -46,6 +46,12 @@ public abstract class Batch {
   /** Moves to the next line or row, if there is one. */
   public abstract boolean next();
 
+  /** Moves back to before the first. */
+  public abstract void rewind();
+
+  /** The current line or key cell, as it is written. */
+  public abstract Written key();
+
   /** Gives the keys of the current line or row, as {@link Form#read} does. */
   public abstract void read(Form.Keys keys) throws Misfit;
 

@@ -75,11 +75,6 @@ public final class Cells implements Form {
     }
   }
 
-  @Override
-  public Form forBatch() {
-    return new Cells(each.forBatch(), content);
-  }
-
   private void readBoth(Written cell, int idStart, int idEnd, Keys keys) throws Misfit {
     Written id = new Written().set(cell.bytes, idStart, idEnd, false);
     if (content != Content.TYPED) {

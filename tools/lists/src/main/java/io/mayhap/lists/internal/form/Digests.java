@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.files.Ranges;
-import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.results.Skipped;
 import java.util.Arrays;
 import java.util.List;
@@ -22,8 +21,7 @@ public final class Digests implements Form {
 
   private final String rangePrefix;
   private final @Nullable Long minCount;
-  private final Coverage coverage;
-  private final Coverage.Run run;
+  private final Coverage.@Nullable Run run;
   private final DigestLine line = new DigestLine();
   private final Written digits = new Written();
 
@@ -31,11 +29,10 @@ public final class Digests implements Form {
   private byte[] joined;
 
   /** {@code rangePrefix} has the digits that a range file's name gives, and is else empty. */
-  public Digests(String rangePrefix, @Nullable Long minCount, Coverage coverage) {
+  public Digests(String rangePrefix, @Nullable Long minCount, @Nullable Coverage coverage) {
     this.rangePrefix = rangePrefix;
     this.minCount = minCount;
-    this.coverage = coverage;
-    this.run = coverage.new Run();
+    this.run = coverage == null ? null : coverage.new Run();
     this.joined = rangePrefix.getBytes(US_ASCII);
   }
 
@@ -61,8 +58,12 @@ public final class Digests implements Form {
             .allMatch(entry -> entry.matches("(?s)(?:0x)?(?:\\p{XDigit}{2})++(?:[:\\s].*)?"));
   }
 
+  public static boolean isEvident(String entry) {
+    return !evidentDigits(entry).isEmpty();
+  }
+
   /** The digest in an entry, or nothing if it has none or could be a row of a table. */
-  static String evidentDigits(String entry) {
+  private static String evidentDigits(String entry) {
     Written written = Written.of(entry).strip();
     Written visible = Invisible.without(written);
     written = visible == null ? written : visible;
@@ -93,19 +94,14 @@ public final class Digests implements Form {
     } else {
       keys.add(key);
     }
-    if (line.count != DigestLine.NO_COUNT && rangePrefix.isEmpty()) {
+    if (run != null && line.count != DigestLine.NO_COUNT && rangePrefix.isEmpty()) {
       run.add(key);
     }
   }
 
-  @Override
-  public Form forBatch() {
-    return new Digests(rangePrefix, minCount, coverage);
-  }
-
   /** With NUL for a line ending, all the digests after the first would pass for a file's name. */
   static void refuseNulEndings(Written entry) throws Misfit {
-    if (!entry.isPlain && ByteScan.indexOf(entry.bytes, entry.start, entry.end, '\0') < entry.end) {
+    if (!entry.isPlain && entry.has('\0')) {
       throw new Misfit("these digests are parted by NUL", Advice.NO_NUL_ENDINGS);
     }
   }

@@ -14,9 +14,20 @@ public final class LineBatch extends Batch {
 
   public LineBatch(String source, Chunk chunk, Form form) {
     super(source, Kind.LINES, chunk.bytes, chunk.lines);
-    this.form = form.forBatch();
-    this.line = chunk.firstLine - 1;
+    this.form = form;
     this.firstLine = chunk.firstLine;
+    rewind();
+  }
+
+  @Override
+  public void rewind() {
+    next = 0;
+    line = firstLine - 1;
+  }
+
+  @Override
+  public Written key() {
+    return entry.set(bytes, start, end, isPlain);
   }
 
   @Override
@@ -46,6 +57,6 @@ public final class LineBatch extends Batch {
 
   @Override
   public void read(Form.Keys keys) throws Misfit {
-    form.read(entry.set(bytes, start, end, isPlain), keys);
+    form.read(key(), keys);
   }
 }

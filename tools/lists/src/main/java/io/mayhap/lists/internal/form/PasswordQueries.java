@@ -4,12 +4,23 @@ import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.files.Ranges;
 import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Queries of a filter of password digests. Each is a password, exactly as given. Every digest that
  * stands in it is asked about too, as when the line comes from the list or from a dump of accounts.
  */
 public final class PasswordQueries implements Form {
+  private static final int UUID_DIGITS = 32;
+  private static final int UUID_CHARACTERS = 36;
+
+  /** Apart, so that one query never compiles it. */
+  private static final class Uuids {
+    static final Pattern ANY =
+        Pattern.compile("(?<!X)X{8}(?:-X{4}){3}-X{12}(?!X)".replace("X", "\\p{XDigit}"));
+  }
+
   private final int digits;
 
   public PasswordQueries(int digits) {
@@ -36,20 +47,17 @@ public final class PasswordQueries implements Form {
         refuseRangeLine(entry);
       }
     }
-    addIfBraced(entry, keys);
+    // A digest of 16 bytes may be written as a UUID.
+    if (digits == UUID_DIGITS && entry.length() > UUID_CHARACTERS && entry.has('-')) {
+      for (Matcher uuid = Uuids.ANY.matcher(entry.text()); uuid.find(); ) {
+        keys.add(Written.of(uuid.group()));
+      }
+    }
   }
 
   private static void refuseRangeLine(Written entry) throws Misfit {
     if (entry.text().strip().matches("\\p{XDigit}+:\\d+")) {
       throw new Misfit("this is a line of a range file", Advice.RANGE_PREFIX);
-    }
-  }
-
-  /** A digest of 16 bytes may be written as a UUID. The library knows the form without braces. */
-  private static void addIfBraced(Written entry, Keys keys) {
-    int braced = "{00000000-0000-0000-0000-000000000000}".length();
-    if (entry.length() == braced && !Digests.evidentDigits(entry.text()).isEmpty()) {
-      keys.add(Written.of(Digests.evidentDigits(entry.text())));
     }
   }
 }

@@ -28,7 +28,7 @@ public final class RowBatch extends Batch {
   public RowBatch(String source, Kind kind, List<Row> rows, Form form) {
     super(source, kind, join(rows), rows.size());
     this.rows = List.copyOf(rows);
-    this.form = form.forBatch();
+    this.form = form;
   }
 
   private static byte[] join(List<Row> rows) {
@@ -42,6 +42,17 @@ public final class RowBatch extends Batch {
   @Override
   public long firstLine() {
     return rows.getFirst().line();
+  }
+
+  @Override
+  public void rewind() {
+    next = 0;
+    keyEnd = 0;
+  }
+
+  @Override
+  public Written key() {
+    return entry.set(bytes, keyStart, keyEnd, false);
   }
 
   @Override
@@ -69,7 +80,7 @@ public final class RowBatch extends Batch {
     if (isOtherFirst) {
       readOther(row, keys);
     }
-    form.read(entry.set(bytes, keyStart, keyEnd, false), keys);
+    form.read(key(), keys);
     if (!isOtherFirst && !row.otherKey().isEmpty()) {
       readOther(row, keys);
     }

@@ -2,6 +2,8 @@ package io.mayhap.lists.internal.form;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.mayhap.lists.internal.text.ByteScan;
+
 /** A view of one line or cell in UTF-8. One instance serves many, and a form may narrow it. */
 public final class Written {
   public byte[] bytes = {};
@@ -32,12 +34,16 @@ public final class Written {
     return start == end;
   }
 
+  public boolean has(char ascii) {
+    return ByteScan.indexOf(bytes, start, end, ascii) < end;
+  }
+
   public String text() {
     return new String(bytes, start, length(), UTF_8);
   }
 
   /** Drops white space, and the byte order mark that is left inside when cat joins two files. */
-  Written strip() {
+  public Written strip() {
     if (isPlain) {
       return this;
     }

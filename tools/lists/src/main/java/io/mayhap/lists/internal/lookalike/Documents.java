@@ -20,6 +20,10 @@ public final class Documents {
               "a filter or store, whose keys cannot be read back",
               Advice.ONE_KEY_A_LINE),
           new Kind("SQLite format 3\0", "an SQLite database", Advice.SAVE_AS_CSV),
+          new Kind("PAR1[\0-\037]", "a Parquet file", Advice.SAVE_AS_CSV),
+          new Kind(
+              "ORC[\0-\011\016-\037]|(?s)ORC\n[\0-\010]|Obj\1|ARROW1\0|.{8}DUCK\\W|PGDMP\1",
+              "a table in a binary format", Advice.SAVE_AS_CSV),
           new Kind("%PDF-\\d|\\{\\\\rtf|\320\317\021\340", "a document", Advice.ONE_KEY_A_LINE),
           new Kind("(?s)(?:[^\0].\0\0){2}", "UTF-32 with no byte order mark", Advice.UTF_32LE),
           new Kind(
@@ -29,6 +33,8 @@ public final class Documents {
               "(?s)(?:\0[^\0]){3}|(?:[^\0].){1,80}?(?:\0\r)?\0\n",
               "UTF-16 with no byte order mark", Advice.UTF_16BE),
           new Kind("\\\\?\\p{XDigit}{32,}+ [^\n\0]*+\0", "parted by NUL", Advice.NO_NUL_ENDINGS),
+          // Keys of raw bytes have a NUL now and then. Formats pad with runs of them.
+          new Kind("(?s).*?\0\0\0", "binary data", Advice.ONE_KEY_A_LINE),
           new Kind("[^\0]*+\0", "binary data, since it holds a NUL", Advice.RAW_BYTES),
           new Kind(
               "(?i)\\s*<(?:!doctype\\s|!--|\\?xml\\s|(?:html|head|body|title|h1|error)[\\s>])",

@@ -70,9 +70,9 @@ public final class Adding implements Job {
   }
 
   @Override
-  public boolean needsWholeDownload() {
+  public boolean isWholeList() {
     KeySink started = sink;
-    return !settings.partial && (started == null || started.role() == KeySink.Role.BUILD);
+    return started == null || !(isChange(started) || started.role() == KeySink.Role.EXCEPT);
   }
 
   @Override
@@ -100,11 +100,11 @@ public final class Adding implements Job {
   private void start(KeySink chosen) {
     FilterOptions options = chosen.options();
     sink = chosen;
+    boolean isOfBuild = chosen.role() == KeySink.Role.BUILD || chosen.role() == KeySink.Role.EXCEPT;
     FilterKeys.Source source =
-        switch (chosen.role()) {
-          case BUILD, EXCEPT -> choice == null ? FilterKeys.Source.USER : FilterKeys.Source.LIST;
-          case ADD, REMOVE -> FilterKeys.Source.FILE;
-        };
+        !isOfBuild
+            ? FilterKeys.Source.FILE
+            : choice == null ? FilterKeys.Source.USER : FilterKeys.Source.LIST;
     target = new FilterKeys(options.keyType(), options.ignoreCase(), 0, source);
   }
 
@@ -115,7 +115,9 @@ public final class Adding implements Job {
         && (known == null ? settle(KeyType.HEX) : known).type() != KeyType.HEX) {
       throw new IllegalArgumentException("only a list of digests can have a least count");
     }
-    if (settings.dialect == Dialect.HOSTS) {
+    if (settings.hasRanges()
+        || settings.blockListDialect() == Dialect.HOSTS
+        || settings.blockListDialect() == Dialect.PLAIN) {
       settle(KeyType.HOST);
     }
     // Before any input is waited for, as far as it can be told.
@@ -153,6 +155,10 @@ public final class Adding implements Job {
           }
           return true;
         });
+  }
+
+  private static boolean isChange(KeySink keys) {
+    return keys.role() == KeySink.Role.ADD || keys.role() == KeySink.Role.REMOVE;
   }
 
   private boolean takesHosts() {

@@ -7,15 +7,17 @@ import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
 import io.mayhap.lists.internal.ListSettings;
+import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.form.Batch;
-import io.mayhap.lists.internal.form.Coverage;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.RowBatch;
+import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.results.Answers;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -59,7 +61,7 @@ public final class Asking implements Job {
       String bytes = new String(key.getBytes(UTF_8), ISO_8859_1);
       rows.add(new RowBatch.Row(rows.size() + 1L, bytes, bytes));
     }
-    Form form = new FormChooser(target, purpose(), settings, new Coverage()).ofKey();
+    Form form = FormChooser.ofQuery(target, false);
     return new Answered(new RowBatch("", Batch.Kind.KEYS, rows, form), lookups.get(), target);
   }
 
@@ -69,7 +71,7 @@ public final class Asking implements Job {
   }
 
   @Override
-  public boolean needsWholeDownload() {
+  public boolean isWholeList() {
     return false;
   }
 
@@ -81,6 +83,20 @@ public final class Asking implements Job {
   @Override
   public FilterKeys settle(KeyType suggested) {
     return target;
+  }
+
+  /** The written keys that one query stands for. */
+  public static List<byte[]> readings(FilterInfo info, byte[] key) {
+    List<byte[]> readings = new ArrayList<>(1);
+    Form.Keys keys =
+        written -> readings.add(Arrays.copyOfRange(written.bytes, written.start, written.end));
+    try {
+      FormChooser.ofQuery(keysOf(info), false)
+          .read(new Written().set(key, 0, key.length, false), keys);
+    } catch (Misfit e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
+    return readings.isEmpty() ? List.of(new byte[0]) : readings;
   }
 
   private static FilterKeys keysOf(FilterInfo info) {

@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.reading;
 
+import io.mayhap.lists.internal.Advice;
 import io.mayhap.options.KeyType;
 
 /**
@@ -15,6 +16,17 @@ record FilterKeys(KeyType type, boolean ignoreCase, int passwordDigits, Source s
     USER,
     /** A filter that is asked or updated, so no advice may name another type. */
     FILE
+  }
+
+  boolean isOfFile() {
+    return source == Source.FILE;
+  }
+
+  /** How to say that each line is a key, whatever it looks like. */
+  Advice wholeLines() {
+    return isOfFile()
+        ? Advice.WHOLE_QUERY
+        : type == KeyType.BYTES ? Advice.WHOLE_BYTES : Advice.WHOLE_TEXT;
   }
 
   boolean asksPasswords() {

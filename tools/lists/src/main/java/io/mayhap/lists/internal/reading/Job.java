@@ -16,8 +16,8 @@ interface Job {
 
   Purpose purpose();
 
-  /** Whether a download of which a part is missing must be refused. */
-  boolean needsWholeDownload();
+  /** Whether the list is all that a filter is to hold, so that a failed download is refused. */
+  boolean isWholeList();
 
   /** Null until {@link #settle} is called, if the list is to choose the key type. */
   @Nullable FilterKeys target();

@@ -9,22 +9,21 @@ import io.mayhap.lists.internal.files.Inputs;
 import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Coverage;
-import io.mayhap.lists.internal.lookalike.BlockListSigns;
-import io.mayhap.lists.internal.lookalike.Documents;
+import io.mayhap.lists.internal.lookalike.Census;
 import io.mayhap.lists.internal.reading.Job.Purpose;
-import io.mayhap.lists.internal.table.TableLines;
-import io.mayhap.lists.internal.table.TableReader;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
 import io.mayhap.lists.internal.text.Decoding;
 import io.mayhap.lists.internal.text.Top;
-import io.mayhap.lists.options.Dialect;
+import io.mayhap.lists.results.ListException;
+import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Reads all the inputs of one list into batches. Each file's form is decided from its top. */
+/** Reads all the inputs of one list into batches, each file through its source of records. */
 final class ListReader {
   private final ListSettings settings;
   private final Job job;
@@ -32,12 +31,17 @@ final class ListReader {
   private final SkipCounts tally = new SkipCounts();
   private final Coverage coverage = new Coverage();
   private final RangeDownload download;
+  private final TypeRules types;
+
+  /** For a file that was passed over while the key type was open, and would be keys of text. */
+  private @Nullable ListException onlyComments;
 
   ListReader(List<Input> given, ListSettings settings, Job job) throws IOException {
     this.settings = settings;
     this.job = job;
     this.inputs = Inputs.survey(given, settings);
     this.download = new RangeDownload(!inputs.ranges().isEmpty(), tally);
+    this.types = new TypeRules(settings);
   }
 
   Inputs inputs() {
@@ -49,23 +53,26 @@ final class ListReader {
   }
 
   void read(Consumer<Batch> batches) throws IOException {
-    try (var held = new HeldFiles(job, settings.tempDirOrSystems(), file -> read(file, batches))) {
+    try {
       boolean hasRanges = !inputs.ranges().isEmpty() && !settings.isTable();
-      if (hasRanges && job.settle(KeyType.HEX).takesDigests() && job.needsWholeDownload()) {
+      if (hasRanges && job.settle(KeyType.HEX).takesDigests() && needsWholeDownload()) {
         inputs.ranges().requireAllOrNone();
       }
-      inputs.read((source, head) -> read(source, head, held, batches), tally);
-      held.releaseAll();
-      download.finish(job.needsWholeDownload());
+      inputs.read((source, head) -> read(source, head, batches), tally);
+      download.finish(needsWholeDownload());
     } catch (Misfit e) {
       throw e.at(inputs.name());
+    }
+    FilterKeys target = job.target();
+    if (onlyComments != null && (target == null || !target.isTyped())) {
+      throw onlyComments;
     }
   }
 
   /** What only all the keys can show, once every batch has been read. */
   void finish() throws IOException {
     try {
-      if (job.needsWholeDownload()) {
+      if (needsWholeDownload()) {
         coverage.requireWhole();
       }
     } catch (Misfit e) {
@@ -73,70 +80,81 @@ final class ListReader {
     }
   }
 
-  private void read(Origin source, Head head, HeldFiles held, Consumer<Batch> batches)
-      throws IOException {
+  private void read(Origin source, Head head, Consumer<Batch> batches) throws IOException {
+    try {
+      RecordSource records = open(source, head);
+      FilterKeys target = records == null ? null : targetFor(source, records);
+      if (records == null || target == null) {
+        return;
+      }
+      boolean isChange = job.purpose() == Purpose.BUILD && target.isOfFile() && !job.isWholeList();
+      var forms = new FormChooser(target, job.purpose(), isChange, settings, coverage, types);
+      records.start(forms);
+      Census census = forms.needsCensus() ? new Census() : null;
+      for (Batch batch = records.next(); batch != null; batch = records.next()) {
+        if (census != null) {
+          census.add(batch);
+          if (census.hasRunOfRules()) {
+            break;
+          }
+        }
+        batches.accept(batch);
+      }
+      if (census != null) {
+        types.requireText(census, target, job.isWholeList());
+      }
+    } catch (Misfit e) {
+      throw e.at(source.name());
+    }
+  }
+
+  /** Null if the file is empty. */
+  private @Nullable RecordSource open(Origin source, Head head) throws IOException, Misfit {
     Decoding decoding =
         settings.isConversation()
             ? Decoding.unmarked(head, settings.encoding)
             : Decoding.of(head, settings.encoding);
-    var chunker = new Chunker(source.name(), decoding, keepsLoneCr(), isPrompt());
+    boolean mayWait = job.purpose() == Purpose.BUILD;
+    var chunker = new Chunker(source.name(), decoding, loneCr(), !mayWait);
     Chunk first = chunker.next();
     if (first == null) {
-      return;
+      return null;
     }
-    var file = new ListFile(source, chunker, first, decoding.legacy());
-    if (job.target() == null && !settings.isTable() && !settings.verbatim) {
-      held.hold(file);
-    } else {
-      read(file, batches);
-    }
+    return settings.isTable()
+        ? new TableSource(source, chunker, first, mayWait, settings, tally)
+        : new LineSource(source, chunker, first, mayWait, download);
   }
 
-  private void read(ListFile file, Consumer<Batch> batches) throws IOException {
-    try {
-      if (settings.isTable()) {
-        readTable(file, batches);
-      } else {
-        new LineReader(file, job, this::chooser, download, batches).read();
-      }
-    } catch (Misfit e) {
-      throw e.at(file.source().name());
+  /** Null if the key type is open, and the file has nothing to show one. */
+  private @Nullable FilterKeys targetFor(Origin source, RecordSource records)
+      throws IOException, Misfit {
+    if (job.target() != null) {
+      return job.target();
     }
-  }
-
-  private void readTable(ListFile file, Consumer<Batch> batches) throws IOException, Misfit {
-    if (!isPrompt() && !settings.verbatim) {
-      Documents.refuse(file.start(Top.START_BYTES));
+    Top top = records.top();
+    Census census = Census.of(top);
+    if (census.hasOnlyComments()
+        && !top.isComplete()
+        && !settings.verbatim
+        && !settings.isTable()) {
+      tally.add(Skipped.COMMENT, top.filledLines());
+      onlyComments = TypeRules.onlyComments().at(source.name());
+      return null;
     }
-    TableLines lines = TableReader.linesOf(file.chunker(), file.first(), isPrompt());
-    FilterKeys target = job.target();
-    if (target == null) {
-      var asText = new TableReader(file.source(), lines, settings, KeyType.TEXT);
-      List<String> cells = asText.sampledKeys();
-      boolean isHosts = !settings.verbatim && BlockListSigns.of(cells).isBlockList();
-      target = job.settle(isHosts ? KeyType.HOST : FormChooser.suggestedBy(cells));
-    }
-    KeyType cells = target.asksPasswords() ? KeyType.BYTES : target.type();
-    var table = new TableReader(file.source(), lines, settings, cells);
-    table.read(chooser(target).ofCells(table, file.legacy()), tally, batches);
+    return job.settle(types.propose(top, census));
   }
 
-  private FormChooser chooser(FilterKeys target) {
-    return new FormChooser(target, job.purpose(), settings, coverage);
+  private boolean needsWholeDownload() {
+    return job.isWholeList() && !settings.partial;
   }
 
-  private boolean isPrompt() {
-    return job.purpose() != Purpose.BUILD;
-  }
-
-  /**
-   * In most tables a lone CR ends a row, whatever the keys are. MySQL leaves one in a cell bare.
-   */
-  private boolean keepsLoneCr() {
+  private Chunker.LoneCr loneCr() {
     if (settings.isTable()) {
-      return settings.dialect == Dialect.MYSQL;
+      return Chunker.LoneCr.LEFT_TO_TABLE;
     }
     FilterKeys target = job.target();
-    return job.purpose() == Purpose.EVERY_LINE || (target != null && target.isExact());
+    return job.purpose() == Purpose.EVERY_LINE || (target != null && target.isExact())
+        ? Chunker.LoneCr.IN_KEY
+        : Chunker.LoneCr.ENDS_LINE;
   }
 }

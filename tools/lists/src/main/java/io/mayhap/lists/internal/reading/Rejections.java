@@ -4,7 +4,6 @@ import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Cells;
-import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.options.KeyType;
 
@@ -17,8 +16,7 @@ final class Rejections {
     if (target.isExact()) {
       return new Misfit(reason);
     }
-    String text =
-        new Written().set(batch.bytes, batch.keyStart, batch.keyEnd, false).text().strip();
+    String text = batch.key().text().strip();
     if (text.indexOf(0) >= 0 || !ByteScan.isUtf8(batch.bytes, batch.keyStart, batch.keyEnd)) {
       Misfit misfit = notText(text, batch.line);
       return target.isTyped() ? misfit : misfit.and(Advice.RAW_BYTES);
@@ -36,7 +34,7 @@ final class Rejections {
     }
     return target.source() != FilterKeys.Source.LIST || target.type() != KeyType.HEX
         ? misfit
-        : misfit.with(", where most lines are digests").and(Advice.TEXT_AFTER_ALL);
+        : misfit.with(", where most lines are digests").and(Advice.TEXT_IN_ANY_CASE);
   }
 
   private static Misfit notText(String text, long line) {

@@ -2,12 +2,12 @@
  * The one reader behind building and asking, so that a list reads alike on both sides.
  *
  * <pre>
- * Inputs ─ Unpacker ─ Chunker ─ ListReader ─┬─ FormChooser ─ LineBatch ─┬─ BatchRelay ┬─ Adding
- * folders  archives   lines     the top     └─ TableReader ─ RowBatch ──┘  all cores  └─ Asking
+ * Inputs ─ Unpacker ─ RecordSource ──── Batch ─ BatchRelay ─┬─ Adding
+ * folders  archives   lines or a table  + Form  all cores   └─ Asking
  * </pre>
  *
- * <p>While the key type is open, HeldFiles keeps chunks back. Adding gives block lists to the
- * package {@code rules}.
+ * <p>TypeRules proposes the key type, and FormChooser says how the keys are written. Adding gives
+ * block lists to the package {@code rules}.
  */
 @NullMarked
 package io.mayhap.lists.internal.reading;

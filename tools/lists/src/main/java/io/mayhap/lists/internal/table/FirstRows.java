@@ -54,17 +54,17 @@ final class FirstRows {
 
   /** The first rows from so far ahead. Evident comments count only if there is nothing else. */
   List<Row> rows(Syntax syntax, int from) throws IOException {
-    return rows(syntax, from, row -> row.filled() > 0);
+    return rows(syntax, from, ROWS, row -> row.filled() > 0);
   }
 
-  List<Row> rows(Syntax syntax, int from, Predicate<Row> isWanted) throws IOException {
+  List<Row> rows(Syntax syntax, int from, int most, Predicate<Row> isWanted) throws IOException {
     List<Row> rows = new ArrayList<>();
     List<Row> comments = new ArrayList<>();
-    for (int ahead = from, count; ahead < lines.ready() && rows.size() < ROWS; ahead += count) {
+    for (int ahead = from, count; ahead < lines.ready() && rows.size() < most; ahead += count) {
       String line = lines.text(ahead);
       List<Row> kept = Comments.isEvident(line) ? comments : rows;
       count = 1;
-      if (kept.size() < ROWS && !syntax.isFrame(line)) {
+      if (kept.size() < most && !syntax.isFrame(line)) {
         Row row = rowAt(syntax, ahead);
         count = row.lines();
         if (isWanted.test(row)) {

@@ -43,7 +43,14 @@ final class NamedColumn {
     this.syntaxes = sample.candidates();
   }
 
-  static boolean isNamed(String cell, String name) {
+  static List<Integer> columnsNamed(String name, Row header) {
+    return IntStream.range(0, header.width())
+        .filter(i -> isNamed(header.value(i), name))
+        .boxed()
+        .toList();
+  }
+
+  private static boolean isNamed(String cell, String name) {
     String text = TableLines.decoded(cell);
     String wanted = comparable(name);
     return comparable(text).equalsIgnoreCase(wanted)
@@ -96,8 +103,7 @@ final class NamedColumn {
     Header widest = null;
     for (Syntax syntax : syntaxes) {
       Row row = withoutLoneMark(sample.rowAt(syntax, ahead), syntax);
-      List<Integer> columns =
-          IntStream.range(0, row.width()).filter(i -> isNamed(row.value(i), name)).boxed().toList();
+      List<Integer> columns = columnsNamed(name, row);
       if (!columns.isEmpty() && (widest == null || row.width() > widest.row().width())) {
         widest = new Header(ahead, syntax, row, columns);
       }

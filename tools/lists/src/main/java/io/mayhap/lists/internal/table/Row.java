@@ -30,7 +30,7 @@ record Row(int lines, String text, List<Cell> cells, @Nullable Misfit fault) {
   int filled() {
     int filled = 0;
     for (Cell cell : cells) {
-      filled += cell.raw().isBlank() || cell.raw().equals("\"\"") ? 0 : 1;
+      filled += cell.raw().isBlank() || (cell.isQuoted() && cell.value().isEmpty()) ? 0 : 1;
     }
     return filled;
   }

@@ -3,7 +3,7 @@ package io.mayhap.lists.internal.table;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.internal.lookalike.Separated;
+import io.mayhap.lists.internal.lookalike.Lookalike;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.options.KeyType;
 import java.util.List;
@@ -82,7 +82,7 @@ final class RowRule {
     for (char delimiter : suspectDelimiters) {
       if (cell.raw().indexOf(delimiter) >= 0
           && !cell.isQuoted()
-          && !Separated.isPunctuation(TableLines.decoded(cell.raw()), String.valueOf(delimiter))) {
+          && !Lookalike.isPunctuation(TableLines.decoded(cell.raw()), delimiter)) {
         throw new Misfit(
             "the table has one column, but this row has %s in it"
                 .formatted(delimiter == '\t' ? "a tab" : "'" + delimiter + "'"),

@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Chunk;
-import io.mayhap.lists.internal.text.Chunks;
+import io.mayhap.lists.internal.text.Chunker;
+import io.mayhap.lists.options.Dialect;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,14 +21,21 @@ public final class TableLines {
   private static final int MOST_LINES_AT_TOP = 250_000;
   private static final int MOST_BYTES_AT_TOP = 16 << 20;
 
-  private final Chunks chunker;
+  private final Chunker chunker;
+
+  /** MySQL leaves a lone CR in a cell bare. */
+  private final boolean crEndsLines;
+
   private final List<String> lines = new ArrayList<>();
   private int next;
   private long number = 1;
 
-  /** Reads past the comments, until there are so many other lines or no more. */
-  public TableLines(Chunks chunker, Chunk first, int wanted) throws IOException {
+  /** Reads past the comments to the first rows, or without {@code mayWait} to the very first. */
+  public TableLines(Chunker chunker, Chunk first, boolean mayWait, @Nullable Dialect dialect)
+      throws IOException {
     this.chunker = chunker;
+    this.crEndsLines = dialect != Dialect.MYSQL;
+    int wanted = mayWait ? FirstRows.ROWS : 1;
     add(first);
     long bytes = 0;
     for (int ahead = 0, found = 0; found < wanted && ahead < MOST_LINES_AT_TOP; ahead++) {
@@ -91,8 +99,12 @@ public final class TableLines {
 
   private void add(Chunk chunk) {
     byte[] bytes = chunk.bytes;
-    for (int start = 0; start < bytes.length; ) {
-      int end = Math.min(ByteScan.indexOf(bytes, start, bytes.length, '\n') + 1, bytes.length);
+    for (int start = 0, lineEnd = 0; start < bytes.length; ) {
+      if (lineEnd <= start) {
+        lineEnd = Math.min(ByteScan.indexOf(bytes, start, bytes.length, '\n') + 1, bytes.length);
+      }
+      int cr = crEndsLines ? ByteScan.indexOf(bytes, start, lineEnd, '\r') : lineEnd;
+      int end = cr + 1 < lineEnd && bytes[cr + 1] != '\n' ? cr + 1 : lineEnd;
       String line = new String(bytes, start, end - start, ISO_8859_1);
       // Files joined by cat keep their marks.
       lines.add(line.startsWith(BYTE_ORDER_MARK) ? line.substring(BYTE_ORDER_MARK.length()) : line);

@@ -2,6 +2,7 @@ package io.mayhap.lists.internal.table;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
@@ -9,58 +10,79 @@ import io.mayhap.lists.internal.files.Origin;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.RowBatch;
+import io.mayhap.lists.internal.lookalike.Looks;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
-import io.mayhap.lists.internal.text.Chunks;
 import io.mayhap.lists.internal.text.Top;
 import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one table, for keys of one type, into batches of rows. */
 public final class TableReader {
   private static final int ROWS_IN_A_BATCH = 4096;
+  private static final int KEYS_IN_TOP = 1000;
 
   private final Origin source;
   private final TableLines lines;
   private final ListSettings settings;
   private final KeyType type;
+  private final SkipCounts tally;
   private final TableShape layout;
+  private final CommentRule comments;
+  private final RowRule shape;
+  private final DialectRule dialect;
+
+  /** Counted from 0; -1 if the keys are no ranges. */
+  private final int endColumn;
+
+  private boolean isStarted;
 
   /** Lays the table out from its top, and takes no line yet. */
-  public TableReader(Origin source, TableLines lines, ListSettings settings, KeyType type)
+  public TableReader(
+      Origin source, TableLines lines, ListSettings settings, KeyType type, SkipCounts tally)
       throws IOException, Misfit {
     this.source = source;
     this.lines = lines;
     this.settings = settings;
     this.type = type;
+    this.tally = tally;
     var sample = new FirstRows(lines, settings, type == KeyType.BYTES);
     String name = settings.columnName;
     this.layout =
         name == null
-            ? new NumberedColumn(lines, sample, settings, isTyped()).find()
+            ? new NumberedColumn(lines, sample, settings, isTyped() || settings.hasRanges()).find()
             : new NamedColumn(lines, sample, name, settings.delimiter != null).find();
+    this.comments = new CommentRule(layout, isTyped());
+    this.shape = new RowRule(layout, settings, type);
+    this.dialect =
+        new DialectRule(
+            layout,
+            settings.dialect,
+            !isTyped() && type != KeyType.HOST,
+            source.plainName().endsWith(".csv"));
+    this.endColumn = findEndColumn();
   }
 
-  /** With {@code prompt}, it waits for no more than the first line that is no comment. */
-  public static TableLines linesOf(Chunks chunker, Chunk first, boolean prompt) throws IOException {
-    return new TableLines(chunker, first, prompt ? 1 : FirstRows.ROWS);
-  }
-
-  /** The first keys, which in a sparse column lie far apart. */
-  public List<String> sampledKeys() throws IOException {
+  /** The first keys, which in a sparse column lie far apart, as if they were lines. */
+  public Top top() throws IOException {
     int column = layout.column();
-    return new FirstRows(lines, settings, type == KeyType.BYTES)
+    var keys = new StringBuilder();
+    for (Row row :
+        new FirstRows(lines, settings, type == KeyType.BYTES)
             .rows(
                 layout.syntax(),
                 layout.linesAbove(),
-                row -> !row.value(column).isBlank() && !isNull(row.value(column)))
-            .stream()
-            .map(row -> TableLines.decoded(row.value(column)))
-            .toList();
+                KEYS_IN_TOP,
+                each -> !each.value(column).isBlank() && !isNull(each.value(column)))) {
+      keys.append(row.value(column).replace('\n', ' ')).append('\n');
+    }
+    var top = new Top();
+    top.add(new Chunk(keys.append('\n').toString().getBytes(ISO_8859_1), 1));
+    return top;
   }
 
   /** The first rows, if nothing but their looks says that they have one cell each. */
@@ -77,12 +99,17 @@ public final class TableReader {
         .toList();
   }
 
-  public void read(Form form, SkipCounts tally, Consumer<Batch> batches) throws IOException {
-    skipToFirstRow(form, tally, batches);
-    var comments = new CommentRule(layout, isTyped());
-    var shape = new RowRule(layout, settings, type);
-    var dialect =
-        new DialectRule(layout, settings.dialect, !isTyped(), source.plainName().endsWith(".csv"));
+  /** The header or some rows; null at the end. It waits for no line once it has a row. */
+  public @Nullable Batch next(Form form) throws IOException {
+    if (!isStarted) {
+      isStarted = true;
+      skipToFirstRow();
+      Row header = layout.header();
+      if (header != null) {
+        var row = new RowBatch.Row(lines.number() - 1, header.text(), "");
+        return new RowBatch(source.name(), Batch.Kind.HEADER, List.of(row), form);
+      }
+    }
     List<RowBatch.Row> rows = new ArrayList<>();
     for (int bytes = 0; lines.peek(0) != null; ) {
       int taken = 1;
@@ -92,8 +119,8 @@ public final class TableReader {
         tally.add(Skipped.COMMENT, 1);
       } else {
         Row row = layout.syntax().cut(lines, 0, Integer.MAX_VALUE);
-        if (row.fault() != null || row.filled() > 0) {
-          rows.add(keyed(row, shape, dialect));
+        if (row.fault() != null || row.filled() > 0 || !dialect.otherKey(row).isEmpty()) {
+          rows.add(keyed(row));
           bytes += row.text().length();
         }
         taken = row.lines();
@@ -101,25 +128,40 @@ public final class TableReader {
       lines.advance(taken);
       boolean isFull = rows.size() == ROWS_IN_A_BATCH || bytes >= Chunker.CHUNK_BYTES;
       if (!rows.isEmpty() && (isFull || lines.ready() == 0 || rows.getLast().misfit() != null)) {
-        batches.accept(new RowBatch(source.name(), Batch.Kind.ROWS, rows, form));
-        rows.clear();
-        bytes = 0;
+        return new RowBatch(source.name(), Batch.Kind.ROWS, rows, form);
       }
     }
+    return null;
   }
 
-  private void skipToFirstRow(Form form, SkipCounts tally, Consumer<Batch> batches) {
+  private void skipToFirstRow() {
     for (int ahead = 0; ahead < layout.linesAbove(); ahead++) {
       String line = lines.text(ahead);
       tally.add(
           Comments.mayBe(line) ? Skipped.COMMENT : Skipped.TABLE_FRAME, line.isBlank() ? 0 : 1);
     }
     lines.advance(layout.linesAbove());
-    Row header = layout.header();
-    if (header != null) {
-      var row = new RowBatch.Row(lines.number() - 1, header.text(), "");
-      batches.accept(new RowBatch(source.name(), Batch.Kind.HEADER, List.of(row), form));
+  }
+
+  private int findEndColumn() throws Misfit {
+    int column = settings.endColumnNumber - 1;
+    String name = settings.endColumnName;
+    if (name != null) {
+      Row header = layout.header();
+      List<Integer> named = header == null ? List.of() : NamedColumn.columnsNamed(name, header);
+      if (named.size() != 1) {
+        throw new Misfit(
+            "the table has no header in which just one column is named \"" + name + "\"",
+            Advice.END_COLUMN);
+      }
+      column = named.getFirst();
     }
+    if (column == layout.column() || column >= layout.width()) {
+      throw new Misfit(
+          "the last addresses need a column of their own, among the table's " + layout.width(),
+          Advice.END_COLUMN);
+    }
+    return column;
   }
 
   /** Exports joined by cat repeat their header. With one column, that could be a key of text. */
@@ -131,20 +173,39 @@ public final class TableReader {
         || (isTyped() && line.endsWith(")") && Delimited.isRowCount(line));
   }
 
-  private RowBatch.Row keyed(Row row, RowRule shape, DialectRule dialect) {
-    String key = row.value(layout.column());
+  private RowBatch.Row keyed(Row row) {
     try {
       if (row.fault() != null) {
         throw row.fault();
       }
       dialect.check(row);
       shape.check(row);
+      String key = endColumn < 0 ? cell(row, layout.column()) : rangeIn(row);
+      return new RowBatch.Row(lines.number(), row.text(), key, dialect.otherKey(row), null);
     } catch (Misfit e) {
-      return new RowBatch.Row(lines.number(), row.text(), key, "", e);
+      return new RowBatch.Row(lines.number(), row.text(), row.value(layout.column()), "", e);
     }
-    boolean isNull = isTyped() && isNull(key);
-    return new RowBatch.Row(
-        lines.number(), row.text(), isNull ? "" : key, dialect.otherKey(row), null);
+  }
+
+  private String cell(Row row, int column) {
+    String value = row.value(column);
+    return (isTyped() || type == KeyType.HOST) && isNull(value) ? "" : value;
+  }
+
+  /** A row that is cut short may have lost its last address, unlike one whose cell is empty. */
+  private String rangeIn(Row row) throws Misfit {
+    String first = cell(row, layout.column()).strip();
+    String last = cell(row, endColumn).strip();
+    if (last.isEmpty() && endColumn < row.width()) {
+      return first;
+    }
+    if (!Looks.isAddress(first) || !Looks.isAddress(last)) {
+      throw new Misfit(
+          "a range needs two addresses, but this row has %s and %s"
+              .formatted(
+                  Misfit.quote(TableLines.decoded(first)), Misfit.quote(TableLines.decoded(last))));
+    }
+    return first + "-" + last;
   }
 
   private static boolean isNull(String cell) {

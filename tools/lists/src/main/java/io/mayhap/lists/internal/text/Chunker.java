@@ -4,11 +4,12 @@ import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.results.ListException;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into chunks of whole lines. */
-public final class Chunker implements Chunks {
+public final class Chunker {
   public static final int CHUNK_BYTES = 1 << 18;
   public static final int LONGEST_LINE_MIB = 8;
   public static final int LONGEST_LINE = LONGEST_LINE_MIB << 20;
@@ -21,9 +22,18 @@ public final class Chunker implements Chunks {
   /** Ctrl-Z, with which DOS programs end a text file. */
   private static final byte END_OF_FILE = 0x1a;
 
+  /** What a CR is that no LF follows. */
+  public enum LoneCr {
+    ENDS_LINE,
+    /** So is a last Ctrl-Z. */
+    IN_KEY,
+    /** It may end a chunk, but stays as it is, since it may stand in a cell. */
+    LEFT_TO_TABLE
+  }
+
   private final String source;
   private final Decoding text;
-  private final boolean exact;
+  private final LoneCr loneCr;
   private final boolean prompt;
 
   private byte[] buffer = new byte[FIRST_BUFFER_BYTES];
@@ -32,18 +42,20 @@ public final class Chunker implements Chunks {
   private long line = 1;
   private boolean ended;
 
-  /**
-   * With {@code exact}, a lone CR and a last Ctrl-Z belong to their line. With {@code prompt}, a
-   * chunk is cut as soon as it has a line, and else when it is full.
-   */
-  public Chunker(String source, Decoding text, boolean exact, boolean prompt) {
+  /** With {@code prompt}, a chunk is cut as soon as it has a line, and else when it is full. */
+  public Chunker(String source, Decoding text, LoneCr loneCr, boolean prompt) {
     this.source = source;
     this.text = text;
-    this.exact = exact;
+    this.loneCr = loneCr;
     this.prompt = prompt;
   }
 
-  @Override
+  /** The encoding, if it is one whose lines people mix with lines of UTF-8. */
+  public @Nullable Charset legacy() {
+    return text.legacy();
+  }
+
+  /** Null at the end, and ever after. */
   public @Nullable Chunk next() throws IOException {
     while (!ended) {
       fill();
@@ -60,7 +72,7 @@ public final class Chunker implements Chunks {
               "its lines end with CR alone, which can be part of a key", Advice.SAVE_WITH_LF)
           .at(source);
     }
-    length -= !exact && length > 0 && buffer[length - 1] == END_OF_FILE ? 1 : 0;
+    length -= loneCr != LoneCr.IN_KEY && length > 0 && buffer[length - 1] == END_OF_FILE ? 1 : 0;
     return length == 0 ? null : cut(length);
   }
 
@@ -81,26 +93,27 @@ public final class Chunker implements Chunks {
     }
   }
 
-  /** Where the last whole line ends, or 0. Makes each lone CR an LF on the way. */
+  /** Where the last whole line ends, or 0. */
   private int endOfLastLine() {
     int from = searched;
     // A CR at the very end may yet be half of a CRLF.
     searched = Math.max(length - 1, 0);
-    if (!exact) {
-      for (int at = ByteScan.indexOf(buffer, from, searched, '\r');
-          at < searched;
-          at = ByteScan.indexOf(buffer, at + 1, searched, '\r')) {
-        if (buffer[at + 1] != '\n') {
-          buffer[at] = '\n';
-        }
+    int end = 0;
+    for (int at =
+            loneCr == LoneCr.IN_KEY ? searched : ByteScan.indexOf(buffer, from, searched, '\r');
+        at < searched;
+        at = ByteScan.indexOf(buffer, at + 1, searched, '\r')) {
+      if (buffer[at + 1] != '\n') {
+        buffer[at] = loneCr == LoneCr.ENDS_LINE ? (byte) '\n' : buffer[at];
+        end = at + 1;
       }
     }
-    for (int at = length; at > from; at--) {
+    for (int at = length; at > Math.max(from, end); at--) {
       if (buffer[at - 1] == '\n') {
         return at;
       }
     }
-    return 0;
+    return end;
   }
 
   private Chunk cut(int end) throws ListException {

@@ -61,8 +61,7 @@ public final class Decoding {
     return new Decoding(head, named == null ? UTF_8 : named, true);
   }
 
-  /** The encoding, if it is one whose lines people mix with lines of UTF-8. */
-  public @Nullable Charset legacy() {
+  @Nullable Charset legacy() {
     return legacy;
   }
 

@@ -16,6 +16,9 @@ public final class Top {
   /** A sorted list opens with its oddest lines, so the sample is spread over this much. */
   private static final int ENOUGH_BYTES = 1 << 16;
 
+  /** Past so many comments the key type is settled, though no key has shown it. */
+  private static final int MOST_BYTES = 16 << 20;
+
   private static final int SHOWN_OF_EACH_END = 150;
 
   /**
@@ -31,11 +34,15 @@ public final class Top {
   private final List<Line> markedRows = new ArrayList<>();
 
   private final StringBuilder start = new StringBuilder();
+  private final List<Chunk> chunks = new ArrayList<>();
+  private long allBytes;
   private long filledLines;
   private long sampledBytes;
 
   public void add(Chunk chunk) {
     byte[] bytes = chunk.bytes;
+    chunks.add(chunk);
+    allBytes += bytes.length;
     int room = Math.min(START_BYTES - start.length(), bytes.length);
     start.append(new String(bytes, 0, room, ISO_8859_1));
 
@@ -102,7 +109,15 @@ public final class Top {
   }
 
   public boolean isComplete() {
-    return sampledBytes >= ENOUGH_BYTES || sample.size() >= MOST_SAMPLED;
+    return sampledBytes >= ENOUGH_BYTES || sample.size() >= MOST_SAMPLED || allBytes >= MOST_BYTES;
+  }
+
+  public List<Chunk> chunks() {
+    return chunks;
+  }
+
+  public List<String> sampledText() {
+    return sample().stream().map(Line::text).toList();
   }
 
   public List<Line> sample() {
