@@ -28,6 +28,7 @@
     <dependency>
       <groupId>org.agrona</groupId>
       <artifactId>agrona</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>net.openhft</groupId>

@@ -12,6 +12,8 @@ module io.mayhap.core {
       io.mayhap;
   exports io.mayhap.internal.filter to
       io.mayhap;
+  exports io.mayhap.internal.hosts to
+      io.mayhap.lists;
   exports io.mayhap.internal.jit to
       io.mayhap;
   exports io.mayhap.internal.keys to

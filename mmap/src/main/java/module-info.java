@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module io.mayhap {
   requires transitive io.mayhap.core;
   requires com.dynatrace.hash4j;
-  requires org.agrona;
+  requires static org.agrona;
   requires static chronicle.bytes;
   requires static chronicle.core;
   requires static org.jspecify;

@@ -4,6 +4,7 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
 import java.util.Objects;
@@ -36,6 +37,8 @@ public final class AgronaBuffers {
         }
       };
 
+  private static final KeyForm<DirectBuffer> FORM = KeyForm.of(ACCESS);
+
   private AgronaBuffers() {}
 
   /**
@@ -50,7 +53,7 @@ public final class AgronaBuffers {
   public static boolean mayContain(Filter filter, DirectBuffer buffer, int offset, int length) {
     checkBounds(buffer, offset, length);
     return ReloadingFilter.ask(
-        filter, buffer, offset, length, (file, key, at, n) -> file.mayContain(key, at, n, ACCESS));
+        filter, buffer, offset, length, (file, key, at, n) -> file.ask(FORM, key, at, n));
   }
 
   /**

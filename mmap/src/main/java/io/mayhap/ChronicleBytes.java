@@ -2,6 +2,7 @@ package io.mayhap;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,6 +42,8 @@ public final class ChronicleBytes {
         }
       };
 
+  private static final KeyForm<BytesStore<?, ?>> FORM = KeyForm.of(ACCESS);
+
   private ChronicleBytes() {}
 
   /**
@@ -56,7 +59,7 @@ public final class ChronicleBytes {
       Filter filter, BytesStore<?, ?> bytes, long offset, long length) {
     checkReadable(bytes, offset, length);
     return ReloadingFilter.<BytesStore<?, ?>>ask(
-        filter, bytes, offset, length, (file, key, at, n) -> file.mayContain(key, at, n, ACCESS));
+        filter, bytes, offset, length, (file, key, at, n) -> file.ask(FORM, key, at, n));
   }
 
   /**

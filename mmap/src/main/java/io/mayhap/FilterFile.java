@@ -1,12 +1,10 @@
 package io.mayhap;
 
-import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.FrontMatterReader;
 import io.mayhap.internal.jit.ClassCopies;
 import io.mayhap.internal.keys.KeyEncoder;
-import io.mayhap.internal.keys.KeyRules;
-import io.mayhap.internal.keys.Prober;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.open.CopiedSections;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.OpenFilter;
@@ -19,7 +17,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
-import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
@@ -29,12 +26,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
-import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One filter, opened for queries. No answer comes from a byte that was not verified.
@@ -45,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }
  */
-public abstract non-sealed class FilterFile extends KeyEncoding implements Filter {
+public abstract non-sealed class FilterFile extends Door implements Filter {
   private static final int BATCH_KEYS = 512;
 
   /** Apart, since a class that initialises its own subclass can deadlock. */
@@ -56,7 +49,6 @@ public abstract non-sealed class FilterFile extends KeyEncoding implements Filte
 
   final OpenFilter open;
   final KeyEncoder encoder;
-  private final @Nullable Prober prober;
   private final ParsedFilter parsed;
   private final FilterInfo info;
 
@@ -64,7 +56,6 @@ public abstract non-sealed class FilterFile extends KeyEncoding implements Filte
     this.open = open;
     this.parsed = open.parsed;
     this.encoder = open.encoder;
-    this.prober = encoder.prober();
     this.info = StoredFilterInfo.of(parsed);
   }
 
@@ -238,66 +229,18 @@ public abstract non-sealed class FilterFile extends KeyEncoding implements Filte
   public abstract boolean mayContain(long key);
 
   @Override
-  public boolean mayContain(CharSequence key) {
-    if (prober != null) {
-      return prober.anyPasses(key, open) || open.no();
-    }
-    long probe = encoder.encode(key);
-    return open.mayOverrule(probe) ? open.holds(encoder.spell(key)) : open.passes(probe);
-  }
-
-  @Override
-  public boolean mayContainUtf8(byte[] text, int offset, int length) {
-    Objects.checkFromIndexSize(offset, length, text.length);
-    return open.holdsWritten(text, offset, length);
-  }
-
-  @Override
-  public boolean mayContain(UUID key) {
-    boolean isPlain = prober == null && !open.hasOverrides();
-    return isPlain ? open.passes(encoder.encode(key)) : mayContain(key.toString());
-  }
-
-  @Override
-  public boolean mayContain(byte[] bytes, int offset, int length) {
-    Objects.checkFromIndexSize(offset, length, bytes.length);
-    if (prober != null) {
-      return prober.anyPasses(bytes, offset, length, KeyEncoder.ARRAYS, open) || open.no();
-    }
-    long probe = encoder.encode(bytes, offset, length);
-    return open.mayOverrule(probe)
-        ? open.holds(encoder.spell(bytes, offset, length))
-        : open.passes(probe);
-  }
-
-  @Override
-  public boolean mayContain(MemorySegment key) {
-    return mayContain(key, 0, key.byteSize(), KeyEncoder.SEGMENTS);
-  }
-
-  <T> boolean mayContain(T key, long offset, long length, ByteAccess<T> access) {
-    if (prober != null) {
-      return prober.anyPasses(key, offset, length, access, open) || open.no();
-    }
-    long probe = encoder.encode(key, offset, length, access);
-    return open.mayOverrule(probe)
-        ? open.holds(encoder.spell(key, offset, length, access))
-        : open.passes(probe);
-  }
-
-  @Override
-  public boolean mayContain(InetAddress address) {
-    return encoder.anyPassesAddress(address.getAddress(), open) || open.no();
+  final <T> boolean ask(KeyForm<T> form, T key, long offset, long length) {
+    return open.ask(form, key, offset, length);
   }
 
   @Override
   public boolean mayContain(EncodedKey key) {
-    return open.holds(key.query);
+    return open.holds(key.probesFor(parsed.description().rules()));
   }
 
   @Override
-  final KeyRules rules(KeyType ifNone) {
-    return parsed.description().rules();
+  final KeyEncoder codec(KeyType ifNone) {
+    return encoder;
   }
 
   @Override
@@ -308,18 +251,24 @@ public abstract non-sealed class FilterFile extends KeyEncoding implements Filte
   }
 
   @Override
-  public void mayContain(CharSequence[] keys, boolean[] answers) {
-    batch(keys, answers, encoder::encode, this::mayContain);
-  }
-
-  @Override
-  public void mayContain(byte[][] keys, boolean[] answers) {
-    batch(keys, answers, key -> encoder.encode(key, 0, key.length), this::mayContain);
+  final <K> void askAll(KeyForm<K> form, K[] keys, boolean[] answers) {
+    checkRoom(keys.length, answers);
+    boolean[] found = new boolean[Math.min(BATCH_KEYS, keys.length)];
+    QueryBatch batch = new QueryBatch(open, found.length);
+    for (int from = 0, count; from < keys.length; from += count) {
+      count = Math.min(found.length, keys.length - from);
+      batch.clear();
+      for (int i = from; i < from + count; i++) {
+        batch.add(form, keys[i], 0, lengthOf(keys[i]));
+      }
+      batch.ask(found);
+      System.arraycopy(found, 0, answers, from, count);
+    }
   }
 
   /** {@return an empty batch of queries, for one thread to fill and ask of this filter} */
   public KeyBatch newBatch() {
-    return new KeyBatch(this, new QueryBatch(open));
+    return new KeyBatch(this, new QueryBatch(open, BATCH_KEYS));
   }
 
   /**
@@ -330,7 +279,7 @@ public abstract non-sealed class FilterFile extends KeyEncoding implements Filte
    */
   public void mayContain(KeyBatch keys, boolean[] answers) {
     checkRoom(keys.size(), answers);
-    keys.gathered(this, "filter", QueryBatch.class).ask(keys.size(), answers);
+    keys.gathered(this, "filter", QueryBatch.class).ask(answers);
   }
 
   @Override
@@ -411,34 +360,5 @@ public abstract non-sealed class FilterFile extends KeyEncoding implements Filte
   /** Gives the file's bytes in pieces, each with its offset. */
   final void copyOut(ObjLongConsumer<byte[]> target) {
     alone().copyOut(target);
-  }
-
-  private <K> void batch(K[] keys, boolean[] answers, ToLongFunction<K> encode, Predicate<K> ask) {
-    checkRoom(keys.length, answers);
-    if (prober != null) {
-      for (int i = 0; i < keys.length; i++) {
-        answers[i] = ask.test(keys[i]);
-      }
-      return;
-    }
-    long[] encoded = new long[Math.min(BATCH_KEYS, keys.length)];
-    boolean[] found = new boolean[encoded.length];
-    for (int from = 0, count; from < keys.length; from += count) {
-      count = Math.min(encoded.length, keys.length - from);
-      for (int i = 0; i < count; i++) {
-        encoded[i] = encode.applyAsLong(keys[from + i]);
-      }
-      open.passAll(encoded, count, found);
-      for (int i = 0; i < count; i++) {
-        answers[from + i] = open.mayOverrule(encoded[i]) ? ask.test(keys[from + i]) : found[i];
-      }
-    }
-  }
-
-  private static void checkRoom(int keys, boolean[] answers) {
-    if (answers.length < keys) {
-      throw new IllegalArgumentException(
-          "there are " + keys + " keys, but room for " + answers.length + " answers");
-    }
   }
 }

@@ -26,7 +26,7 @@ public interface FilterInfo {
   /** {@return what the keys are} */
   KeyType keyType();
 
-  /** {@return whether text keys are case-folded} */
+  /** {@return whether letter case counts for nothing, as in hosts, or text that was built so} */
   boolean ignoreCase();
 
   /** {@return the function that made the keys from passwords, if they are such digests} */

@@ -4,7 +4,11 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.internal.container.FrontMatterReader;
 import io.mayhap.internal.container.StoreHeader;
+import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.keys.Probes;
+import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedStore;
@@ -15,20 +19,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Many named filters in one file, with one mapping. No answer comes from a byte that was not
- * verified, and queries throw as a {@link Filter}'s do. Safe for any number of threads.
- *
- * <p>Members can be asked together only if they have the same key rules. Otherwise {@code which}
- * and {@code encode} throw an IllegalStateException that names the odd one.
+ * verified. Safe for any number of threads.
  *
  * {@snippet :
  * try (var store = FilterStore.open(path)) {
@@ -37,15 +40,14 @@ import org.jspecify.annotations.Nullable;
  * }
  * }
  */
-public final class FilterStore extends KeyEncoding implements AutoCloseable {
-  /**
-   * The members that are kept open, so that asking for one again is cheap and the heap stays small.
-   */
-  private static final int MOST_RECENT = 128;
+public final class FilterStore extends Store {
+  /** The members that are kept open, so that asking again is cheap and the heap stays small. */
+  private static final int MOST_KEPT = 4096;
 
   private final ParsedStore store;
   private final StoreInfo info;
-  private final Map<String, FilterFile> recent = new ConcurrentHashMap<>();
+  private final Map<String, FilterFile> kept = new ConcurrentHashMap<>();
+  private final List<String> keptNames = new ArrayList<>();
   private volatile boolean isVerified;
 
   /** Each is made when it is first needed. Threads that race make equal ones. */
@@ -158,9 +160,14 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
     return StoreInfo.of(header.file(), header.size());
   }
 
-  /** {@return what the store says of itself} */
+  @Override
   public StoreInfo info() {
     return info;
+  }
+
+  /** {@return the store's own labels, apart from those of its members} */
+  public Map<String, String> labels() {
+    return store.read(() -> store.container().labels(store.container().sections()));
   }
 
   /** {@return the members' names, in the order of their UTF-8} */
@@ -182,7 +189,7 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
    * @return whether there is one of that name
    */
   public boolean hasMember(String name) {
-    return store.read(() -> recent.containsKey(name) || store.index().find(name) >= 0);
+    return store.read(() -> kept.containsKey(name) || store.index().find(name) >= 0);
   }
 
   /**
@@ -194,7 +201,7 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
    * @throws IllegalArgumentException if there is none of that name
    */
   public FilterFile member(String name) {
-    FilterFile member = recent.get(name);
+    FilterFile member = kept.get(name);
     if (member == null) {
       member =
           store
@@ -203,73 +210,29 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
                   () ->
                       new IllegalArgumentException(
                           store.file().name() + ": it has no member named '" + name + "'"));
-      if (recent.size() >= MOST_RECENT) {
-        recent.clear();
-      }
-      recent.put(name, member);
+      keep(name, member);
     }
     return member;
   }
 
-  /**
-   * Tells which members may hold an integer.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(long key) {
-    return which(encode(key));
-  }
-
-  /**
-   * Tells which members may hold a key as it is written.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(CharSequence key) {
-    return which(encode(key));
-  }
-
-  /**
-   * Tells which members may hold a UUID.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(UUID key) {
-    return which(encode(key));
-  }
-
-  /**
-   * Tells which members may hold a key that is given as bytes.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(byte[] key) {
-    return which(encode(key));
-  }
-
-  /**
-   * Tells which members may hold a key that was encoded by the same rules.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
+  @Override
   public List<String> which(EncodedKey key) {
-    AllMembers members = allFor(key);
-    return members.namesOf(members.ask(key.query));
+    return all().namesOf(ask(key));
   }
 
-  /**
-   * Tells whether any member may hold a key.
-   *
-   * @param key encoded by the members' rules
-   * @return false if it is certainly in none
-   */
+  @Override
+  <T> List<String> which(KeyForm<T> form, T key, long offset, long length) {
+    return all().namesOf(all().ask(form, key, offset, length));
+  }
+
+  @Override
   public boolean mayContain(EncodedKey key) {
-    return !allFor(key).ask(key.query).isEmpty();
+    return !ask(key).isEmpty();
+  }
+
+  @Override
+  <T> boolean ask(KeyForm<T> form, T key, long offset, long length) {
+    return !all().ask(form, key, offset, length).isEmpty();
   }
 
   /** {@return the first member whose key rules differ from those before it, if there is one} */
@@ -293,14 +256,10 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
     isVerified = true;
   }
 
-  /**
-   * Releases the memory, of the members too. Queries under way give right answers or throw
-   * IllegalStateException.
-   */
   @Override
   public void close() {
     store.file().close();
-    recent.clear();
+    kept.clear();
   }
 
   @Override
@@ -310,9 +269,9 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
   }
 
   @Override
-  KeyRules rules(KeyType ifNone) {
-    return Objects.requireNonNullElseGet(
-        summary().sharedRules(), () -> new KeyRules(ifNone, false, null, 0));
+  KeyEncoder codec(KeyType ifNone) {
+    KeyRules rules = summary().sharedRules();
+    return KeyEncoder.of(rules == null ? new KeyRules(ifNone, false, null, 0) : rules, Shapes.NONE);
   }
 
   ParsedStore parsed() {
@@ -339,13 +298,28 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
         : Optional.of(FilterFile.of(OpenFilter.of(store.member(number), !isVerified)));
   }
 
-  private AllMembers allFor(EncodedKey key) {
-    KeyRules rules = summary().sharedRules();
-    if (rules != null) {
-      key.query.checkFits(rules);
+  /** One member leaves at random, so a few too many in turn still find most of them open. */
+  private void keep(String name, FilterFile member) {
+    synchronized (keptNames) {
+      if (kept.putIfAbsent(name, member) != null) {
+        return;
+      } else if (keptNames.size() < MOST_KEPT) {
+        keptNames.add(name);
+      } else {
+        kept.remove(keptNames.set(ThreadLocalRandom.current().nextInt(MOST_KEPT), name));
+      }
     }
+  }
+
+  private BitSet ask(EncodedKey key) {
+    Probes probes = key.probesFor(summary().sharedRules());
+    return all().ask(probes);
+  }
+
+  private AllMembers all() {
     AllMembers members = all;
     if (members == null) {
+      KeyRules rules = summary().sharedRules();
       if (!isVerified) {
         store.read(
             () -> {
@@ -353,7 +327,7 @@ public final class FilterStore extends KeyEncoding implements AutoCloseable {
               return this;
             });
       }
-      members = AllMembers.of(store);
+      members = AllMembers.of(store, rules);
       all = members;
     }
     return members;

@@ -1,6 +1,8 @@
 package io.mayhap;
 
-import io.mayhap.internal.entries.KeyGatherer;
+import io.mayhap.internal.entries.EntryBatch;
+import io.mayhap.internal.keys.KeyForm;
+import io.mayhap.internal.open.QueryBatch;
 import java.util.Objects;
 
 /**
@@ -10,12 +12,28 @@ import java.util.Objects;
  */
 public final class KeyBatch {
   private final Object owner;
-  private final KeyGatherer gatherer;
+  private final Object gathered;
+  private final Adder adder;
+  private final Runnable clearer;
   private int size;
 
-  KeyBatch(Object owner, KeyGatherer gatherer) {
+  private interface Adder {
+    void add(byte[] utf8, int offset, int length);
+  }
+
+  KeyBatch(KeySink owner, EntryBatch entries) {
+    this(owner, entries, entries::add, entries::clear);
+  }
+
+  KeyBatch(FilterFile owner, QueryBatch queries) {
+    this(owner, queries, (utf8, at, n) -> queries.add(KeyForm.UTF8, utf8, at, n), queries::clear);
+  }
+
+  private KeyBatch(Object owner, Object gathered, Adder adder, Runnable clearer) {
     this.owner = owner;
-    this.gatherer = gatherer;
+    this.gathered = gathered;
+    this.adder = adder;
+    this.clearer = clearer;
   }
 
   /**
@@ -29,7 +47,7 @@ public final class KeyBatch {
    */
   public void addUtf8(byte[] text, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, text.length);
-    gatherer.add(size, text, offset, length);
+    adder.add(text, offset, length);
     size++;
   }
 
@@ -41,7 +59,7 @@ public final class KeyBatch {
   /** Forgets the keys, and keeps the memory for the next ones. */
   public void clear() {
     size = 0;
-    gatherer.clear();
+    clearer.run();
   }
 
   /** Another's rules may give the same key other bits, and so a wrong "no". */
@@ -49,6 +67,6 @@ public final class KeyBatch {
     if (!owner.equals(user)) {
       throw new IllegalArgumentException("the batch was not made by this " + kind);
     }
-    return type.cast(gatherer);
+    return type.cast(gathered);
   }
 }

@@ -4,6 +4,8 @@ import com.dynatrace.hash4j.hashing.ByteAccess;
 
 /** The white space that is stripped from the ends of written keys, and tests on eight bytes. */
 final class Ascii {
+  static final ByteAccess<byte[]> LOWERED = new Lowered<>(KeyEncoder.ARRAYS);
+
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
 
@@ -73,7 +75,7 @@ final class Ascii {
   }
 
   /** A view of ASCII text in small letters, so that it is hashed without a copy. */
-  record Lowered<T>(ByteAccess<T> access) implements ByteAccess<T> {
+  private record Lowered<T>(ByteAccess<T> access) implements ByteAccess<T> {
     @Override
     public byte getByte(T text, long index) {
       byte b = access.getByte(text, index);

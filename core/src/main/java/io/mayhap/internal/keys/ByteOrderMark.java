@@ -1,27 +1,22 @@
 package io.mayhap.internal.keys;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
-import java.util.function.LongPredicate;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * U+FEFF at the start of a key. The format makes it part of the key, but it is nearly always a
  * file's mark that a reader left on the first line, where it hides a key that the user can see.
  */
-final class ByteOrderMark {
+public final class ByteOrderMark {
   private static final int BYTES = 3;
 
   private ByteOrderMark() {}
 
-  /** Decides whether a marked key is refused, from its 64 bits with and without the mark. */
-  interface Rule {
-    Rule FOR_BUILDING = (marked, unmarked) -> true;
-
-    /** Only a "no" that the mark alone causes is refused, so a file finds all that it holds. */
-    static Rule forQueries(LongPredicate filter) {
-      return (marked, unmarked) -> !filter.test(marked) && filter.test(unmarked);
-    }
-
-    boolean refuses(long marked, long unmarked);
+  /** What follows the marks at an index, or null if there are none. */
+  static byte @Nullable [] strip(byte[] text, int from) {
+    int visible = (int) skip(text, from, text.length, KeyEncoder.ARRAYS);
+    return visible == from ? null : Arrays.copyOfRange(text, visible, text.length);
   }
 
   /** Where UTF-8 text starts after any marks. */
@@ -35,7 +30,7 @@ final class ByteOrderMark {
     return from;
   }
 
-  static IllegalArgumentException refusal() {
+  public static IllegalArgumentException refusal() {
     return new IllegalArgumentException(
         "the key starts with a byte order mark (U+FEFF), which makes it another key than it seems:"
             + " remove the mark");

@@ -78,7 +78,7 @@ final class Digester {
     try {
       return function.digest(buffer, 0, buffer.length);
     } catch (DigestException e) {
-      throw new AssertionError("the buffer holds any digest", e);
+      throw new IllegalStateException("the buffer holds any digest", e);
     }
   }
 

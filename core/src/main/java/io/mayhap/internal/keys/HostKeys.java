@@ -9,13 +9,9 @@ import io.mayhap.internal.hosts.DomainNames;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.LongPredicate;
-import org.jspecify.annotations.Nullable;
 
-/** The keys of the {@code host} type: their tags, bits, spellings and shapes. */
+/** The keys of the {@code host} type: their tags, bits, canonical forms and shapes. */
 final class HostKeys {
   static final int NAME = 1;
   static final int BELOW = 2;
@@ -48,18 +44,30 @@ final class HostKeys {
         || tag == prefixTag(Address.V6_BITS, Address.V6_BITS);
   }
 
-  /** The other key that lists a level, or null. */
-  static @Nullable SpelledKey twin(SpelledKey level) {
-    int tag = level.spelling()[0];
-    return tag < V4
-        ? retag(level, NAME_AND_BELOW)
-        : isWholeAddress(tag) ? retag(level, tag + 1) : null;
+  static boolean isName(int tag) {
+    return tag < V4;
+  }
+
+  static int tag(SpelledKey key) {
+    return key.spelling()[0];
+  }
+
+  /** A key's name, or its first address. */
+  static byte[] body(SpelledKey key) {
+    return Arrays.copyOfRange(key.spelling(), 1, key.spelling().length);
+  }
+
+  /** The hash of an ASCII name in small letters. */
+  static long hashName(byte[] text, int from, int to, int findings) {
+    return (findings & DomainNames.HAS_CAPITALS) == 0
+        ? KeyEncoder.XXH3.hashBytesToLong(text, from, to - from)
+        : KeyEncoder.XXH3.hashBytesToLong(text, from, to - from, Ascii.LOWERED);
   }
 
   static SpelledKey retag(SpelledKey key, int tag) {
-    byte[] spelling = key.spelling().clone();
-    spelling[0] = (byte) tag;
-    return new SpelledKey(key(key.key(), tag - key.spelling()[0]), spelling);
+    byte[] form = key.spelling().clone();
+    form[0] = (byte) tag;
+    return new SpelledKey(key(key.key(), tag - tag(key)), form);
   }
 
   static int prefixShape(int tag) {
@@ -76,15 +84,15 @@ final class HostKeys {
     return key(hash, prefixTag(bits, length));
   }
 
-  /** For a name that is {@linkplain DomainNames#canonical canonical}, from an index on. */
-  static SpelledKey spellName(int tag, byte[] name, int from) {
-    int length = name.length - from;
-    byte[] spelling =
-        ByteBuffer.allocate(1 + length).put((byte) tag).put(name, from, length).array();
-    return new SpelledKey(key(KeyEncoder.XXH3.hashBytesToLong(name, from, length), tag), spelling);
+  /** For an ASCII name with no final dot. */
+  static SpelledKey ofName(int tag, byte[] text, int from, int to) {
+    byte[] form = new byte[1 + to - from];
+    form[0] = (byte) tag;
+    Ascii.LOWERED.copyToByteArray(text, from, form, 1, to - from);
+    return new SpelledKey(key(KeyEncoder.XXH3.hashBytesToLong(form, 1, to - from), tag), form);
   }
 
-  static SpelledKey spellPrefix(Address address, int length) {
+  static SpelledKey ofPrefix(Address address, int length) {
     Address first = address.first(length);
     ByteBuffer whole = ByteBuffer.allocate(1 + 2 * Long.BYTES);
     whole.put((byte) prefixTag(first.bits(), length)).putLong(first.high()).putLong(first.low());
@@ -93,59 +101,22 @@ final class HostKeys {
         Arrays.copyOf(whole.array(), 1 + first.bits() / Byte.SIZE));
   }
 
-  static List<SpelledKey> levels(byte[] name) {
-    List<SpelledKey> levels = new ArrayList<>();
-    for (int at = 0; at < name.length; at = DomainNames.parent(name, at, name.length)) {
-      levels.add(spellName(at == 0 ? NAME : BELOW, name, at));
-    }
-    return levels;
-  }
-
-  static List<SpelledKey> levels(Address address) {
-    List<SpelledKey> levels = new ArrayList<>();
-    for (int length = address.bits(); length >= 0; length -= AddressRange.STEP) {
-      levels.add(spellPrefix(address, length));
-    }
-    return levels;
-  }
-
-  /**
-   * The levels of the name or whole address that an entry matches, or none if it matches only
-   * below.
-   */
-  static List<SpelledKey> levels(SpelledKey key) {
-    int tag = key.spelling()[0];
-    byte[] body = Arrays.copyOfRange(key.spelling(), 1, key.spelling().length);
-    if (tag < V4) {
-      return tag != BELOW ? levels(body) : List.of();
-    }
-    int bits = body.length * Byte.SIZE;
-    ByteBuffer words = ByteBuffer.wrap(Arrays.copyOf(body, 2 * Long.BYTES));
-    return isWholeAddress(tag)
-        ? levels(new Address(words.getLong(), words.getLong(), bits))
-        : List.of();
-  }
-
-  /** Whether the family's sections hold this very key. */
-  static boolean isHeld(SpelledKey key, Shapes shapes, LongPredicate passes) {
-    byte[] spelling = key.spelling();
-    int tag = spelling[0];
-    int shape =
-        tag >= V4
-            ? prefixShape(tag)
-            : nameShape(tag, DomainNames.depth(DomainNames.scan(spelling, 1, spelling.length)));
-    return shapes.has(shape) && passes.test(key.key());
+  static int shape(SpelledKey key) {
+    byte[] form = key.spelling();
+    return isName(tag(key))
+        ? nameShape(tag(key), DomainNames.depth(DomainNames.scan(form, 1, form.length)))
+        : prefixShape(tag(key));
   }
 
   /** The name, or the first address, without its wildcard or length. */
   static String show(SpelledKey key) {
-    byte[] body = Arrays.copyOfRange(key.spelling(), 1, key.spelling().length);
+    byte[] body = body(key);
     try {
-      return key.spelling()[0] < V4
+      return isName(tag(key))
           ? new String(body, UTF_8)
           : InetAddress.getByAddress(body).getHostAddress();
     } catch (UnknownHostException e) {
-      throw new AssertionError("an address has 4 or 16 bytes", e);
+      throw new IllegalArgumentException("an address has 4 or 16 bytes", e);
     }
   }
 

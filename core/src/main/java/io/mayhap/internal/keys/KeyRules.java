@@ -44,6 +44,11 @@ public record KeyRules(KeyType type, boolean ignoreCase, @Nullable Digest digest
     return type == KeyType.HOST;
   }
 
+  /** Hosts ignore case with no option. */
+  public boolean ignoresCaseOfQueries() {
+    return ignoreCase || type == KeyType.HOST;
+  }
+
   /** One false positive on a parent blocks all the names below it, so hosts need a low rate. */
   public double highestRate() {
     return type == KeyType.HOST ? 1e-6 : 1;

@@ -17,6 +17,9 @@ public final class Shapes implements Serializable {
   public static final int BYTES = 64;
   public static final Shapes NONE = new Shapes(new long[BYTES / Long.BYTES]);
 
+  /** What a query may have where a key type has no shapes, or an override may have any. */
+  public static final Shapes ALL = new Shapes(new long[] {-1, -1, -1, -1, -1, -1, -1, -1});
+
   /** Not a shape: a bare name also stands for the names below it. */
   private static final int SUBDOMAINS_BIT = 0;
 

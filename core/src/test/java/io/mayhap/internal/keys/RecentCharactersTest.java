@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 class RecentCharactersTest {
   private static final Normalizer2 NFC = Normalizer2.getNFCInstance();
   private static final Normalizer2 NFD = Normalizer2.getNFDInstance();
-  private static final KeyEncoder EXACT = encoder(false);
-  private static final KeyEncoder FOLDING = encoder(true);
+  private static final SingleKeyCodec EXACT = encoder(false);
+  private static final SingleKeyCodec FOLDING = encoder(true);
 
   /** A recent letter that never changes. */
   private static final int INERT_LETTER = 0x105c0;
@@ -30,8 +30,9 @@ class RecentCharactersTest {
   private static final int[] RECENT = characters(c -> UnicodeTable.isRecent(c) && canChange(c));
   private static final int[] OLDER = characters(c -> !UnicodeTable.isRecent(c) && canChange(c));
 
-  private static KeyEncoder encoder(boolean ignoreCase) {
-    return KeyEncoder.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0));
+  private static SingleKeyCodec encoder(boolean ignoreCase) {
+    return (SingleKeyCodec)
+        KeyEncoder.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0), Shapes.NONE);
   }
 
   private static int[] characters(IntPredicate wanted) {
@@ -44,8 +45,8 @@ class RecentCharactersTest {
 
   private static void assertKeysOfIcu(int... characters) {
     String text = new String(characters, 0, characters.length);
-    if (EXACT.encode(text) != keyOfIcu(text, false)
-        || FOLDING.encode(text) != keyOfIcu(text, true)) {
+    if (EXACT.ofString(text) != keyOfIcu(text, false)
+        || FOLDING.ofString(text) != keyOfIcu(text, true)) {
       fail("another key for %s", Arrays.stream(characters).mapToObj(Integer::toHexString).toList());
     }
   }
@@ -56,7 +57,7 @@ class RecentCharactersTest {
 
   @Test
   void aTodhriLetterComposesWithItsDot() {
-    assertThat(EXACT.encode(Character.toString(0x105d2) + "\u0307"))
+    assertThat(EXACT.ofString(Character.toString(0x105d2) + "\u0307"))
         .isEqualTo(KeyEncoder.XXH3.hashBytesToLong(Character.toString(0x105c9).getBytes(UTF_8)));
   }
 

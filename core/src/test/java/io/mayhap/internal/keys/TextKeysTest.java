@@ -21,11 +21,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextKeysTest {
-  private static final KeyEncoder EXACT = encoder(false);
-  private static final KeyEncoder FOLDING = encoder(true);
+  private static final SingleKeyCodec EXACT = encoder(false);
+  private static final SingleKeyCodec FOLDING = encoder(true);
 
-  private static KeyEncoder encoder(boolean ignoreCase) {
-    return KeyEncoder.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0));
+  private static SingleKeyCodec encoder(boolean ignoreCase) {
+    return (SingleKeyCodec)
+        KeyEncoder.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0), Shapes.NONE);
   }
 
   private static long expected(String text, boolean fold) {
@@ -43,8 +44,8 @@ class TextKeysTest {
     for (int c = 0x80; c < 0x30000; c++) {
       if (c < Character.MIN_SURROGATE || c > Character.MAX_SURROGATE) {
         String text = "e" + Character.toString(c);
-        assertThat(EXACT.encode(text)).as("U+%X", c).isEqualTo(expected(text, false));
-        assertThat(FOLDING.encode(text)).as("U+%X folded", c).isEqualTo(expected(text, true));
+        assertThat(EXACT.ofString(text)).as("U+%X", c).isEqualTo(expected(text, false));
+        assertThat(FOLDING.ofString(text)).as("U+%X folded", c).isEqualTo(expected(text, true));
       }
     }
   }
@@ -69,24 +70,24 @@ class TextKeysTest {
 
   @Property(tries = 5000, seed = "16")
   void everyFormOfAKeyGetsTheKeyThatIcuGivesIt(@ForAll("texts") String text, @ForAll boolean fold) {
-    KeyEncoder encoder = fold ? FOLDING : EXACT;
+    SingleKeyCodec encoder = fold ? FOLDING : EXACT;
     byte[] padded = ("x" + text + "y").getBytes(UTF_8);
     int length = padded.length - 2;
     assertThat(
             List.of(
-                encoder.encode(text),
-                encoder.encode(CharBuffer.wrap(text)),
-                encoder.encode(padded, 1, length),
-                encoder.encodeWritten(padded, 1, length),
-                encoder.encode(MemorySegment.ofArray(padded), 1, length, KeyEncoder.SEGMENTS)))
+                encoder.ofString(text),
+                encoder.ofString(CharBuffer.wrap(text)),
+                encoder.ofBytes(padded, 1, length),
+                encoder.ofWritten(padded, 1, length),
+                encoder.bits(KeyForm.SEGMENT, MemorySegment.ofArray(padded), 1, length)))
         .containsOnly(expected(text, fold));
   }
 
   @Test
   void theHashIsXxh3() {
     // From xxHash's own sanity tests.
-    assertThat(EXACT.encode("")).isEqualTo(0x2d06800538d394c2L);
-    assertThat(EXACT.encode(" \t\r\n")).isEqualTo(0x2d06800538d394c2L);
+    assertThat(EXACT.ofString("")).isEqualTo(0x2d06800538d394c2L);
+    assertThat(EXACT.ofString(" \t\r\n")).isEqualTo(0x2d06800538d394c2L);
   }
 
   @Test
@@ -95,10 +96,10 @@ class TextKeysTest {
     Locale.setDefault(Locale.of("tr", "TR"));
     try {
       assertThat(List.of("Straße", "STRAẞE", "STRASSE"))
-          .extracting(FOLDING::encode)
-          .containsOnly(EXACT.encode("strasse"));
-      assertThat(FOLDING.encode("İstanbul")).isEqualTo(EXACT.encode("i\u0307stanbul"));
-      assertThat(FOLDING.encode("ISTANBUL")).isEqualTo(EXACT.encode("istanbul"));
+          .extracting(FOLDING::ofString)
+          .containsOnly(EXACT.ofString("strasse"));
+      assertThat(FOLDING.ofString("İstanbul")).isEqualTo(EXACT.ofString("i\u0307stanbul"));
+      assertThat(FOLDING.ofString("ISTANBUL")).isEqualTo(EXACT.ofString("istanbul"));
     } finally {
       Locale.setDefault(before);
     }
@@ -121,7 +122,7 @@ class TextKeysTest {
     for (String prefix : List.of("", "6162636465666768")) {
       byte[] bytes = HexFormat.of().parseHex(prefix + hex);
       assertThatIllegalArgumentException()
-          .isThrownBy(() -> EXACT.encode(bytes, 0, bytes.length))
+          .isThrownBy(() -> EXACT.ofBytes(bytes, 0, bytes.length))
           .withMessageMatching(".*(UTF-8|NUL).*");
     }
   }
@@ -146,7 +147,7 @@ class TextKeysTest {
   void aLoneSurrogateIsRefusedRatherThanTakenForAQuestionMark() {
     for (String text : List.of("a\ud800", "\udc00a", "\ud800\ud800", "\udc00\ud800")) {
       assertThatIllegalArgumentException()
-          .isThrownBy(() -> EXACT.encode(text))
+          .isThrownBy(() -> EXACT.ofString(text))
           .withMessageContaining("lone surrogate");
     }
   }
@@ -158,11 +159,11 @@ class TextKeysTest {
         String around = "k".repeat(at) + "%s" + "k".repeat(length - at);
         for (String refused : List.of("\0", "\ud800")) {
           assertThatIllegalArgumentException()
-              .isThrownBy(() -> EXACT.encode(around.replace("%s", refused)));
+              .isThrownBy(() -> EXACT.ofString(around.replace("%s", refused)));
         }
         for (String taken : List.of("\u037e", " ", "?", "K")) {
           String text = around.replace("%s", taken);
-          assertThat(FOLDING.encode(text)).isEqualTo(expected(text, true));
+          assertThat(FOLDING.ofString(text)).isEqualTo(expected(text, true));
         }
       }
     }
@@ -171,9 +172,9 @@ class TextKeysTest {
   @Test
   void aFloodOfMarksIsRefusedBeforeItTakesQuadraticTime() {
     String longest = "a" + "\u0301\u0316".repeat(Unicode16.MAX_MARKS / 2);
-    assertThat(EXACT.encode(longest)).isEqualTo(expected(longest, false));
+    assertThat(EXACT.ofString(longest)).isEqualTo(expected(longest, false));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> EXACT.encode(longest + "\u0301"))
+        .isThrownBy(() -> EXACT.ofString(longest + "\u0301"))
         .withMessageContaining("combining marks");
   }
 }

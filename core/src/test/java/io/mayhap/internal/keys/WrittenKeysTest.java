@@ -16,23 +16,23 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WrittenKeysTest {
-  private static final KeyEncoder U64 = encoder(KeyType.U64, 0);
+  private static final SingleKeyCodec U64 = encoder(KeyType.U64, 0);
 
-  private static KeyEncoder encoder(KeyType type, int length) {
-    return KeyEncoder.of(new KeyRules(type, false, null, length));
+  private static SingleKeyCodec encoder(KeyType type, int length) {
+    return (SingleKeyCodec) KeyEncoder.of(new KeyRules(type, false, null, length), Shapes.NONE);
   }
 
   @Property(seed = "64")
   void anIntegerIsItselfWhetherSignedOrNot(@ForAll long key) {
-    assertThat(U64.encode(Long.toString(key))).isEqualTo(key);
-    assertThat(U64.encode(" +00" + Long.toUnsignedString(key) + "\r")).isEqualTo(key);
+    assertThat(U64.ofString(Long.toString(key))).isEqualTo(key);
+    assertThat(U64.ofString(" +00" + Long.toUnsignedString(key) + "\r")).isEqualTo(key);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "-", "1.0", "1.23457E+18", "1 2", "0x10", "--1", "١٢"})
   void whatIsNotAnIntegerIsRefused(String text) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> U64.encode(text))
+        .isThrownBy(() -> U64.ofString(text))
         .withMessageContaining("not a decimal integer");
   }
 
@@ -47,21 +47,21 @@ class WrittenKeysTest {
       })
   void anIntegerPast64BitsIsRefused(String text) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> U64.encode(text))
+        .isThrownBy(() -> U64.ofString(text))
         .withMessageContaining("64 bits");
   }
 
   @Test
   void everySpellingOfAUuidIsOneHexKey() {
-    KeyEncoder hex = encoder(KeyType.HEX, 16);
+    SingleKeyCodec hex = encoder(KeyType.HEX, 16);
     String digits = "123e4567e89b12d3a456426614174000";
     UUID uuid = UUID.fromString("123e4567-e89b-12d3-a456-426614174000");
     assertThat(
             List.of(
-                hex.encode(uuid),
-                hex.encode(uuid.toString()),
-                hex.encode(" 123E4567E89B12D3A456426614174000\n"),
-                hex.encode(digits)))
+                hex.ofUuid(uuid),
+                hex.ofString(uuid.toString()),
+                hex.ofString(" 123E4567E89B12D3A456426614174000\n"),
+                hex.ofString(digits)))
         .containsOnly(KeyEncoder.XXH3.hashBytesToLong(HexFormat.of().parseHex(digits)));
   }
 
@@ -76,22 +76,24 @@ class WrittenKeysTest {
   })
   void whatCannotBeOneOfTheFilesDigestsIsRefused(String text, String cause) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> encoder(KeyType.HEX, 2).encode(text))
+        .isThrownBy(() -> encoder(KeyType.HEX, 2).ofString(text))
         .withMessageContaining(cause);
   }
 
   @Test
   void aBuildTakesItsDigestLengthFromTheFirstKey() {
-    KeyEncoder hex = KeyEncoder.forBuilding(new KeyRules(KeyType.HEX, false, null, 0), Shapes.NONE);
-    hex.encode("abcd");
+    SingleKeyCodec hex =
+        (SingleKeyCodec)
+            KeyEncoder.forBuilding(new KeyRules(KeyType.HEX, false, null, 0), Shapes.NONE);
+    hex.ofString("abcd");
     assertThat(hex.rules().length()).isEqualTo(2);
-    assertThatIllegalArgumentException().isThrownBy(() -> hex.encode("abcdef"));
+    assertThatIllegalArgumentException().isThrownBy(() -> hex.ofString("abcdef"));
   }
 
   @Test
   void byteKeysAreNeitherStrippedNorNormalised() {
     String text = " Mu\u0308ller\0";
-    assertThat(encoder(KeyType.BYTES, 0).encode(text))
+    assertThat(encoder(KeyType.BYTES, 0).ofString(text))
         .isEqualTo(KeyEncoder.XXH3.hashBytesToLong(text.getBytes(UTF_8)));
   }
 
@@ -100,7 +102,7 @@ class WrittenKeysTest {
     for (KeyType type : List.of(KeyType.TEXT, KeyType.BYTES, KeyType.HEX)) {
       assertThatIllegalArgumentException().isThrownBy(encoder(type, 0)::checkTakesLongs);
     }
-    assertThatIllegalArgumentException().isThrownBy(() -> U64.encode(new byte[8], 0, 8));
-    assertThatIllegalArgumentException().isThrownBy(() -> U64.encode(new UUID(0, 0)));
+    assertThatIllegalArgumentException().isThrownBy(() -> U64.ofBytes(new byte[8], 0, 8));
+    assertThatIllegalArgumentException().isThrownBy(() -> U64.ofUuid(new UUID(0, 0)));
   }
 }

@@ -128,7 +128,7 @@ public final class Container {
     return new StoreIndex(this, store);
   }
 
-  Map<String, String> labels(List<FileSection> sections) throws DamagedFilterException {
+  public Map<String, String> labels(List<FileSection> sections) throws DamagedFilterException {
     FileSection section = Labels.section(sections, source());
     return Labels.decode(read(section.offset(), (int) section.length()), source());
   }

@@ -1,15 +1,16 @@
 package io.mayhap.internal.entries;
 
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.overrides.Change;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Entries that one thread has encoded for a feed, and that its intake gets all at once. */
-public final class EntryBatch implements Intake, KeyGatherer {
+public final class EntryBatch implements Intake {
   private final KeyFeed own;
   private final Intake target;
-  private final LongList keys = new LongList();
+  private final LongList keys = new LongList(64);
   private final List<Change> changes = new ArrayList<>();
 
   public EntryBatch(KeyFeed feed) {
@@ -17,14 +18,12 @@ public final class EntryBatch implements Intake, KeyGatherer {
     this.own = feed.into(this);
   }
 
-  @Override
-  public void add(int index, byte[] utf8, int offset, int length) {
-    own.addWritten(utf8, offset, length);
+  public void add(byte[] utf8, int offset, int length) {
+    own.add(KeyForm.UTF8, utf8, offset, length);
   }
 
-  @Override
   public void clear() {
-    keys.truncate(0);
+    keys.clear();
     changes.clear();
   }
 

@@ -1,13 +1,14 @@
 package io.mayhap.internal.entries;
 
 import com.dynatrace.hash4j.hashing.ByteAccess;
-import io.mayhap.internal.keys.Expander;
 import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.overrides.Change;
-import java.util.Objects;
 import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -18,32 +19,44 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KeyFeed {
   private final KeyEncoder encoder;
-  private final @Nullable Expander expander;
   private final Intake intake;
 
   /** Null if the entries are to be solved. */
   private final @Nullable Verb verb;
 
   private final LongPredicate matters;
+  private final BooleanSupplier alsoChanges;
   private final LongConsumer solve;
+  private final BiConsumer<SpelledKey, Verb> change;
 
-  private KeyFeed(KeyEncoder encoder, Intake intake, @Nullable Verb verb, LongPredicate matters) {
+  private KeyFeed(
+      KeyEncoder encoder,
+      Intake intake,
+      @Nullable Verb verb,
+      LongPredicate matters,
+      BooleanSupplier alsoChanges) {
     this.encoder = encoder;
-    this.expander = encoder.expander();
     this.intake = intake;
     this.verb = verb;
     this.matters = matters;
     this.solve = intake::solve;
+    this.alsoChanges = alsoChanges;
+    this.change = (key, said) -> intake.change(new Change(key, said));
   }
 
   public static KeyFeed toSolve(KeyEncoder encoder, Intake intake) {
-    return new KeyFeed(encoder, intake, null, key -> false);
+    return toSolve(encoder, intake, () -> false);
   }
 
-  /** An entry of one key is spelled and kept only if its 64 bits matter. */
+  /** While {@code alsoChanges} holds, an entry of ranked keys is also given as an addition. */
+  public static KeyFeed toSolve(KeyEncoder encoder, Intake intake, BooleanSupplier alsoChanges) {
+    return new KeyFeed(encoder, intake, null, key -> false, alsoChanges);
+  }
+
+  /** An entry of one key is kept only if its 64 bits matter. */
   public static KeyFeed toChange(
       KeyEncoder encoder, Intake intake, Verb verb, LongPredicate matters) {
-    return new KeyFeed(encoder, intake, verb, matters);
+    return new KeyFeed(encoder, intake, verb, matters, () -> false);
   }
 
   public Intake intake() {
@@ -51,13 +64,15 @@ public final class KeyFeed {
   }
 
   KeyFeed into(Intake other) {
-    return new KeyFeed(encoder, other, verb, matters);
+    return new KeyFeed(encoder, other, verb, matters, alsoChanges);
   }
 
   public void add(long key) {
     encoder.checkTakesLongs();
-    if (needsSpelling(key)) {
-      change(SpelledKey.ofLong(key));
+    if (verb == null) {
+      intake.solve(key);
+    } else if (matters.test(key)) {
+      change.accept(SpelledKey.ofLong(key), verb);
     }
   }
 
@@ -72,82 +87,49 @@ public final class KeyFeed {
     }
   }
 
-  public void add(CharSequence key) {
-    if (expander != null) {
-      byte[] utf8 = KeyEncoder.utf8(key);
-      addWritten(utf8, 0, utf8.length);
-    } else if (needsSpelling(encoder.encode(key))) {
-      change(encoder.spell(key));
+  public <T> void add(KeyForm<T> form, T entry, long offset, long length) {
+    if (verb != null) {
+      encoder.changes(form, entry, offset, length, verb, matters, change);
+      return;
     }
-  }
-
-  public void add(UUID key) {
-    if (expander != null) {
-      add(key.toString());
-    } else if (needsSpelling(encoder.encode(key))) {
-      change(encoder.spell(key.toString()));
-    }
-  }
-
-  /** The caller has checked the bounds, here and below. */
-  public void addWritten(byte[] utf8, int offset, int length) {
-    if (expander == null) {
-      if (needsSpelling(encoder.encodeWritten(utf8, offset, length))) {
-        change(encoder.spellWritten(utf8, offset, length));
-      }
-    } else if (verb == null) {
-      expander.expand(utf8, offset, length, solve);
-    } else {
-      expander.spell(utf8, offset, length, verb, this::change);
-    }
-  }
-
-  public void add(byte[] bytes, int offset, int length) {
-    if (expander != null) {
-      addWritten(bytes, offset, length);
-    } else if (needsSpelling(encoder.encode(bytes, offset, length))) {
-      change(encoder.spell(bytes, offset, length));
-    }
-  }
-
-  public <T> void add(T key, long offset, long length, ByteAccess<T> access) {
-    if (expander != null) {
-      addWritten(KeyEncoder.copy(key, offset, length, access), 0, (int) length);
-    } else if (needsSpelling(encoder.encode(key, offset, length, access))) {
-      change(encoder.spell(key, offset, length, access));
+    encoder.keys(form, entry, offset, length, solve);
+    if (alsoChanges.getAsBoolean()) {
+      encoder.changes(form, entry, offset, length, Verb.ADD, matters, change);
     }
   }
 
   public void allow(CharSequence entry) {
-    if (expander != null) {
-      byte[] utf8 = KeyEncoder.utf8(entry);
+    if (encoder.rules().hasShapes()) {
       Verb said =
           verb == Verb.EXCEPT
               ? Verb.EXCEPT_AS_ALLOWED
               : verb == Verb.REMOVE ? Verb.DISALLOW : Verb.ALLOW;
-      expander.spell(utf8, 0, utf8.length, said, this::change);
+      encoder.changes(KeyForm.STRING, entry, 0, 0, said, matters, change);
     } else if (verb == Verb.EXCEPT) {
-      add(entry);
+      add(KeyForm.STRING, entry, 0, 0);
     } else {
       throw new IllegalArgumentException(
           "a filter of " + encoder.rules().type() + " keys has no allow rules: use an except list");
     }
   }
 
-  /** Hands a key to the solver, if that is where it goes. */
-  private boolean needsSpelling(long key) {
-    if (verb == null) {
-      intake.solve(key);
-      return false;
-    }
-    return matters.test(key);
+  public void add(CharSequence key) {
+    add(KeyForm.STRING, key, 0, 0);
   }
 
-  private void change(SpelledKey key) {
-    change(key, Objects.requireNonNull(verb));
+  public void add(UUID key) {
+    add(KeyForm.UUID, key, 0, 0);
   }
 
-  private void change(SpelledKey key, Verb said) {
-    intake.change(new Change(key, said));
+  public <T> void add(T key, long offset, long length, ByteAccess<T> access) {
+    add(KeyForm.of(access), key, offset, length);
+  }
+
+  public void addWritten(byte[] utf8, int offset, int length) {
+    add(KeyForm.UTF8, utf8, offset, length);
+  }
+
+  public void add(byte[] bytes, int offset, int length) {
+    add(KeyForm.BYTES, bytes, offset, length);
   }
 }

@@ -2,12 +2,14 @@ package io.mayhap.internal.entries;
 
 import java.util.Arrays;
 
-/** A growing array that is handed on without a copy, which Agrona's list cannot do. */
+/** A growing array that is handed on without a copy. */
 public final class LongList {
-  private static final int FIRST_CAPACITY = 64;
-
-  private long[] values = new long[FIRST_CAPACITY];
+  private long[] values;
   private int size;
+
+  public LongList(int capacity) {
+    this.values = new long[Math.max(1, capacity)];
+  }
 
   public void add(long value) {
     if (size == values.length) {
@@ -25,7 +27,7 @@ public final class LongList {
     return values;
   }
 
-  public void truncate(int kept) {
-    size = kept;
+  public void clear() {
+    size = 0;
   }
 }

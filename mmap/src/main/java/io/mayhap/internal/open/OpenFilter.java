@@ -3,22 +3,26 @@ package io.mayhap.internal.open;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.family.Kernel;
+import io.mayhap.internal.keys.ByteOrderMark;
 import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.keys.Overrides;
-import io.mayhap.internal.keys.PreparedQuery;
-import io.mayhap.internal.keys.Prober;
 import io.mayhap.internal.keys.Probes;
+import io.mayhap.internal.keys.Shapes;
+import io.mayhap.internal.keys.SingleKeyCodec;
 import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.overrides.OverrideTable;
 import io.mayhap.internal.query.KeyQueries;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One filter's answers for encoded keys: its family's, and those of its overrides. */
-public final class OpenFilter implements Probes {
+/**
+ * Takes a query's probes, a filter and its overrides to an answer. Every way to ask ends here, so
+ * no two can differ.
+ */
+public final class OpenFilter {
   public final ParsedFilter parsed;
   public final KeyEncoder encoder;
 
@@ -28,14 +32,20 @@ public final class OpenFilter implements Probes {
   /** Null if there is none, or if the queries ask it themselves. */
   private final @Nullable OverrideTable table;
 
+  private final @Nullable SingleKeyCodec direct;
+
+  /** The shapes of key that the family's sections can hold. */
+  private final Shapes held;
+
   private OpenFilter(ParsedFilter parsed, KeyQueries queries, @Nullable OverrideTable table)
       throws DamagedFilterException {
     KeyRules rules = parsed.description().rules();
     this.parsed = parsed;
     this.queries = queries;
     this.table = table;
-    this.encoder =
-        KeyEncoder.forQueries(rules, parsed.shapes(), key -> passes(key) || mayOverrule(key));
+    this.encoder = KeyEncoder.of(rules, parsed.shapes());
+    this.direct = encoder.direct();
+    this.held = rules.hasShapes() ? encoder.shapes() : Shapes.ALL;
   }
 
   /** Unless it is lazy, the filter must have been verified. */
@@ -63,19 +73,63 @@ public final class OpenFilter implements Probes {
         parsed.file().name(), () -> new OpenFilter(parsed, parsed.payloadQueries(false), null));
   }
 
-  @Override
-  public boolean passes(long key) {
-    try {
-      return queries.mayContain(key);
-    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
-      throw changed(e);
+  /** The answer for a query. One probe that meets no override needs no buffer. */
+  public <T> boolean ask(KeyForm<T> form, T query, long offset, long length) {
+    if (direct != null) {
+      long bits = direct.bits(form, query, offset, length);
+      if (isSettledBy(bits)) {
+        return passes(bits);
+      }
+    } else {
+      try (Probes probes = Probes.borrow(wanted())) {
+        encoder.probe(form, query, offset, length, probes);
+        if (isSettledBy(probes)) {
+          return anyPasses(probes);
+        }
+      }
     }
+    return holds(encoder.exactly(form, query, offset, length));
   }
 
-  @Override
-  public boolean anyPasses(long[] keys, int count) {
+  /**
+   * The answer for exact probes. Only a "no" that a byte order mark alone causes is refused, so a
+   * file finds all that it holds.
+   */
+  public boolean holds(Probes query) {
+    if (holdsAsGiven(query)) {
+      return true;
+    }
+    Probes unmarked = query.unmarked();
+    if (unmarked != null && holdsAsGiven(unmarked)) {
+      throw ByteOrderMark.refusal();
+    }
+    return false;
+  }
+
+  /** The shapes of probe that can bear on an answer. */
+  public Shapes wanted() {
+    return table == null ? held : Shapes.ALL;
+  }
+
+  /** Whether {@link #anyPasses} is the answer, so that the probes need not be exact. */
+  public boolean isSettledBy(Probes query) {
+    return query.unmarked() == null && !meetsOverride(query);
+  }
+
+  /** The same for the bits from {@link SingleKeyCodec#bits}, and {@link #passes}. */
+  boolean isSettledBy(long bits) {
+    return bits != SingleKeyCodec.LOOK_CLOSER && (table == null || !meetsOverride(bits));
+  }
+
+  /** Whether the family's sections can hold a probe's key. */
+  boolean tries(Probes query, int probe) {
+    return query.fits(probe, held);
+  }
+
+  /** The family's answer, before any override of a hashed key. */
+  public boolean passes(long bits) {
     try {
-      return queries.mayContainAny(keys, count);
+      return queries.mayContain(bits);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
@@ -91,54 +145,29 @@ public final class OpenFilter implements Probes {
     }
   }
 
-  @Override
-  public boolean hasOverrides() {
-    return table != null;
-  }
-
-  @Override
-  public boolean mayOverrule(long key) {
+  /** No branch waits for an answer, so the probes' cache misses overlap. */
+  @SuppressWarnings("ReferenceEquality") // Equal shapes only take the slower loop.
+  public boolean anyPasses(Probes query) {
+    long[] bits = query.bits();
     try {
-      return table != null && table.hasKey(key);
+      if (query.wanted() == held && query.count() > 1) {
+        return queries.mayContainAny(bits, query.count());
+      }
+      boolean any = false;
+      for (int i = 0; i < query.count(); i++) {
+        any |= tries(query, i) && queries.mayContain(bits[i]);
+      }
+      return any || no();
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
-  }
-
-  @Override
-  public boolean holds(List<SpelledKey> keys) {
-    try {
-      boolean isHeld = encoder.answer(keys, this::passes, table == null ? Overrides.NONE : table);
-      return isHeld || no();
-    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
-      throw changed(e);
-    }
-  }
-
-  public boolean holds(SpelledKey key) {
-    return holds(List.of(key));
-  }
-
-  public boolean holds(PreparedQuery query) {
-    query.checkFits(parsed.description().rules());
-    return holds(query.keys());
-  }
-
-  /** The answer for a query as it is written. The caller has checked the bounds. */
-  public boolean holdsWritten(byte[] utf8, int offset, int length) {
-    Prober prober = encoder.prober();
-    if (prober != null) {
-      return prober.anyPassesWritten(utf8, offset, length, this) || no();
-    }
-    long key = encoder.encodeWritten(utf8, offset, length);
-    return mayOverrule(key) ? holds(encoder.spellWritten(utf8, offset, length)) : passes(key);
   }
 
   /**
    * Returns false, or throws if the file is closed or changed. A query may have had no probe to
    * notice that.
    */
-  public boolean no() {
+  boolean no() {
     try {
       if (parsed.container().isUnchanged()) {
         return false;
@@ -151,5 +180,63 @@ public final class OpenFilter implements Probes {
 
   public UncheckedIOException changed(Throwable cause) {
     return MappingFaults.inQuery(parsed.file().name(), cause);
+  }
+
+  private boolean meetsOverride(Probes query) {
+    for (int i = 0; table != null && i < query.count(); i++) {
+      if (meetsOverride(query.bits()[i])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean meetsOverride(long bits) {
+    try {
+      return table != null && table.hasKey(bits);
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw changed(e);
+    }
+  }
+
+  private boolean holdsAsGiven(Probes query) {
+    if (table == null || !meetsOverride(query)) {
+      return anyPasses(query);
+    }
+    try {
+      boolean areRanked = parsed.description().rules().hasShapes();
+      return areRanked ? closestHolds(query, table) : anyHolds(query, table);
+    } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
+      throw changed(e);
+    }
+  }
+
+  /** For keys that do not bear on each other. */
+  private boolean anyHolds(Probes query, Overrides overrides) {
+    for (int i = 0; i < query.count(); i++) {
+      SpelledKey key = query.key(i);
+      if (passes(key.key()) ? overrides.reasons(key) == 0 : overrides.isAdded(key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** An allow rule hides the keys that are no closer, and an exception all those of the build. */
+  private boolean closestHolds(Probes query, Overrides overrides) {
+    boolean isListed = false;
+    int met = 0;
+    for (int i = 0; i < query.count(); i++) {
+      SpelledKey key = query.key(i);
+      int reasons = overrides.reasons(key);
+      met |= query.isTwin(i) ? 0 : reasons;
+      if ((met & Overrides.ALLOWED) == 0) {
+        if (overrides.isAdded(key)) {
+          return true;
+        }
+        isListed |= tries(query, i) && passes(key.key()) && (reasons & Overrides.REMOVED) == 0;
+      }
+    }
+    return isListed && (met & Overrides.EXEMPT) == 0;
   }
 }

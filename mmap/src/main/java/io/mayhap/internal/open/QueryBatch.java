@@ -1,112 +1,93 @@
 package io.mayhap.internal.open;
 
-import io.mayhap.internal.entries.KeyGatherer;
 import io.mayhap.internal.entries.LongList;
-import io.mayhap.internal.keys.Prober;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.Probes;
-import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.SingleKeyCodec;
 import java.util.Arrays;
-import java.util.List;
-import org.agrona.collections.IntArrayList;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The probes of many queries, to be tested together. The few queries that meet an override are
- * answered as they come, since only then is their text at hand.
+ * The probes of many queries, to be tested together. The few queries that their probes cannot
+ * settle are answered as they come, since only then is their text at hand.
  */
-public final class QueryBatch implements KeyGatherer, Probes {
+public final class QueryBatch {
   private final OpenFilter filter;
-  private final @Nullable Prober prober;
-  private final LongList probes = new LongList();
+  private final @Nullable SingleKeyCodec direct;
+  private final LongList probes;
 
-  /** Whether each query has one probe, whose index is then its own. */
-  private final boolean isPlain;
+  /** The query of each probe. With a direct codec it is empty, since they are one to one. */
+  private final LongList queryOfProbe = new LongList(1);
 
-  /** Otherwise: the query of each probe, and the queries that are known to pass. */
-  private final IntArrayList queryOfProbe = new IntArrayList();
-
-  private final IntArrayList passing = new IntArrayList();
+  private final BitSet answered = new BitSet(0);
+  private final BitSet passing = new BitSet(0);
   private boolean[] passed = {};
-  private boolean metOverride;
+  private int size;
 
-  public QueryBatch(OpenFilter filter) {
+  public QueryBatch(OpenFilter filter, int capacity) {
     this.filter = filter;
-    this.prober = filter.encoder.prober();
-    this.isPlain = prober == null && !filter.hasOverrides();
+    this.direct = filter.encoder.direct();
+    this.probes = new LongList(capacity);
   }
 
-  @Override
-  public void add(int index, byte[] utf8, int offset, int length) {
-    if (isPlain) {
-      probes.add(filter.encoder.encodeWritten(utf8, offset, length));
-      return;
-    }
-    try {
-      if (gather(utf8, offset, length)) {
-        while (queryOfProbe.size() < probes.size()) {
-          queryOfProbe.addInt(index);
-        }
-      } else if (filter.holdsWritten(utf8, offset, length)) {
-        passing.addInt(index);
+  /** If the query is none, this throws and stays as it was. */
+  public <T> void add(KeyForm<T> form, T query, long offset, long length) {
+    if (direct != null) {
+      long bits = direct.bits(form, query, offset, length);
+      if (!filter.isSettledBy(bits)) {
+        answerNow(form, query, offset, length);
       }
-    } finally {
-      probes.truncate(queryOfProbe.size());
+      probes.add(bits);
+    } else if (!gather(form, query, offset, length)) {
+      answerNow(form, query, offset, length);
+    }
+    size++;
+  }
+
+  public void clear() {
+    size = 0;
+    probes.clear();
+    queryOfProbe.clear();
+    answered.clear();
+    passing.clear();
+  }
+
+  public void ask(boolean[] answers) {
+    if (direct != null) {
+      filter.passAll(probes.array(), size, answers);
+    } else {
+      passed = passed.length < probes.size() ? new boolean[probes.array().length] : passed;
+      filter.passAll(probes.array(), probes.size(), passed);
+      Arrays.fill(answers, 0, size, filter.no());
+      for (int i = 0; i < probes.size(); i++) {
+        answers[(int) queryOfProbe.array()[i]] |= passed[i];
+      }
+    }
+    for (int i = answered.nextSetBit(0); i >= 0; i = answered.nextSetBit(i + 1)) {
+      answers[i] = passing.get(i);
     }
   }
 
   /** Returns false if the query's probes cannot settle it. */
-  private boolean gather(byte[] utf8, int offset, int length) {
-    if (prober == null) {
-      long key = filter.encoder.encodeWritten(utf8, offset, length);
-      probes.add(key);
-      return !filter.mayOverrule(key);
+  private <T> boolean gather(KeyForm<T> form, T query, long offset, long length) {
+    try (Probes own = Probes.borrow(filter.wanted())) {
+      filter.encoder.probe(form, query, offset, length, own);
+      if (!filter.isSettledBy(own)) {
+        return false;
+      }
+      for (int i = 0; i < own.count(); i++) {
+        if (filter.tries(own, i)) {
+          probes.add(own.bits()[i]);
+          queryOfProbe.add(size);
+        }
+      }
+      return true;
     }
-    metOverride = false;
-    var unused = prober.anyPassesWritten(utf8, offset, length, this);
-    return !metOverride;
   }
 
-  @Override
-  public void clear() {
-    probes.truncate(0);
-    queryOfProbe.clear();
-    passing.clear();
-  }
-
-  public void ask(int queries, boolean[] answers) {
-    if (isPlain) {
-      filter.passAll(probes.array(), probes.size(), answers);
-      return;
-    }
-    passed = passed.length < probes.size() ? new boolean[probes.array().length] : passed;
-    filter.passAll(probes.array(), probes.size(), passed);
-    Arrays.fill(answers, 0, queries, filter.no());
-    for (int i = 0; i < probes.size(); i++) {
-      answers[queryOfProbe.getInt(i)] |= passed[i];
-    }
-    passing.forEachInt(query -> answers[query] = true);
-  }
-
-  /** Passes no probe, so that the prober offers them all. */
-  @Override
-  public boolean passes(long key) {
-    probes.add(key);
-    return false;
-  }
-
-  @Override
-  public boolean hasOverrides() {
-    return filter.hasOverrides();
-  }
-
-  @Override
-  public boolean mayOverrule(long key) {
-    return filter.mayOverrule(key);
-  }
-
-  @Override
-  public boolean holds(List<SpelledKey> keys) {
-    metOverride = true;
-    return false;
+  private <T> void answerNow(KeyForm<T> form, T query, long offset, long length) {
+    passing.set(size, filter.holds(filter.encoder.exactly(form, query, offset, length)));
+    answered.set(size);
   }
 }

@@ -4,8 +4,12 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.family.Scan;
 import io.mayhap.internal.filter.FilterDescription;
 import io.mayhap.internal.filter.Schemes;
-import io.mayhap.internal.keys.PreparedQuery;
-import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.ByteOrderMark;
+import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
+import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.keys.Probes;
+import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.open.ParsedStore;
@@ -17,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +33,12 @@ public final class AllMembers {
   private final List<Scan> scans = new ArrayList<>();
   private final List<Single> singles = new ArrayList<>();
 
+  /** Null if there are no members. */
+  private final @Nullable KeyEncoder codec;
+
+  /** The shapes of probe that any member wants. */
+  private final Shapes wanted;
+
   /**
    * Those that have passed a key, since reading a name from the file misses the cache three times.
    */
@@ -35,9 +46,10 @@ public final class AllMembers {
 
   private record Single(int number, OpenFilter filter) {}
 
-  private AllMembers(ParsedStore store) throws FilterFormatException {
+  private AllMembers(ParsedStore store, @Nullable KeyRules rules) throws FilterFormatException {
     this.store = store;
     this.names = new String[store.size()];
+    this.codec = rules == null ? null : KeyEncoder.of(rules, Shapes.NONE);
     Map<Family, Optional<Scan>> byFamily = new EnumMap<>(Family.class);
     for (int number = 0; number < store.size(); number++) {
       ParsedFilter member = store.member(number);
@@ -48,31 +60,68 @@ public final class AllMembers {
         continue;
       }
       Optional<Scan> scan =
-          byFamily.computeIfAbsent(
-              description.family(), family -> Schemes.of(family).newScan(store.container()));
-      if (!(isPlain && scan.isPresent() && scan.get().add(member.layout(), number))) {
+          !isPlain
+              ? Optional.empty()
+              : byFamily.computeIfAbsent(
+                  description.family(), family -> Schemes.of(family).newScan(store.container()));
+      if (!(scan.isPresent() && scan.get().add(member.layout(), number))) {
         singles.add(new Single(number, OpenFilter.of(member, false)));
       }
     }
     byFamily.values().forEach(scan -> scan.ifPresent(scans::add));
+    this.wanted =
+        singles.stream().map(single -> single.filter.wanted()).reduce(Shapes.NONE, Shapes::union);
   }
 
-  public static AllMembers of(ParsedStore store) {
-    return store.read(() -> new AllMembers(store));
+  /** The rules are those that all members share, or null if there are none. */
+  public static AllMembers of(ParsedStore store, @Nullable KeyRules rules) {
+    return store.read(() -> new AllMembers(store, rules));
   }
 
-  /** The numbers of the members that may hold a query, whose rules the caller has checked. */
-  public BitSet ask(PreparedQuery query) {
+  /** The numbers of the members that may hold a query. It is encoded once for them all. */
+  public <T> BitSet ask(KeyForm<T> form, T query, long offset, long length) {
+    if (codec == null) {
+      return store.read(BitSet::new);
+    }
+    try (Probes probes = Probes.borrow(wanted)) {
+      codec.probe(form, query, offset, length, probes);
+      boolean isSettled = probes.unmarked() == null;
+      for (int i = 0; isSettled && i < singles.size(); i++) {
+        isSettled = singles.get(i).filter.isSettledBy(probes);
+      }
+      if (isSettled) {
+        return passing(probes, OpenFilter::anyPasses);
+      }
+    }
+    return ask(codec.exactly(form, query, offset, length));
+  }
+
+  /** The same for exact probes, whose rules the caller has checked. */
+  public BitSet ask(Probes query) {
+    BitSet passing = passing(query, OpenFilter::holds);
+    Probes unmarked = query.unmarked();
+    if (unmarked != null) {
+      // A scan's members have no evaluator to refuse a "no" that the mark alone causes.
+      BitSet hidden = passing(unmarked, OpenFilter::holds);
+      hidden.andNot(passing);
+      if (!hidden.isEmpty()) {
+        throw ByteOrderMark.refusal();
+      }
+    }
+    return passing;
+  }
+
+  private BitSet passing(Probes query, BiPredicate<OpenFilter, Probes> holds) {
     return store.read(
         () -> {
           BitSet passing = new BitSet();
           for (Scan scan : scans) {
-            for (SpelledKey key : query.keys()) {
-              scan.ask(key.key(), passing::set);
+            for (int i = 0; i < query.count(); i++) {
+              scan.ask(query.bits()[i], passing::set);
             }
           }
           for (Single single : singles) {
-            if (single.filter.holds(query.keys())) {
+            if (holds.test(single.filter, query)) {
               passing.set(single.number);
             }
           }

@@ -5,16 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.dynatrace.hash4j.hashing.ByteAccess;
 import io.mayhap.options.KeyType;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Hashes text in place where it is already in normal form, as nearly all text is. */
-final class TextEncoder extends KeyEncoder {
-  private static final ByteAccess<byte[]> LOWERED_ARRAYS = new Ascii.Lowered<>(ARRAYS);
-
+final class TextCodec extends SingleKeyCodec {
   private final boolean ignoreCase;
-  private final ByteOrderMark.Rule marks;
 
-  TextEncoder(boolean ignoreCase, ByteOrderMark.Rule marks) {
-    this.marks = marks;
+  TextCodec(boolean ignoreCase) {
     this.ignoreCase = ignoreCase;
   }
 
@@ -23,25 +20,20 @@ final class TextEncoder extends KeyEncoder {
     return new KeyRules(KeyType.TEXT, ignoreCase, null, 0);
   }
 
-  @Override
-  public long encodeWritten(byte[] utf8, int offset, int length) {
-    return encode(utf8, offset, length);
-  }
-
   /** The JDK writes a lone surrogate as '?', so only text with one of those needs a closer look. */
   @Override
-  public long encode(CharSequence key) {
+  long ofString(CharSequence key) {
     String text = CharSequences.textOf(key);
     byte[] utf8 = text.getBytes(UTF_8);
     if (Ascii.isShortTrimmedAscii(utf8, 0, utf8.length, '?')) {
       return hashAscii(utf8, 0, utf8.length);
     }
     Utf8.refuseLoneSurrogates(text);
-    return encode(utf8, 0, utf8.length);
+    return ofBytes(utf8, 0, utf8.length);
   }
 
   @Override
-  public long encode(byte[] key, int offset, int length) {
+  long ofBytes(byte[] key, int offset, int length) {
     if (Ascii.isShortTrimmedAscii(key, offset, length, '\0')) {
       return hashAscii(key, offset, length);
     }
@@ -54,12 +46,12 @@ final class TextEncoder extends KeyEncoder {
 
   private long hashAscii(byte[] key, int offset, int length) {
     return ignoreCase
-        ? XXH3.hashBytesToLong(key, offset, length, LOWERED_ARRAYS)
+        ? XXH3.hashBytesToLong(key, offset, length, Ascii.LOWERED)
         : XXH3.hashBytesToLong(key, offset, length);
   }
 
   @Override
-  public <T> long encode(T key, long offset, long length, ByteAccess<T> access) {
+  <T> long ofBytes(T key, long offset, long length, ByteAccess<T> access) {
     long from = Ascii.skipSpace(key, offset, offset + length, access);
     long to = Ascii.skipSpaceBack(key, from, offset + length, access);
     boolean isReady = !ignoreCase && isPlainAscii(key, from, to, access);
@@ -84,28 +76,24 @@ final class TextEncoder extends KeyEncoder {
   }
 
   private <T> long hashUnicode(T key, long from, long to, ByteAccess<T> access) {
-    long hash = hashNormalised(key, from, to, access);
-    long visible = ByteOrderMark.skip(key, from, to, access);
-    if (visible > from) {
-      long start = Ascii.skipSpace(key, visible, to, access);
-      if (marks.refuses(hash, hashNormalised(key, start, to, access))) {
-        throw ByteOrderMark.refusal();
-      }
+    if (ByteOrderMark.skip(key, from, to, access) > from) {
+      return LOOK_CLOSER;
     }
-    return hash;
-  }
-
-  private <T> long hashNormalised(T key, long from, long to, ByteAccess<T> access) {
     if (isNormal(key, from, to, access)) {
       return XXH3.hashBytesToLong(key, from, to - from, access);
     }
-    return XXH3.hashBytesToLong(normalise(copy(key, from, to - from, access)));
+    return XXH3.hashBytesToLong(normalise(KeyForm.copy(key, from, to - from, access)));
   }
 
   @Override
-  public SpelledKey spell(byte[] key, int offset, int length) {
-    int from = (int) Ascii.skipSpace(key, offset, offset + length, ARRAYS);
-    int to = (int) Ascii.skipSpaceBack(key, from, offset + length, ARRAYS);
+  byte @Nullable [] withoutMark(KeyForm<?> form, byte[] key) {
+    return ByteOrderMark.strip(key, (int) Ascii.skipSpace(key, 0, key.length, ARRAYS));
+  }
+
+  @Override
+  SpelledKey canonical(byte[] key, boolean isWritten) {
+    int from = (int) Ascii.skipSpace(key, 0, key.length, ARRAYS);
+    int to = (int) Ascii.skipSpaceBack(key, from, key.length, ARRAYS);
     byte[] stripped = Arrays.copyOfRange(key, from, to);
     return SpelledKey.of(isNormal(key, from, to, ARRAYS) ? stripped : normalise(stripped));
   }

@@ -7,49 +7,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.mayhap.options.Digest;
+import io.mayhap.options.KeyType;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PasswordProberTest {
-  private record OneDigest(Prober prober, long key) implements Probes {
-    @Override
-    public boolean passes(long probe) {
-      return probe == key;
-    }
-
-    @Override
-    public boolean hasOverrides() {
-      return false;
-    }
-
-    @Override
-    public boolean mayOverrule(long probe) {
-      return false;
-    }
-
-    @Override
-    public boolean holds(List<SpelledKey> keys) {
-      throw new AssertionError("no probe is overruled");
-    }
-
+class PasswordCodecTest {
+  private record OneDigest(KeyEncoder codec, long key) {
     boolean mayContain(String query) {
-      return prober.anyPasses(query, this);
+      return has(KeyForm.STRING, query, 0, 0);
     }
 
     boolean mayContain(byte[] query, int offset, int length) {
-      return prober.anyPasses(query, offset, length, KeyEncoder.ARRAYS, this);
+      return has(KeyForm.BYTES, query, offset, length);
+    }
+
+    private <T> boolean has(KeyForm<T> form, T query, int offset, int length) {
+      try (Probes probes = Probes.borrow(Shapes.ALL)) {
+        codec.probe(form, query, offset, length, probes);
+        return Arrays.stream(probes.bits(), 0, probes.count()).anyMatch(bits -> bits == key);
+      }
     }
   }
 
   private static OneDigest listOf(Digest digest, byte[] only) {
-    long key = KeyEncoder.XXH3.hashBytesToLong(only);
-    return new OneDigest(new PasswordProber(digest), key);
+    KeyEncoder codec = KeyEncoder.of(new KeyRules(KeyType.HEX, false, digest, 0), Shapes.NONE);
+    return new OneDigest(codec, KeyEncoder.XXH3.hashBytesToLong(only));
   }
 
   @ParameterizedTest

@@ -9,17 +9,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Digests and UUIDs. All of a file's have one length, so that a cut or mixed-up key is noticed. */
-final class HexEncoder extends KeyEncoder {
+sealed class HexCodec extends SingleKeyCodec permits PasswordCodec {
   private static final int UNKNOWN = 0;
 
   private final @Nullable Digest digest;
-  private final @Nullable Prober prober;
   private final boolean learnsLength;
   private final AtomicInteger keyLength;
 
-  HexEncoder(KeyRules rules, boolean learnsLength) {
+  HexCodec(KeyRules rules, boolean learnsLength) {
     this.digest = rules.digest();
-    this.prober = digest == null ? null : new PasswordProber(digest);
     this.learnsLength = learnsLength;
     this.keyLength = new AtomicInteger(digest == null ? rules.length() : digest.length());
   }
@@ -30,12 +28,7 @@ final class HexEncoder extends KeyEncoder {
   }
 
   @Override
-  public @Nullable Prober prober() {
-    return prober;
-  }
-
-  @Override
-  public long encode(UUID key) {
+  long ofUuid(UUID key) {
     checkLength(2 * Long.BYTES);
     return XXH3.hashLongLongToLong(
         Long.reverseBytes(key.getMostSignificantBits()),
@@ -43,26 +36,26 @@ final class HexEncoder extends KeyEncoder {
   }
 
   @Override
-  public long encode(byte[] key, int offset, int length) {
+  long ofBytes(byte[] key, int offset, int length) {
     checkLength(length);
     return XXH3.hashBytesToLong(key, offset, length);
   }
 
   @Override
-  public <T> long encode(T key, long offset, long length, ByteAccess<T> access) {
+  <T> long ofBytes(T key, long offset, long length, ByteAccess<T> access) {
     checkLength(length);
     return XXH3.hashBytesToLong(key, offset, length, access);
   }
 
   @Override
-  public long encodeWritten(byte[] utf8, int offset, int length) {
+  long ofWritten(byte[] utf8, int offset, int length) {
     byte[] bytes = parse(utf8, offset, length);
-    return encode(bytes, 0, bytes.length);
+    return ofBytes(bytes, 0, bytes.length);
   }
 
   @Override
-  public SpelledKey spellWritten(byte[] utf8, int offset, int length) {
-    return SpelledKey.of(parse(utf8, offset, length));
+  SpelledKey canonical(byte[] key, boolean isWritten) {
+    return SpelledKey.of(isWritten ? parse(key, 0, key.length) : key);
   }
 
   @Override

@@ -5,7 +5,7 @@ import io.mayhap.options.KeyType;
 import java.util.UUID;
 
 /** An integer is its own key. Written, it runs from -2^63 to 2^64 - 1, and -1 is 2^64 - 1. */
-final class U64Encoder extends KeyEncoder {
+final class U64Codec extends SingleKeyCodec {
   private static final long LAST_TENTH = Long.divideUnsigned(-1, 10);
   private static final long LAST_DIGIT = Long.remainderUnsigned(-1, 10);
 
@@ -18,22 +18,22 @@ final class U64Encoder extends KeyEncoder {
   public void checkTakesLongs() {}
 
   @Override
-  public long encode(UUID key) {
+  long ofUuid(UUID key) {
     throw notAKey("a UUID is");
   }
 
   @Override
-  public long encode(byte[] key, int offset, int length) {
+  long ofBytes(byte[] key, int offset, int length) {
     throw notAKey("bytes are");
   }
 
   @Override
-  public <T> long encode(T key, long offset, long length, ByteAccess<T> access) {
+  <T> long ofBytes(T key, long offset, long length, ByteAccess<T> access) {
     throw notAKey("bytes are");
   }
 
   @Override
-  public long encodeWritten(byte[] utf8, int offset, int length) {
+  long ofWritten(byte[] utf8, int offset, int length) {
     int at = (int) Ascii.skipSpace(utf8, offset, offset + length, ARRAYS);
     int end = (int) Ascii.skipSpaceBack(utf8, at, offset + length, ARRAYS);
     boolean negative = at < end && utf8[at] == '-';
@@ -61,8 +61,8 @@ final class U64Encoder extends KeyEncoder {
   }
 
   @Override
-  public SpelledKey spellWritten(byte[] utf8, int offset, int length) {
-    return SpelledKey.ofLong(encodeWritten(utf8, offset, length));
+  SpelledKey canonical(byte[] key, boolean isWritten) {
+    return SpelledKey.ofLong(ofWritten(key, 0, key.length));
   }
 
   @Override

@@ -3,18 +3,22 @@ package io.mayhap.internal.keys;
 import static io.mayhap.internal.keys.HostKeys.BELOW;
 import static io.mayhap.internal.keys.HostKeys.NAME;
 import static io.mayhap.internal.keys.HostKeys.NAME_AND_BELOW;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.internal.hosts.Address;
 import io.mayhap.internal.hosts.AddressRange;
 import io.mayhap.internal.hosts.DomainNames;
-import java.util.List;
+import io.mayhap.options.KeyType;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Turns names, wildcards, addresses and ranges into keys, and notes the shapes of those it gives.
+ * Names, wildcards, addresses and ranges. It turns entries into {@link HostKeys} and notes their
+ * shapes. {@link HostLevels} makes a query's probes.
  */
-final class HostExpander implements Expander {
+final class HostCodec extends KeyEncoder {
   private static final String BEFORE_NAME = "=";
   private static final String BEFORE_NAME_AND_BELOW = "*.";
   private static final String BEFORE_BELOW = "?*.";
@@ -22,50 +26,83 @@ final class HostExpander implements Expander {
   private final boolean subdomains;
   private volatile Shapes shapes;
 
-  HostExpander(Shapes shapes) {
+  HostCodec(Shapes shapes) {
     this.subdomains = shapes.subdomains();
     this.shapes = shapes;
   }
 
-  Shapes shapes() {
+  @Override
+  public KeyRules rules() {
+    return new KeyRules(KeyType.HOST, false, null, 0);
+  }
+
+  @Override
+  public Shapes shapes() {
     return shapes;
   }
 
   @Override
-  public void expand(byte[] utf8, int offset, int length, LongConsumer keys) {
-    int from = (int) Ascii.skipSpace(utf8, offset, offset + length, KeyEncoder.ARRAYS);
-    int to = (int) Ascii.skipSpaceBack(utf8, from, offset + length, KeyEncoder.ARRAYS);
+  public <T> void probe(KeyForm<T> form, T query, long offset, long length, Probes out) {
+    if (form == KeyForm.STRING) {
+      // A lone surrogate becomes '?', which only an ignored part of a query may hold.
+      String text = CharSequences.textOf((CharSequence) query);
+      byte[] utf8 = text.getBytes(UTF_8);
+      if (text.indexOf(':') >= 0 || text.indexOf('@') >= 0) {
+        Utf8.refuseLoneSurrogates(text);
+      }
+      HostLevels.ofWritten(utf8, 0, utf8.length, out);
+    } else if (form == KeyForm.ADDRESS) {
+      HostLevels.ofAddress((byte[]) query, out);
+    } else if (query instanceof byte[] utf8) {
+      HostLevels.ofWritten(utf8, (int) offset, (int) (offset + length), out);
+    } else {
+      byte[] utf8 = form.copy(query, offset, length);
+      HostLevels.ofWritten(utf8, 0, utf8.length, out);
+    }
+  }
+
+  @Override
+  public <T> void keys(KeyForm<T> form, T entry, long offset, long length, LongConsumer keys) {
+    if (!(entry instanceof byte[] utf8)) {
+      byte[] copy = form.copy(entry, offset, length);
+      keys(KeyForm.UTF8, copy, 0, copy.length, keys);
+      return;
+    }
+    int from = (int) Ascii.skipSpace(utf8, offset, offset + length, ARRAYS);
+    int to = (int) Ascii.skipSpaceBack(utf8, from, offset + length, ARRAYS);
     int start = nameStart(utf8, from, to);
+    int tag = tag(start - from, subdomains);
     int end = DomainNames.withoutRoot(utf8, start, to);
     int findings = DomainNames.scan(utf8, start, end);
     boolean endsInLetter = end > start && utf8[end - 1] > '9';
     if ((findings & DomainNames.HAS_OTHERS) == 0
         && endsInLetter
         && !DomainNames.endsInNumber(utf8, start, end)) {
-      keys.accept(nameKey(tag(start - from, subdomains), utf8, start, end, findings));
+      keys.accept(nameKey(tag, utf8, start, end, findings));
     } else if (start == from && AddressRange.resembles(utf8, from, to)) {
       AddressRange range = AddressRange.parse(utf8, from, to);
       range.forEachPrefix((first, bits) -> keys.accept(prefixKey(first, entryLength(range, bits))));
     } else {
       byte[] name = canonical(utf8, start, to);
-      keys.accept(
-          nameKey(
-              tag(start - from, subdomains),
-              name,
-              0,
-              name.length,
-              DomainNames.scan(name, 0, name.length)));
+      keys.accept(nameKey(tag, name, 0, name.length, DomainNames.scan(name, 0, name.length)));
     }
   }
 
   @Override
-  public void spell(
-      byte[] utf8, int offset, int length, Verb verb, BiConsumer<SpelledKey, Verb> keys) {
-    int from = (int) Ascii.skipSpace(utf8, offset, offset + length, KeyEncoder.ARRAYS);
-    int to = (int) Ascii.skipSpaceBack(utf8, from, offset + length, KeyEncoder.ARRAYS);
+  public <T> void changes(
+      KeyForm<T> form,
+      T entry,
+      long offset,
+      long length,
+      Verb verb,
+      LongPredicate matters,
+      BiConsumer<SpelledKey, Verb> keys) {
+    byte[] utf8 = form.copy(entry, offset, length);
+    int from = (int) Ascii.skipSpace(utf8, 0, utf8.length, ARRAYS);
+    int to = (int) Ascii.skipSpaceBack(utf8, from, utf8.length, ARRAYS);
     int start = nameStart(utf8, from, to);
     if (start == from && AddressRange.resembles(utf8, from, to)) {
-      spellRange(AddressRange.parse(utf8, from, to), verb, keys);
+      changeRange(AddressRange.parse(utf8, from, to), verb, keys);
       return;
     }
     byte[] name = canonical(utf8, start, to);
@@ -73,7 +110,7 @@ final class HostExpander implements Expander {
     boolean isAllowRule =
         verb == Verb.ALLOW || verb == Verb.DISALLOW || verb == Verb.EXCEPT_AS_ALLOWED;
     int tag = tag(start - from, subdomains && !isAllowRule);
-    SpelledKey key = HostKeys.spellName(tag, name, 0);
+    SpelledKey key = HostKeys.ofName(tag, name, 0, name.length);
     boolean isEntry = verb == Verb.ADD || verb == Verb.REMOVE;
     if (isEntry || tag != NAME_AND_BELOW) {
       keys.accept(key, verb);
@@ -86,11 +123,51 @@ final class HostExpander implements Expander {
   }
 
   @Override
-  public List<SpelledKey> queryOf(SpelledKey key) {
-    return HostKeys.levels(key);
+  public Probes queryOf(SpelledKey key) {
+    int tag = HostKeys.tag(key);
+    boolean isOneHost = HostKeys.isName(tag) ? tag != BELOW : HostKeys.isWholeAddress(tag);
+    return isOneHost ? HostLevels.of(key) : Probes.exact();
   }
 
-  private static void spellRange(AddressRange range, Verb verb, BiConsumer<SpelledKey, Verb> keys) {
+  @Override
+  public boolean isListed(SpelledKey key, LongPredicate passes) {
+    return shapes.has(HostKeys.shape(key)) && passes.test(key.key());
+  }
+
+  @Override
+  public boolean isExempt(SpelledKey key, Overrides overrides) {
+    int tag = HostKeys.tag(key);
+    if (tag == NAME_AND_BELOW) {
+      return isExempt(HostKeys.retag(key, NAME), overrides)
+          && isExempt(HostKeys.retag(key, BELOW), overrides);
+    }
+    Probes levels = HostLevels.of(key);
+    for (int i = 0; i < levels.count(); i++) {
+      SpelledKey level = i == 0 && tag == BELOW ? key : levels.key(i);
+      // A prefix covers only the levels that are no longer than itself.
+      boolean covers = !levels.isTwin(i) && (HostKeys.isName(tag) || HostKeys.tag(level) <= tag);
+      if (covers && (overrides.reasons(level) & Overrides.EXEMPT) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public @Nullable SpelledKey twin(SpelledKey level) {
+    int tag = HostKeys.tag(level);
+    return HostKeys.isName(tag)
+        ? HostKeys.retag(level, NAME_AND_BELOW)
+        : HostKeys.isWholeAddress(tag) ? HostKeys.retag(level, tag + 1) : null;
+  }
+
+  @Override
+  public String show(SpelledKey key) {
+    return HostKeys.show(key);
+  }
+
+  private static void changeRange(
+      AddressRange range, Verb verb, BiConsumer<SpelledKey, Verb> keys) {
     if (!range.isOneAddress() && verb == Verb.REMOVE) {
       throw new IllegalArgumentException(
           "a range cannot be removed, since other entries may share its keys: build the filter again");
@@ -102,7 +179,7 @@ final class HostExpander implements Expander {
     range.forEachPrefix(
         (first, bits) ->
             keys.accept(
-                HostKeys.spellPrefix(first, verb == Verb.ADD ? entryLength(range, bits) : bits),
+                HostKeys.ofPrefix(first, verb == Verb.ADD ? entryLength(range, bits) : bits),
                 verb));
   }
 
@@ -116,7 +193,7 @@ final class HostExpander implements Expander {
   }
 
   private static byte[] canonical(byte[] utf8, int from, int to) {
-    if (ByteOrderMark.skip(utf8, from, to, KeyEncoder.ARRAYS) > from) {
+    if (ByteOrderMark.skip(utf8, from, to, ARRAYS) > from) {
       throw ByteOrderMark.refusal();
     }
     return DomainNames.canonical(utf8, from, to);
@@ -141,7 +218,7 @@ final class HostExpander implements Expander {
 
   private long nameKey(int tag, byte[] text, int from, int to, int findings) {
     note(HostKeys.nameShape(tag, DomainNames.depth(findings)));
-    return HostKeys.key(HostEncoder.hashName(text, from, to, findings), tag);
+    return HostKeys.key(HostKeys.hashName(text, from, to, findings), tag);
   }
 
   private long prefixKey(Address first, int length) {
