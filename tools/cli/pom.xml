@@ -75,7 +75,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <!-- No test runs long enough to repay the optimising JIT. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
