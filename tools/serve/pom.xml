@@ -25,6 +25,10 @@
       <artifactId>mayhap</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.mayhap</groupId>
+      <artifactId>mayhap-lists</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-codec-redis</artifactId>
       <version>${netty.version}</version>

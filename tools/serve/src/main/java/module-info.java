@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.mayhap.serve {
   requires io.mayhap;
+  requires io.mayhap.lists;
   requires io.netty.buffer;
   requires io.netty.codec;
   requires io.netty.codec.redis;

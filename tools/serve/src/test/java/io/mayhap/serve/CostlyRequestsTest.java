@@ -52,6 +52,7 @@ class CostlyRequestsTest extends ServerTest {
     isServedOften(other);
     assertThat(other.ask("BF.MEXISTS", "hosts", "x.ads.example", "b.example"))
         .isEqualTo("*2 :1 :0");
+    assertThat(other.send(mexists("fruit", 5_000, "plum", "pear")).reply()).endsWith(":0 :1");
     assertThat(other.ask("INFO")).containsPattern("name=hosts,[^\r]*queries=2,");
   }
 

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.StoreBuilder;
+import io.mayhap.lists.KeyList;
+import io.mayhap.lists.results.Answer;
+import io.mayhap.lists.results.Answers;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
@@ -14,6 +17,8 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever bytes a client sends for a key that is in the list, it is never told 0. */
 class KeyTypesTest extends ServerTest {
@@ -69,7 +74,8 @@ class KeyTypesTest extends ServerTest {
     build("f", options(KeyType.TEXT).withIgnoreCase(true), "Müller", "пароль", "a b", marks);
     answers(":1", "müller", "MU\u0308LLER", " Müller\r\n", "ПАРОЛЬ", "a b", marks);
     answers(":0", "muller", "", "\uFFFD");
-    refuses("a b", "Müller".getBytes(ISO_8859_1), "\uFEFFMüller", "a\0b", marks + "\u0323");
+    answers(":1", "\uFEFFMüller", "Mül\u200Bler");
+    refuses("a b", "Müller".getBytes(ISO_8859_1), "a\0b", marks + "\u0323");
   }
 
   @Test
@@ -95,9 +101,8 @@ class KeyTypesTest extends ServerTest {
     answers(":1", uuid, digits, "123E4567E89B12D3A456426614174000\n");
     answers(":0", "0".repeat(32));
     // Half of the digits are as many bytes as a raw key has.
-    refuses(
-        uuid, digits.substring(16), HexFormat.of().parseHex(digits), digits + "00", "0x" + digits);
-    refuses(uuid, digits + ":17", "\\x" + digits, digits + "  name", "{" + uuid + "}");
+    refuses(uuid, digits.substring(16), HexFormat.of().parseHex(digits), digits + "00");
+    answers(":1", "0x" + digits, digits + ":17", "\\x" + digits, digits + "  a", "{" + uuid + "}");
   }
 
   @Test
@@ -124,6 +129,7 @@ class KeyTypesTest extends ServerTest {
     refuses(
         "a.bc",
         "127.1",
+        "a/b@mail.example",
         "secret..example",
         "secret\0.example",
         "http://secret\\@ads.example/",
@@ -141,7 +147,8 @@ class KeyTypesTest extends ServerTest {
     }
     answers(":1", (SHA1_OF_HUNTER2 + "  é").getBytes(ISO_8859_1));
     answers(":0", SHA1_OF_HUNTER2 + "0");
-    refuses("hunter2", SHA1_OF_HUNTER2.substring(5) + ":17", ("0".repeat(40) + " ").repeat(17));
+    refuses("hunter2", SHA1_OF_HUNTER2.substring(5) + ":17");
+    answers(":1", ("0".repeat(40) + " ").repeat(17) + SHA1_OF_HUNTER2);
   }
 
   @Test
@@ -150,6 +157,41 @@ class KeyTypesTest extends ServerTest {
     String digits = uuid.replace("-", "");
     build("f", options(KeyType.HEX).withDigest(Digest.NTLM), digits);
     answers(":1", "ann:1001:" + "a".repeat(32) + ":" + digits + ":::", uuid, "{" + uuid + "}");
+    answers(":1", uuid + "  ann");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"TEXT", "BYTES", "HEX", "U64", "HOST", "NTLM"})
+  void everyKeyGetsTheOutcomeThatQueryGivesIt(String kind) throws IOException {
+    String uuid = "8846f7ea-ee8f-b117-ad06-bdd830b7586c";
+    String listed = kind.equals("U64") ? "17" : kind.equals("HOST") ? "a.example" : uuid;
+    build(
+        "f",
+        kind.equals("NTLM")
+            ? options(KeyType.HEX).withDigest(Digest.NTLM)
+            : options(KeyType.valueOf(kind)),
+        listed);
+    List<String> cores = List.of(listed, listed.replace("-", ""), listed.replace('7', '8'), "é");
+    List<String> ends =
+        List.of("", " ", "  ann", ":3", "0x", "{", "}", "\uFEFF", "\u200B", "\0", "#");
+    RawClient client = connect();
+    try (FilterFile filter = FilterFile.open(files.get("f"))) {
+      for (String core : cores) {
+        for (String before : ends) {
+          List<String> keys = ends.stream().map(after -> before + core + after).toList();
+          Answers query = KeyList.ask(filter, keys);
+          for (String key : keys) {
+            assertThat(query.next()).isTrue();
+            assertThat(client.ask("BF.EXISTS", "f", key))
+                .as(key)
+                .startsWith(
+                    query.answer() == Answer.ERROR
+                        ? "-ERR"
+                        : query.answer() == Answer.MAYBE ? ":1" : ":0");
+          }
+        }
+      }
+    }
   }
 
   @Test
@@ -175,10 +217,6 @@ class KeyTypesTest extends ServerTest {
     foreign[0] ^= 1;
     answers(":0", "hunter2 ", "Hunter2", "", "pässwörd", foreign);
     refuses("hunter2", "pässword".getBytes(ISO_8859_1));
-    RawClient client = connect();
-    assertThat(client.ask("BF.EXISTS", "f", "\uFEFFhunter2")).contains("byte order mark");
-    assertThat(client.ask("BF.MEXISTS", "store/f", "\uFEFFhunter2")).contains("byte order mark");
-    // A password that is encoded for many members is asked about with and without its mark.
-    assertThat(client.ask("BF.EXISTS", "store", "\uFEFFhunter2")).isEqualTo(":1");
+    refuses("hunter2", "\uFEFFhunter2");
   }
 }

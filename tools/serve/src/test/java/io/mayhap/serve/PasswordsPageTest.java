@@ -29,6 +29,7 @@ import org.springframework.security.core.userdetails.User;
 
 /** Runs the programs in docs/passwords.md. Each block has its file's name after its language. */
 @Tag("slow")
+@Tag("once")
 class PasswordsPageTest extends ProgramTest {
   private static final String HUNTER2 = "F3BBBD66A63D4BF1747940578EC3D0103530E21D";
   private static final String WORD_PASSWORD = "5BAA61E4C9B93F3F0682250B6CF8331B7EE68FD8";

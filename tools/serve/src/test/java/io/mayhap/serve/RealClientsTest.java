@@ -21,6 +21,7 @@ import redis.clients.jedis.exceptions.JedisDataException;
 
 /** Each client gives the password and a name, and then asks in all the ways that it has. */
 @Tag("slow")
+@Tag("once")
 class RealClientsTest extends ProgramTest {
   @BeforeEach
   void prepare() throws IOException {

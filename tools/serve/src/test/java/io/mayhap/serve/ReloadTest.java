@@ -12,8 +12,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.concurrent.FutureTask;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReloadTest extends ServerTest {
@@ -86,6 +88,22 @@ class ReloadTest extends ServerTest {
     Files.delete(path);
     buildFruit("apple");
     await(() -> client.ask("BF.EXISTS", "fruit", "apple").equals(":1"));
+  }
+
+  @Test
+  void damageThatLeavesTheHeaderGivesErrorsOnceItIsSeen() throws Exception {
+    buildFruit(IntStream.range(0, 1_000).mapToObj(i -> "k" + i).toArray(String[]::new));
+    RawClient client = connect();
+    Path path = files.get("fruit");
+    byte[] sound = Files.readAllBytes(path);
+    assertThat(path.toFile().setWritable(true)).isTrue();
+    Files.write(path, Arrays.copyOf(sound, 600));
+    awaitLog("refused fruit", "changed in place");
+    assertThat(client.ask("BF.EXISTS", "fruit", "k7")).startsWith("-ERR").contains("rename");
+    assertThat(client.ask("INFO")).contains("damaged=1");
+    Files.write(path, sound);
+    await(() -> client.ask("INFO").contains("damaged=0"));
+    assertThat(client.ask("BF.EXISTS", "fruit", "k7")).isEqualTo(":1");
   }
 
   @Test

@@ -13,7 +13,7 @@ public final class Conversation {
       "ERR the filter's file was cut or overwritten; replace it by a rename";
 
   /** A request whose keys are not all answered, and where its reply goes. */
-  private record Unanswered(RedisCommand command, Inquiry inquiry, Replies out) {}
+  private record Unanswered(Inquiry inquiry, Replies out) {}
 
   private final ServerState server;
   private final Handshake handshake;
@@ -54,9 +54,9 @@ public final class Conversation {
     return hasQuit || handshake.isGuessing();
   }
 
-  /** Whether the last request was too costly to answer at once, and needs {@link #answerMore}. */
-  public boolean isAnswering() {
-    return unanswered != null;
+  /** The last request, if it is too costly to answer at once. Advance it, then {@link #finish}. */
+  public @Nullable Inquiry costly() {
+    return unanswered == null ? null : unanswered.inquiry();
   }
 
   /** Whether further requests should wait. Nothing is costly before the password is given. */
@@ -68,29 +68,13 @@ public final class Conversation {
     share = Inquiry.SLICE_WORK;
   }
 
-  /** Answers a slice of the last request's keys, and replies if that was the last slice. */
-  public void answerMore() {
+  /** Replies to the costly request, if there is one. */
+  public void finish() {
     Unanswered request = unanswered;
-    if (request == null) {
-      return;
-    }
-    try {
-      boolean[] answers = request.inquiry().advance();
-      if (answers == null) {
-        return;
-      } else if (request.command() == RedisCommand.BF_EXISTS) {
-        request.out().answer(answers[0]);
-      } else {
-        BloomCommands.mexists(answers, request.out());
-      }
-    } catch (RefusedRequest e) {
-      // A lone key has no position.
-      boolean isLone = request.command() == RedisCommand.BF_EXISTS;
-      request.out().error(isLone ? e.reply().replace("ERR key 1: ", "ERR ") : e.reply());
-    } catch (UncheckedIOException e) {
-      request.out().error(OVERWRITTEN);
-    }
     unanswered = null;
+    if (request != null) {
+      reply(request.inquiry(), request.out());
+    }
   }
 
   /** Takes a command's name and its arguments. The request before it must have been answered. */
@@ -127,7 +111,10 @@ public final class Conversation {
   public void abandon() {
     replies.discard();
     transaction = null;
-    unanswered = null;
+    if (unanswered != null) {
+      unanswered.inquiry().abandon();
+      unanswered = null;
+    }
     renewShare();
   }
 
@@ -151,9 +138,8 @@ public final class Conversation {
     int sizeBefore = out.size();
     try {
       switch (command) {
-        case BF_EXISTS -> exists(request, out);
-        case BF_MEXISTS -> inquire(command, request, out);
-        case BF_INFO -> BloomCommands.info(filterOf(request).extent(), request, out);
+        case BF_EXISTS, BF_MEXISTS -> inquire(request, command == RedisCommand.BF_MEXISTS, out);
+        case BF_INFO -> InfoPage.ofFilter(filterOf(request).extent(), request, out);
         case BF_CARD -> out.integer(filterOf(request).extent().keys());
         case PING, ECHO -> {
           if (request.length == 1) {
@@ -182,36 +168,41 @@ public final class Conversation {
           out.ok();
         }
       }
-    } catch (RefusedRequest e) {
-      out.error(e.reply());
-    } catch (UncheckedIOException e) {
-      out.error(OVERWRITTEN);
+    } catch (RefusedRequest | UncheckedIOException e) {
+      out.error(errorOf(e));
     }
     // What has no keys, such as INFO, takes time by the length of its reply.
     share -= out.size() - sizeBefore;
   }
 
-  private void exists(byte[][] request, Replies out) {
-    Askable filter = filterOf(request);
-    if (spend(Inquiry.workOf(request[2], filter.breadth()))) {
-      out.answer(filter.mayContain(request[2]));
+  private void inquire(byte[][] request, boolean isArray, Replies out) {
+    var inquiry =
+        new Inquiry(filterOf(request), Arrays.copyOfRange(request, 2, request.length), isArray);
+    if (inquiry.work() <= share && inquiry.advance()) {
+      share -= inquiry.work();
+      reply(inquiry, out);
     } else {
-      inquire(RedisCommand.BF_EXISTS, request, out);
+      unanswered = new Unanswered(inquiry, out);
     }
   }
 
-  private void inquire(RedisCommand command, byte[][] request, Replies out) {
-    var inquiry = new Inquiry(filterOf(request), Arrays.copyOfRange(request, 2, request.length));
-    unanswered = new Unanswered(command, inquiry, out);
-    if (spend(inquiry.work())) {
-      answerMore();
+  /** An error in one element's place would read as false in some clients, so there is none. */
+  private static void reply(Inquiry inquiry, Replies out) {
+    try {
+      boolean[] answers = inquiry.finish();
+      if (inquiry.isArray()) {
+        out.array(answers.length);
+      }
+      for (boolean answer : answers) {
+        out.answer(answer);
+      }
+    } catch (RefusedRequest | UncheckedIOException e) {
+      out.error(errorOf(e));
     }
   }
 
-  private boolean spend(long work) {
-    boolean isAffordable = work <= share;
-    share -= isAffordable ? work : 0;
-    return isAffordable;
+  private static String errorOf(RuntimeException failure) {
+    return failure instanceof RefusedRequest refused ? refused.reply() : OVERWRITTEN;
   }
 
   private Askable filterOf(byte[][] request) {

@@ -3,8 +3,8 @@ package io.mayhap.serve.commands;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import io.mayhap.serve.filters.FilterStatus;
-import java.util.ArrayList;
+import io.mayhap.serve.filters.Askable;
+import io.mayhap.serve.filters.RefusedRequest;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** The text of INFO. Fields that Redis has keep their names, since clients and probes read them. */
+/** The replies to INFO and BF.INFO. Fields that Redis has keep their names, which clients read. */
 final class InfoPage {
   /** The Redis whose handshake this server takes. Clients choose what to send by it. */
   static final String REDIS_VERSION = "7.2.0";
@@ -22,7 +22,32 @@ final class InfoPage {
 
   private record Part(String title, Supplier<List<String>> lines) {}
 
+  private record Field(String option, String label, long value) {}
+
   private InfoPage() {}
+
+  static void ofFilter(Askable.Extent extent, byte[][] request, Replies out) {
+    List<Field> fields =
+        List.of(
+            new Field("capacity", "Capacity", extent.keys()),
+            new Field("size", "Size", extent.bytes()),
+            new Field("filters", "Number of filters", extent.filters()),
+            new Field("items", "Number of items inserted", extent.keys()),
+            new Field("expansion", "Expansion rate", 0));
+    if (request.length > 2) {
+      String option = RedisCommand.keyword(request[2]);
+      fields = fields.stream().filter(field -> field.option().equals(option)).toList();
+      if (fields.isEmpty()) {
+        throw new RefusedRequest("ERR BF.INFO takes CAPACITY, SIZE, FILTERS, ITEMS or EXPANSION");
+      }
+      if (!out.isResp3()) {
+        out.array(1).integer(fields.getFirst().value());
+        return;
+      }
+    }
+    out.map(fields.size());
+    fields.forEach(field -> out.status(field.label()).integer(field.value()));
+  }
 
   static String of(ServerState server, byte[][] request) {
     Set<String> wanted = Arrays.stream(request).skip(1).map(RedisCommand::keyword).collect(toSet());
@@ -59,30 +84,10 @@ final class InfoPage {
             "evicted_clients:" + traffic.dropped()),
         part("Replication", "role:master", "connected_slaves:0"),
         part("Cluster", "cluster_enabled:0"),
-        new Part("Filters", () -> filters(server.catalog().status())));
+        new Part("Filters", server.catalog()::status));
   }
 
   private static Part part(String title, String... lines) {
     return new Part(title, () -> List.of(lines));
-  }
-
-  /** A name may have a colon, and so is a value. It never has a comma or an equals sign. */
-  private static List<String> filters(List<FilterStatus> filters) {
-    List<String> lines = new ArrayList<>();
-    for (FilterStatus filter : filters) {
-      String keys = filter.keys().isPresent() ? ",keys=" + filter.keys().getAsLong() : "";
-      lines.add(
-          String.join(
-              ",",
-              "filter" + lines.size() + ":name=" + filter.name(),
-              "id=" + filter.id() + keys,
-              "bytes=" + filter.bytes(),
-              "age_seconds=" + filter.ageSeconds(),
-              "queries=" + filter.queries(),
-              "matches=" + filter.matches(),
-              "reloads=" + filter.reloads(),
-              "failed_reloads=" + filter.failedReloads()));
-    }
-    return lines;
   }
 }

@@ -1,25 +1,31 @@
 package io.mayhap.serve.filters;
 
-import org.jspecify.annotations.Nullable;
+import io.mayhap.FilterInfo;
+import java.util.function.Function;
 
 /** What a name stands for: a filter, a store's member, or all members of a store. */
-public interface Askable {
-  /** The answer is counted for INFO. */
-  boolean mayContain(byte[] key);
+public abstract class Askable {
+  /** How much a name stands for. */
+  public record Extent(long keys, long bytes, long filters) {
+    static final long UNCOUNTED = -1;
 
-  /** Answers a slice of a request's keys, uncounted. If any is refused, there are no answers. */
-  boolean[] mayContain(byte[][] keys, int from, int to);
-
-  /** Counts a whole request's answers for INFO. */
-  void count(boolean[] answers);
-
-  /** The id of the file that answers now, or null in the moment when either of two might. */
-  @Nullable String version();
-
-  /** How many filters each key is put to. */
-  default int breadth() {
-    return 1;
+    static Extent of(FilterInfo info) {
+      return new Extent(info.keys() + info.addedKeys(), info.fileBytes(), 1);
+    }
   }
 
-  Extent extent();
+  /** Only the thread of the sockets counts, and reads the counts. */
+  long queries;
+
+  long matches;
+
+  /** Puts a question to the file that now serves, and again to the next if that is closed. */
+  abstract <T> T read(Function<ClientKeys, T> question);
+
+  public abstract Extent extent();
+
+  /** How many filters each key is put to. */
+  int breadth() {
+    return 1;
+  }
 }

@@ -7,10 +7,12 @@ import io.mayhap.FilterStore;
 import io.mayhap.StoreBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The served files, by name. */
@@ -33,12 +35,14 @@ public final class Catalog implements AutoCloseable {
     try {
       for (Map.Entry<String, Path> named : paths.entrySet()) {
         Path path = named.getValue();
-        var history = new FileHistory(named.getKey(), path, onReload, onRefusal);
+        String name = named.getKey();
+        Consumer<String> reloaded = id -> onReload.accept(name, id);
+        Consumer<Exception> refused = cause -> onRefusal.accept(name, cause);
         catalog.files.put(
-            named.getKey(),
+            name,
             FilterStore.isStore(path)
-                ? new ServedStore(path, history)
-                : new ServedFilter(path, history));
+                ? new ServedStore(path, reloaded, refused)
+                : new ServedFilter(path, reloaded, refused));
       }
       catalog.refuseNamesOfMembers();
       return catalog;
@@ -86,8 +90,13 @@ public final class Catalog implements AutoCloseable {
     }
   }
 
-  public List<FilterStatus> status() {
-    return files.values().stream().flatMap(file -> file.status().stream()).toList();
+  /** The lines of INFO. */
+  public List<String> status() {
+    List<String> lines = new ArrayList<>();
+    files.forEach(
+        (name, file) ->
+            file.status(name).forEach(line -> lines.add("filter" + lines.size() + ":" + line)));
+    return lines;
   }
 
   @Override

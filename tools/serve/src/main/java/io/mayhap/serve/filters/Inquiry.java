@@ -3,8 +3,8 @@ package io.mayhap.serve.filters;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One request's keys, answered a slice at a time so that other clients are served in between. If
- * the file is replaced meanwhile it starts again, so all answers come from one version.
+ * One request's keys, answered a slice at a time so that costly requests can take turns. If the
+ * file is replaced meanwhile it starts again, so all answers come from one version.
  */
 public final class Inquiry {
   /** The work of a slice, and of what a client may ask at once. About a thousand short keys. */
@@ -13,75 +13,98 @@ public final class Inquiry {
   /** Without it, a request that takes longer than each file lasts would never end. */
   private static final int MOST_VERSIONS = 10;
 
+  /** Of a key to a member. It bounds how long one request to a whole store goes on. */
+  private static final int MOST_VISITS = 1_000_000;
+
   private static final int WORK_OF_EMPTY_KEY = 16;
 
   private final Askable filter;
-  private final byte[][] keys;
+  private final boolean isArray;
+  private final int breadth;
   private final boolean[] answers;
-  private int answered;
-  private @Nullable String version;
-  private int versions;
 
-  public Inquiry(Askable filter, byte[][] keys) {
+  /** Null once no one waits for the answers. */
+  private volatile byte @Nullable [][] keys;
+
+  private long work;
+  private int answered;
+  private String version = "";
+  private int versions;
+  private @Nullable RuntimeException failure;
+
+  /** {@code isArray} is false for the lone key of BF.EXISTS, which has no position. */
+  public Inquiry(Askable filter, byte[][] keys, boolean isArray) {
     this.filter = filter;
     this.keys = keys;
+    this.isArray = isArray;
+    this.breadth = filter.breadth();
     this.answers = new boolean[keys.length];
-  }
-
-  /** Both a key's normalising and a host's probes, one for each label, grow with its length. */
-  public static long workOf(byte[] key, int breadth) {
-    return (long) (WORK_OF_EMPTY_KEY + key.length) * breadth;
+    if ((long) keys.length * breadth > MOST_VISITS) {
+      throw new RefusedRequest(
+          "ERR a request to this store may have " + MOST_VISITS / breadth + " keys");
+    }
+    for (byte[] key : keys) {
+      work += workOf(key);
+    }
   }
 
   public long work() {
-    int breadth = filter.breadth();
-    long work = 0;
-    for (byte[] key : keys) {
-      work += workOf(key, breadth);
-    }
     return work;
   }
 
-  /** Answers at least one more key. Gives all the answers after the last, and until then null. */
-  public boolean @Nullable [] advance() {
-    String before = filter.version();
-    if (before == null) {
-      return null;
+  public boolean isArray() {
+    return isArray;
+  }
+
+  /** Answers a slice, on any thread, and tells whether that was the last. */
+  public boolean advance() {
+    byte[][] wanted = keys;
+    try {
+      return wanted == null || filter.read(file -> askSlice(file, wanted));
+    } catch (RuntimeException e) {
+      failure = e;
+      return true;
     }
-    if (!before.equals(version)) {
-      startAgainOn(before);
+  }
+
+  /** Gives the answers and counts them for INFO, or throws what kept any key from its answer. */
+  public boolean[] finish() {
+    if (failure != null) {
+      throw failure;
     }
-    int end = endOfSlice();
-    boolean[] slice = filter.mayContain(keys, answered, end);
-    if (!before.equals(filter.version())) {
-      return null;
+    filter.queries += answers.length;
+    for (boolean answer : answers) {
+      filter.matches += answer ? 1 : 0;
     }
-    System.arraycopy(slice, 0, answers, answered, slice.length);
-    answered = end;
-    if (answered < keys.length) {
-      return null;
-    }
-    filter.count(answers);
     return answers;
   }
 
-  private void startAgainOn(String newVersion) {
-    if (++versions > MOST_VERSIONS) {
-      throw new RefusedRequest(
-          "ERR the file was replaced "
-              + MOST_VERSIONS
-              + " times during this request; send fewer keys at once");
-    }
-    version = newVersion;
-    answered = 0;
+  /** Frees the keys, and makes the next slice the last. */
+  public void abandon() {
+    keys = null;
   }
 
-  private int endOfSlice() {
-    int breadth = filter.breadth();
-    int end = answered;
-    for (long work = 0; end < keys.length && work < SLICE_WORK; end++) {
-      work += workOf(keys[end], breadth);
+  private boolean askSlice(ClientKeys file, byte[][] wanted) {
+    if (!file.version().equals(version)) {
+      if (++versions > MOST_VERSIONS) {
+        throw new RefusedRequest(
+            "ERR the file was replaced %s times during this request; send fewer keys at once"
+                .formatted(MOST_VERSIONS));
+      }
+      version = file.version();
+      answered = 0;
     }
-    return end;
+    int end = answered;
+    for (long spent = 0; end < wanted.length && spent < SLICE_WORK; end++) {
+      spent += workOf(wanted[end]);
+    }
+    file.ask(wanted, answered, end, answers, isArray);
+    answered = end;
+    return end == wanted.length;
+  }
+
+  /** Both a key's normalising and a host's probes, one for each label, grow with its length. */
+  private long workOf(byte[] key) {
+    return (long) (WORK_OF_EMPTY_KEY + key.length) * breadth;
   }
 }

@@ -26,11 +26,11 @@ final class Backlog {
   }
 
   boolean isEmpty() {
-    return steps.isEmpty() && !conversation.isAnswering();
+    return steps.isEmpty() && conversation.costly() == null;
   }
 
   long heldBytes() {
-    return waitingBytes + (conversation.isAnswering() ? begunBytes : 0);
+    return waitingBytes + (conversation.costly() == null ? 0 : begunBytes);
   }
 
   /** Takes a request, and the memory that it holds. */
@@ -52,11 +52,10 @@ final class Backlog {
     }
   }
 
-  /** Does a slice of the costly request, or else the next step. It must not be empty. */
-  void advance() {
-    if (conversation.isAnswering()) {
-      conversation.answerMore();
-      return;
+  /** Does the next step, and tells whether there was one that need not wait. */
+  boolean advance() {
+    if (steps.isEmpty() || isHeldUp()) {
+      return false;
     }
     Step step = steps.remove();
     waitingBytes -= step.bytes();
@@ -64,8 +63,8 @@ final class Backlog {
     if (steps.isEmpty()) {
       abandon();
     }
-    conversation.renewShare();
     step.action().run();
+    return true;
   }
 
   /** Lets go of the steps, and of the room that they took. */
@@ -75,7 +74,11 @@ final class Backlog {
   }
 
   private boolean mustWait() {
-    return !isEmpty() || conversation.hasHadItsShare();
+    return !steps.isEmpty() || isHeldUp();
+  }
+
+  private boolean isHeldUp() {
+    return conversation.costly() != null || conversation.hasHadItsShare();
   }
 
   private void add(Step step) {

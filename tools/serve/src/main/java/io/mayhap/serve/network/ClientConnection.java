@@ -1,6 +1,7 @@
 package io.mayhap.serve.network;
 
 import io.mayhap.serve.commands.Conversation;
+import io.mayhap.serve.filters.Inquiry;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
@@ -14,6 +15,7 @@ import io.netty.handler.codec.redis.RedisCodecException;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** One client's socket: it passes requests on, sends the replies, and counts what waits. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
@@ -35,7 +37,7 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
   private final RequestReader reader;
   private long unsentBytes;
   private boolean isEnding;
-  private boolean isTakingTurns;
+  private boolean isWaiting;
 
   ClientConnection(SocketChannel channel, Clients clients, Conversation conversation) {
     this.channel = channel;
@@ -70,6 +72,11 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
 
   @Override
   public void channelReadComplete(ChannelHandlerContext context) {
+    endTurn();
+  }
+
+  /** While it has a backlog, what the client sends waits in the kernel. */
+  private void endTurn() {
     send();
     if (!isAdmitted() && unreadBytes() > ClientLimits.ALLOWANCE) {
       clients.drop(this);
@@ -77,27 +84,44 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
     }
     clients.account(this);
     conversation.renewShare();
-    if (!backlog.isEmpty() && !isTakingTurns) {
-      setTakingTurns(true);
-      clients.turns().add(this, channel.eventLoop());
+    if (!isWaiting) {
+      isWaiting = !backlog.isEmpty();
+      channel.config().setAutoRead(!isWaiting);
+      if (isWaiting) {
+        queue(conversation.costly());
+      }
     }
   }
 
-  /** Works on the backlog until that time of System.nanoTime, and tells whether more is left. */
-  boolean workUntil(long deadline) {
+  /**
+   * Each slice goes to the back of the worker's queue, so costly requests take turns. A client that
+   * has only had its share of cheap ones waits for a turn too.
+   */
+  private void queue(@Nullable Inquiry costly) {
+    Runnable turn =
+        () -> {
+          try {
+            if (costly == null || costly.advance()) {
+              channel.eventLoop().execute(this::resume);
+            } else {
+              queue(costly);
+            }
+          } catch (Error failure) {
+            channel.eventLoop().execute(() -> fail(failure));
+          }
+        };
+    clients.worker().execute(turn);
+  }
+
+  private void resume() {
     try {
-      for (boolean hasTime = true; hasTime && !backlog.isEmpty(); ) {
-        backlog.advance();
-        hasTime = mayGoOn() && System.nanoTime() - deadline < 0;
-      }
-      send();
-      clients.account(this);
+      isWaiting = false;
+      conversation.finish();
+      while (mayGoOn() && backlog.advance()) {}
+      endTurn();
     } catch (RuntimeException | Error failure) {
       fail(failure);
     }
-    conversation.renewShare();
-    setTakingTurns(!backlog.isEmpty());
-    return isTakingTurns;
   }
 
   @Override
@@ -149,12 +173,6 @@ final class ClientConnection extends ChannelInboundHandlerAdapter {
       return false;
     }
     return true;
-  }
-
-  /** What the client sends meanwhile waits in the kernel. */
-  private void setTakingTurns(boolean isTakingTurns) {
-    this.isTakingTurns = isTakingTurns;
-    channel.config().setAutoRead(!isTakingTurns);
   }
 
   private void fail(Throwable failure) {

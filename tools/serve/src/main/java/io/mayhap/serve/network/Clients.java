@@ -23,6 +23,10 @@ import java.util.SequencedMap;
 import java.util.SequencedSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +38,15 @@ final class Clients {
   private final ClientLimits limits;
   private final ServerState server;
   private final Consumer<String> log;
-  private final Turns turns = new Turns();
+  private final ThreadPoolExecutor worker =
+      new ThreadPoolExecutor(
+          1,
+          1,
+          0,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(),
+          Thread.ofPlatform().name("mayhap-serve-costly").daemon().factory(),
+          new ThreadPoolExecutor.DiscardPolicy());
   private final Set<ClientConnection> open = new HashSet<>();
   private final Set<Class<?>> loggedFailures = new HashSet<>();
   private final CompletableFuture<Boolean> allClosed = new CompletableFuture<>();
@@ -66,8 +78,9 @@ final class Clients {
     return limits;
   }
 
-  Turns turns() {
-    return turns;
+  /** The thread that answers costly requests, so that the thread of the sockets never waits. */
+  ExecutorService worker() {
+    return worker;
   }
 
   void accept(SocketChannel channel) {

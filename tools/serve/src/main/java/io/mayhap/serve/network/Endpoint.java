@@ -112,6 +112,7 @@ public final class Endpoint implements AutoCloseable {
       listening.close().awaitUninterruptibly();
       thread.execute(clients::closeAll);
       clients.allClosed().completeOnTimeout(false, GRACE_SECONDS, TimeUnit.SECONDS).join();
+      clients.worker().close();
       stop(thread);
     }
   }
