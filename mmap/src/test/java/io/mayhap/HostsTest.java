@@ -39,12 +39,12 @@ class HostsTest {
       delimiter = '|',
       textBlock =
           """
-          a.example                | A.Example. a.example:80 ann+x@a.example MAILTO:j\u00fc@a.example | b.a.example example xa.example
+          a.example                | A.Example. a.example:80 ann+x@a.example stra\u00dfe@a.example http://a.example/\u00df MAILTO:j\u00fc@a.example | b.a.example example xa.example
           A_b.EXAMPLE.             | https://a_b.example ftp://u:p@A_B.example.:21/x?y@z wss://a_b.example#@b | https://b.example/a_b.example http://a_b.example@b
           *.a.example              | a.example x.y.a.example 1.a.example | ba.example example
           ?*.a.example             | x.a.example y.x.a.example | a.example
           b\u00fccher.example      | xn--bcher-kva.example B\u00dcCHER.example bu\u0308cher\u3002example | bucher.example
-          xn--fa-hia.example       | fa\u00df.example | fass.example
+          fa\u00df.example         | xn--fa-hia.example | fass.example
           192.0.2.7                | 192.0.2.7:1 ::ffff:192.0.2.7 [::FFFF:c000:207]:80 x@192.0.2.7 | 192.0.2.8 ::192.0.2.7 c000:207::
           2001:db8::1              | 2001:0DB8:0:0:0:0:0:1 http://[2001:db8::0.0.0.1]/ | 2001:db8::1:0 2001:db8:1:: ::
           192.0.2.77/23            | 192.0.2.0 192.0.3.255 | 192.0.1.255 192.0.4.0
@@ -111,7 +111,11 @@ class HostsTest {
         "[::1]x",
         "a.example\0",
         "a\ud800.example",
-        "a\uff0fb.example"
+        "a\uff0fb.example",
+        "fa\u00df.example",
+        "https://FA\u1e9e.example/",
+        "ann@\u03b2\u03cc\u03bb\u03bf\u03c2.example",
+        "\u0646\u0627\u0645\u0647\u200c\u0627\u06cc.example:80"
       })
   void whatParsersCouldReadDifferentlyIsAnErrorEvenInAnEmptyFilter(String query) {
     try (FilterFile filter = of(HOSTS)) {

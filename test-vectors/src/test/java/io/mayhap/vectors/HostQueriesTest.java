@@ -39,7 +39,7 @@ class HostQueriesTest {
   private static final List<String> PIECES =
       Stream.of(
               ". . . : : :: @ / // :// [ ] 0 0 1 9 f F a x 0x - _ + 255 256 65535 ffff: 1.2.3.4 :80",
-              "? # % \\ * mailto: http:// xn-- ü ß İ 。 ７ ／ ： ＠ \u00ad \u200d \u0301 \ufeff")
+              "? # % \\ * mailto: http:// xn-- ü ß ς İ 。 ７ ／ ： ＠ \u00ad \u200d \u0301 \ufeff")
           .flatMap(line -> Stream.of(line.split(" ", 0)))
           .map(piece -> new String(piece.getBytes(UTF_8), ISO_8859_1))
           .toList();

@@ -43,6 +43,28 @@ class IdnaTest {
     assertThat(IdnaData.TABLE).isEqualTo(IdnaTable.render());
   }
 
+  @Test
+  @Tag("slow")
+  void noQueryIsLegalThatTheJdkReadsAsAnotherHost() {
+    int compared = 0;
+    for (String character : new UnicodeSet("[[:age=3.2:]-[:Co:]-[:Cs:]-[:ASCII:]]")) {
+      for (String name : List.of("a" + character + "b", "\u05d0" + character + "\u05d0")) {
+        String ours;
+        String theirs;
+        try {
+          Idna.refuseTwoReadings(name);
+          ours = Idna.toAscii(name);
+          theirs = java.net.IDN.toASCII(name);
+        } catch (IllegalArgumentException refused) {
+          continue;
+        }
+        assertThat(ours).as(name).isEqualToIgnoringCase(theirs);
+        compared++;
+      }
+    }
+    assertThat(compared).isGreaterThan(90_000);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "Bücher.example, xn--bcher-kva.example",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import com.ibm.icu.text.IDNA;
+import com.ibm.icu.text.UnicodeSet;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HexFormat;
@@ -33,6 +34,10 @@ public final class PlainHostQuery {
   private static final Pattern LABEL = Pattern.compile("[a-z0-9_-]{1,63}");
   private static final String MAPPED_IPV4 = "0".repeat(20) + "ffff";
 
+  private static final UnicodeSet READ_DIFFERENTLY =
+      new UnicodeSet(
+          "[\\u00DF \\u03C2 \\u04C0 \\u10A0-\\u10C5 \\u115F \\u1160 \\u17B4 \\u17B5 \\u1806 \\u1E9E \\u200C"
+              + " \\u200D \\u2132 \\u2183 \\u3164 \\uFFA0 \\x{2F868} \\x{2F874} \\x{2F91F} \\x{2F95F} \\x{2F9BF}]");
   private static final IDNA UTS_46 =
       IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_ASCII | IDNA.CHECK_CONTEXTJ);
   private static final Set<IDNA.Error> HYPHENS =
@@ -76,6 +81,7 @@ public final class PlainHostQuery {
       return name(host, false);
     }
     return text(host)
+        .filter(READ_DIFFERENTLY::containsNone)
         .flatMap(PlainHostQuery::convert)
         .filter(ENDS_IN_A_NUMBER.asMatchPredicate().negate())
         .flatMap(ascii -> name(ascii, true));

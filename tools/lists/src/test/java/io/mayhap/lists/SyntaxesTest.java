@@ -6,12 +6,15 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mayhap.lists.internal.form.Written;
+import io.mayhap.lists.internal.hosts.RuleParser;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.Skipped;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -387,6 +390,15 @@ class SyntaxesTest extends HostListTest {
     assertThatThrownBy(() -> build(open)).hasMessageContaining("ends inside a zone");
     assertThatThrownBy(() -> build(open + "zone \"d.example\" { type master; };"))
         .hasMessageContaining("not closed");
+  }
+
+  @Test
+  void aLineNamesHostsOnlyIfAllOfItIsRead() {
+    Predicate<String> namesHosts = line -> RuleParser.namesHosts(Written.of(line));
+    assertThat(List.of("a.example # note", "[::1]:80", "@@||a.example^", "0.0.0.0 a.example"))
+        .allMatch(namesHosts);
+    assertThat(List.of("", "# a.b", "a..b", "a@b.c", "||a.b/c", "||a*^", "192.0.2.1 a.b", "1.2.3"))
+        .noneMatch(namesHosts);
   }
 
   @Test

@@ -16,9 +16,9 @@ public enum Skipped {
   HIDDEN_FILE,
   /** A file with no digests that lies among range files, such as a downloader's log. */
   DOWNLOAD_RECORD,
-  /** A rule that blocks no whole host, such as a path, a cosmetic rule or one for scripts only. */
+  /** A rule that is known to block no whole host, such as a path or one for scripts only. */
   NO_WHOLE_HOST,
-  /** A rule that {@code $badfilter} cancels, or an allow rule that a stronger block cancels. */
+  /** A rule that another cancels, as {@code $badfilter} and {@code $important} do. */
   CANCELLED_RULE,
   /** A name that no query can have, such as one with an empty label. */
   IMPOSSIBLE_NAME,

@@ -2,7 +2,7 @@
  * From the rules of block lists to a sink, with all that one rule does to another.
  *
  * <pre>
- * lines ─┬─ adblock rules ─ less those of $badfilter ─┐
+ * lines ─┬─ adblock rules ─ less the cancelled ones ──┐
  *        └─ all other rules ──────────────────────────┼─ blocks ────────────────────────┬─ sink
  *                                                     └─ allow rules ─ less $important ─┘
  * </pre>
