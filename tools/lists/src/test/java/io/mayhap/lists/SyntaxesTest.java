@@ -384,7 +384,7 @@ class SyntaxesTest extends HostListTest {
 
   @Test
   void whatIsNeverClosedSwallowsNoRuleInSilence() throws IOException {
-    assertThat(build("@ SOA a. b. ( 1 2 3 4 5\na.example CNAME .\n  b.example\n").summary().keys())
+    assertThat(build("@ SOA a. b. ( 1 2 3 4 5\n  b.example\na.example CNAME .\n").summary().keys())
         .isEqualTo(2);
     String open = "zone \"c.example\" { type master;\n  b.example ; note\n";
     assertThatThrownBy(() -> build(open)).hasMessageContaining("ends inside a zone");

@@ -1,5 +1,9 @@
 package io.mayhap.lists.internal.hosts;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Arrays;
+
 /** The hosts that a rule for a name applies to. */
 public enum Reach {
   /** A bare name, which a filter with subdomains widens. */
@@ -14,6 +18,13 @@ public enum Reach {
 
   Reach(String mark) {
     this.mark = mark;
+  }
+
+  /** The library's entry for a host with this reach. */
+  public byte[] entry(byte[] host, int from, int to) {
+    byte[] entry = Arrays.copyOf(mark.getBytes(US_ASCII), mark.length() + to - from);
+    System.arraycopy(host, from, entry, mark.length(), to - from);
+    return entry;
   }
 
   public boolean goesBelow() {

@@ -89,8 +89,9 @@ final class RpzSyntax {
 
   private static boolean readSoaFields(List<String> words, Carried state, RuleSink rules) {
     int left = state.soaWordsLeft - words.size();
-    boolean fits = state.soaWordsLeft == 0 || left >= 0;
-    state.soaWordsLeft = words.contains(")") ? 0 : Math.max(left, 0);
+    boolean closes = words.contains(")");
+    boolean fits = state.soaWordsLeft == 0 || left > 0 || (left == 0 && closes);
+    state.soaWordsLeft = closes ? 0 : Math.max(left, 0);
     if (fits) {
       rules.skip(Skipped.TABLE_FRAME);
     }

@@ -2,15 +2,16 @@ package io.mayhap.lists.internal.hosts;
 
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.results.Skipped;
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * Unbound's {@code local-zone: "a.example." TYPE} and {@code local-data: "a.example A 0.0.0.0"}.
  */
 final class UnboundSyntax {
-  private static final int LONGEST_LINE = 1 << 14;
+  /** Quotes of either kind make one word, and a colon ends the name of a setting. */
+  private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"?|'[^']*+'?|[^\\s:]++:?|:");
 
   private UnboundSyntax() {}
 
@@ -21,12 +22,15 @@ final class UnboundSyntax {
         && !line.has(line.from, "local-data-ptr:")) {
       return false;
     }
-    if (line.end - line.start > LONGEST_LINE) {
-      rules.unreadable(new Misfit("is longer than the limit of 16 KiB for Unbound's settings"));
-      return true;
-    }
+    Iterator<String> words =
+        WORD.matcher(line.text(line.start, line.end))
+            .results()
+            .map(MatchResult::group)
+            .takeWhile(word -> !word.startsWith("#"))
+            .map(word -> word.replace("\"", "").replace("'", ""))
+            .iterator();
     // A line break is only white space to Unbound, so a line may have several settings.
-    for (Iterator<String> words = wordsOf(line).iterator(); words.hasNext(); ) {
+    while (words.hasNext()) {
       if (!readSetting(words, rules)) {
         rules.unreadable(new Misfit("is no local-zone or local-data setting that Unbound has"));
         break;
@@ -84,23 +88,5 @@ final class UnboundSyntax {
       }
     }
     return true;
-  }
-
-  /** Quotes of either kind make one word, and a colon ends the name of a setting. */
-  private static List<String> wordsOf(RuleLine line) {
-    List<String> words = new ArrayList<>();
-    while (line.from < line.end && line.bytes[line.from] != '#') {
-      byte first = line.bytes[line.from];
-      if (first == '"' || first == '\'') {
-        int close = line.find((char) first, line.from + 1, line.end);
-        words.add(line.text(line.from + 1, close));
-        line.to = Math.min(close + 1, line.end);
-      } else {
-        line.to = Math.min(line.find(':', line.from, line.to) + 1, line.to);
-        words.add(line.word());
-      }
-      line.nextWord();
-    }
-    return words;
   }
 }

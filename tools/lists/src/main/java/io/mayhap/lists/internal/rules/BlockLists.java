@@ -3,6 +3,7 @@ package io.mayhap.lists.internal.rules;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import io.mayhap.KeySink;
@@ -20,30 +21,42 @@ import io.mayhap.lists.internal.hosts.RuleParser;
 import io.mayhap.lists.internal.hosts.RuleSink.Deferred;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.ChunkSpool;
+import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.Skipped;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the block lists that go to one sink. Their batches are read, then those of {@link
  * #readDeferred}, and then it is finished.
  */
 public final class BlockLists implements Closeable {
+  /** A rule whose hosts would be lost. {@code batch} counts through all the inputs. */
+  private record Loss(long batch, String source, long line, Misfit misfit) {}
+
+  private static final BinaryOperator<Loss> EARLIER =
+      BinaryOperator.minBy(Comparator.comparingLong(Loss::batch).thenComparingLong(Loss::line));
+
   private final Supplier<KeySink> sink;
   private final ListSettings settings;
   private final SkipCounts tally;
-  private final LostRules losses = new LostRules();
   private final Map<Enum<?>, ChunkSpool> spools = new HashMap<>();
+
+  private @Nullable Loss firstLoss;
 
   // These belong to the thread that reads.
   private Handover handover = new Handover();
@@ -76,7 +89,7 @@ public final class BlockLists implements Closeable {
     boolean deferred = isDeferred;
     return () -> {
       try {
-        var collector = new RuleCollector(batch, number, sink.get(), losses);
+        var collector = new RuleCollector(batch, sink.get());
         var parser = new RuleParser(settings.blockListDialect(), carried, collector);
         collector.collect(deferred ? parser::readDeferred : parser::read, tally);
         return () -> keep(collector, source, number, firstLine);
@@ -108,7 +121,7 @@ public final class BlockLists implements Closeable {
   public long finish() throws IOException {
     endFile();
     if (!settings.partial) {
-      losses.refuseAny(tally.counts());
+      refuseLosses();
     }
     boolean subdomains = sink.get().options().subdomains();
     long count = 0;
@@ -137,11 +150,33 @@ public final class BlockLists implements Closeable {
   private void loseCutRule(long number, String source, long line) {
     tally.add(Skipped.UNREADABLE_RULE, 1);
     var cut = new Misfit("the file ends inside a zone statement", Advice.DOWNLOAD_AGAIN);
-    losses.add(new LostRules.Loss(number, source, line, cut));
+    lose(new Loss(number, source, line, cut));
+  }
+
+  private synchronized void lose(Loss loss) {
+    firstLoss = firstLoss == null ? loss : EARLIER.apply(firstLoss, loss);
+  }
+
+  private synchronized void refuseLosses() throws ListException {
+    if (firstLoss != null) {
+      String counts =
+          Stream.concat(
+                  count(Skipped.PATTERN, "pattern"), count(Skipped.UNREADABLE_RULE, "unreadable rule"))
+              .collect(joining(" and ", " (", " in all)"));
+      throw firstLoss.misfit.with(counts).and(Advice.SKIP_RULES).at(firstLoss.source, firstLoss.line);
+    }
+  }
+
+  private Stream<String> count(Skipped kind, String what) {
+    return Stream.ofNullable(tally.counts().get(kind))
+        .map(count -> String.format(Locale.ROOT, "%,d %s%s", count, what, count == 1 ? "" : "s"));
   }
 
   private long keep(RuleCollector collector, String source, long number, long firstLine)
       throws IOException {
+    if (collector.loss != null) {
+      lose(new Loss(number, source, collector.lineOfLoss, collector.loss));
+    }
     for (var lines : collector.waiting().entrySet()) {
       var chunk = new Chunk(lines.getValue().toByteArray(), firstLine);
       spool(lines.getKey()).add(new ChunkSpool.Piece(source, number, chunk));

@@ -1,5 +1,8 @@
 package io.mayhap.lists.internal.rules;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.mayhap.KeyBatch;
 import io.mayhap.KeySink;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
@@ -18,30 +21,41 @@ import java.io.ByteArrayOutputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the rules of one batch, on any thread. It adds the blocks, and keeps what must wait. */
 final class RuleCollector implements RuleSink {
+  private static final int ENTRIES_AT_ONCE = 2048;
+
+  /** One name, which so hides no other, with an empty or long label or too long for DNS. */
+  private static final Pattern IMPOSSIBLE_NAME =
+      Pattern.compile("(?=\\w[\\w.-]*+$)(?:.{254}|.*?(?:\\.\\.|[^.]{64}))");
+
   private final Batch batch;
-  private final long number;
+  private final KeySink sink;
   private final KeySink.Role role;
-  private final HostEntries entries;
-  private final LostRules losses;
+  private final KeyBatch entries;
   private final SkipCounts.OfBatch skipped = new SkipCounts.OfBatch();
   private final Map<Enum<?>, ByteArrayOutputStream> waiting = new HashMap<>();
+  private final Written entry = new Written();
   private final long firstLine;
   private long deferredLines;
-  private boolean hasLost;
+  private long added;
+
+  /** The first rule whose hosts are lost. */
+  @Nullable Misfit loss;
+
+  long lineOfLoss;
 
   /** Unlike a loss, it stops even a list that may be partial. */
   private @Nullable Misfit refusal;
 
-  RuleCollector(Batch batch, long number, KeySink sink, LostRules losses) {
+  RuleCollector(Batch batch, KeySink sink) {
     this.batch = batch;
-    this.number = number;
+    this.sink = sink;
     this.role = sink.role();
-    this.entries = new HostEntries(sink);
-    this.losses = losses;
+    this.entries = sink.newBatch();
     this.firstLine = batch.firstLine();
   }
 
@@ -58,17 +72,21 @@ final class RuleCollector implements RuleSink {
       if (refusal != null) {
         throw batch.locate(refusal);
       }
-      entries.flushIfFull();
+      // Not where an entry is added, so that no failure here passes for that of one entry.
+      if (entries.size() >= ENTRIES_AT_ONCE) {
+        sink.addAll(entries);
+        entries.clear();
+      }
       if (lines.isBlank && batch.kind == Batch.Kind.ROWS) {
         skip(Skipped.KEYLESS_ROW);
       }
     }
-    entries.flush();
+    sink.addAll(entries);
     skipped.addTo(tally);
   }
 
   long added() {
-    return entries.added();
+    return added;
   }
 
   /** Deferred rules by their kind, and entries by their effect, one to a line. */
@@ -79,19 +97,26 @@ final class RuleCollector implements RuleSink {
   @Override
   public void rule(Effect effect, Reach reach, byte[] host, int from, int to) {
     try {
-      Written entry = entries.of(reach, host, from, to);
+      if (reach == Reach.NAME || HostLooks.isNumeric(host, from, to)) {
+        entry.set(host, from, to, false);
+      } else {
+        byte[] marked = reach.entry(host, from, to);
+        entry.set(marked, 0, marked.length, false);
+      }
       if (effect.allows() && role != KeySink.Role.EXCEPT) {
         String unused = HostLooks.canonical(host, from, to);
       } else {
-        entries.add(entry);
+        entries.addUtf8(entry.bytes, entry.start, entry.length());
+        added++;
       }
       if (waits(effect)) {
         keep(effect, entry.bytes, entry.start, entry.end);
       }
     } catch (IllegalArgumentException e) {
-      if (ByteScan.indexOf(host, from, to, '*') < to) {
+      String name = new String(host, from, to - from, ISO_8859_1);
+      if (name.contains("*")) {
         pattern(effect);
-      } else if (HostEntries.isImpossibleName(host, from, to)) {
+      } else if (!HostLooks.isNumeric(host, from, to) && IMPOSSIBLE_NAME.matcher(name).lookingAt()) {
         skip(Skipped.IMPOSSIBLE_NAME);
       } else {
         unreadable(new Misfit("cannot be read: " + e.getMessage()));
@@ -131,15 +156,15 @@ final class RuleCollector implements RuleSink {
 
   @Override
   public void unreadable(Misfit reason) {
-    boolean isText = hasLost || ByteScan.isUtf8(batch.bytes, batch.keyStart, batch.keyEnd);
+    boolean isText = loss != null || ByteScan.isUtf8(batch.bytes, batch.keyStart, batch.keyEnd);
     lose(Skipped.UNREADABLE_RULE, isText ? reason : new Misfit("is not UTF-8", Advice.ENCODING));
   }
 
   private void lose(Skipped kind, Misfit reason) {
     skip(kind);
-    if (!hasLost) {
-      hasLost = true;
-      losses.add(new LostRules.Loss(number, batch.source, batch.line, aboutLine(reason)));
+    if (loss == null) {
+      loss = aboutLine(reason);
+      lineOfLoss = batch.line;
     }
   }
 
