@@ -97,6 +97,7 @@ final class RuleCollector implements RuleSink {
   @Override
   public void rule(Effect effect, Reach reach, byte[] host, int from, int to) {
     try {
+      HostLooks.refusePunctuation(host, from, to);
       if (reach == Reach.NAME || HostLooks.isNumeric(host, from, to)) {
         entry.set(host, from, to, false);
       } else {

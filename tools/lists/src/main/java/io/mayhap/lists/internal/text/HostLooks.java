@@ -1,14 +1,29 @@
 package io.mayhap.lists.internal.text;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.internal.hosts.AddressRange;
 import io.mayhap.internal.hosts.DomainNames;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /** What a word looks like, and whether the library takes it for a host. */
 public final class HostLooks {
+  /** IDNA encodes quotes, bullets and arrows. An emoji may start a name, and "。" may end one. */
+  private static final Pattern PUNCTUATED =
+      Pattern.compile("\\A[\\p{P}\\p{Sm}&&\\P{ASCII}]|[\\p{P}\\p{S}&&\\P{ASCII}&&[^。．｡]]\\z");
+
   private HostLooks() {}
+
+  /** Throws for a name that was pasted from a document with the signs around it. */
+  public static void refusePunctuation(byte[] bytes, int from, int to) {
+    if (from < to
+        && (bytes[from] | bytes[to - 1]) < 0
+        && PUNCTUATED.matcher(new String(bytes, from, to - from, UTF_8)).find()) {
+      throw new IllegalArgumentException("the name starts or ends with punctuation");
+    }
+  }
 
   /** One text for all ways to write a name, address or range. Throws if it is none of them. */
   public static String canonical(byte[] bytes, int from, int to) {
@@ -19,6 +34,7 @@ public final class HostLooks {
 
   public static boolean isHost(byte[] bytes, int from, int to) {
     try {
+      refusePunctuation(bytes, from, to);
       return !canonical(bytes, from, to).isEmpty();
     } catch (IllegalArgumentException noHost) {
       return false;
