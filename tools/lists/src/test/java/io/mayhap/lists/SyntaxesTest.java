@@ -399,9 +399,25 @@ class SyntaxesTest extends HostListTest {
   @Test
   void aLineNamesHostsOnlyIfAllOfItIsRead() {
     Predicate<String> namesHosts = line -> RuleParser.namesHosts(Written.of(line));
-    assertThat(List.of("a.example # note", "[::1]:80", "☃.example。", "@@||a.example^", "0.0.0.0 a.example"))
+    assertThat(
+            List.of(
+                "a.example # note",
+                "[::1]:80",
+                "☃.example。",
+                "@@||a.example^",
+                "0.0.0.0 a.example"))
         .allMatch(namesHosts);
-    assertThat(List.of("", "# a.b", "a..b", "a@b.c", "«a.b»", "||a.b/c", "||a*^", "192.0.2.1 a.b", "1.2.3"))
+    assertThat(
+            List.of(
+                "",
+                "# a.b",
+                "a..b",
+                "a@b.c",
+                "«a.b»",
+                "||a.b/c",
+                "||a*^",
+                "192.0.2.1 a.b",
+                "1.2.3"))
         .noneMatch(namesHosts);
   }
 

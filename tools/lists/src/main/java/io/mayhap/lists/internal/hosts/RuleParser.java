@@ -117,8 +117,9 @@ public final class RuleParser {
           && (line.wordHas('.') || line.wordHas(':'))
           && HostLooks.isHost(line.bytes, line.from, line.to)
           && (!isSinkhole || line.word().matches("(?i).*(?:\\.255|:ffff)|255\\..*"))) {
-        rules.unreadable(
-            new Misfit("has two addresses, which may be a range", Advice.COLUMN_IF_TABLE));
+        boolean hasTab = line.find('\t', line.start, line.from) < line.from;
+        Advice advice = hasTab ? Advice.END_COLUMN : Advice.END_COLUMN_BY_SPACES;
+        rules.unreadable(new Misfit("has two addresses, which may be a range", advice));
         return true;
       }
     }

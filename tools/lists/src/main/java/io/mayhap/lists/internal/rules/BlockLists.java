@@ -13,7 +13,7 @@ import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
 import io.mayhap.lists.internal.Step;
 import io.mayhap.lists.internal.form.Batch;
-import io.mayhap.lists.internal.form.ExactBytes;
+import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.LineBatch;
 import io.mayhap.lists.internal.hosts.AdblockSyntax;
 import io.mayhap.lists.internal.hosts.Effect;
@@ -113,7 +113,7 @@ public final class BlockLists implements Closeable {
     for (ChunkSpool.Cursor rules = spool(Deferred.RULE).read(); rules.hasNext(); ) {
       ChunkSpool.Piece piece = rules.next();
       batches = piece.number();
-      to.accept(new LineBatch(piece.source(), piece.chunk(), new ExactBytes()));
+      to.accept(new LineBatch(piece.source(), piece.chunk(), Form.EXACT));
     }
   }
 
@@ -161,9 +161,14 @@ public final class BlockLists implements Closeable {
     if (firstLoss != null) {
       String counts =
           Stream.concat(
-                  count(Skipped.PATTERN, "pattern"), count(Skipped.UNREADABLE_RULE, "unreadable rule"))
+                  count(Skipped.PATTERN, "pattern"),
+                  count(Skipped.UNREADABLE_RULE, "unreadable rule"))
               .collect(joining(" and ", " (", " in all)"));
-      throw firstLoss.misfit.with(counts).and(Advice.SKIP_RULES).at(firstLoss.source, firstLoss.line);
+      throw firstLoss
+          .misfit
+          .with(counts)
+          .and(Advice.SKIP_RULES)
+          .at(firstLoss.source, firstLoss.line);
     }
   }
 

@@ -117,7 +117,8 @@ final class RuleCollector implements RuleSink {
       String name = new String(host, from, to - from, ISO_8859_1);
       if (name.contains("*")) {
         pattern(effect);
-      } else if (!HostLooks.isNumeric(host, from, to) && IMPOSSIBLE_NAME.matcher(name).lookingAt()) {
+      } else if (!HostLooks.isNumeric(host, from, to)
+          && IMPOSSIBLE_NAME.matcher(name).lookingAt()) {
         skip(Skipped.IMPOSSIBLE_NAME);
       } else {
         unreadable(new Misfit("cannot be read: " + e.getMessage()));
@@ -172,7 +173,7 @@ final class RuleCollector implements RuleSink {
   private void refuseChange() {
     refusal =
         aboutLine(
-            new Misfit("acts on other rules, which a filter does not keep", Advice.BUILD_ANEW));
+            new Misfit("acts on other rules, which a filter does not keep", Advice.WHOLE_LISTS));
   }
 
   private Misfit aboutLine(Misfit reason) {
