@@ -1,6 +1,7 @@
 package io.mayhap;
 
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.open.FileBytes;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Method;
@@ -44,6 +45,6 @@ public final class InMemory {
   }
 
   public static long encode(FilterFile filter, String key) {
-    return filter.encoder.encode(key);
+    return filter.encoder.exactly(KeyForm.STRING, key, 0, 0).bits()[0];
   }
 }

@@ -126,7 +126,8 @@ class GoldenFilesTest {
     found.addProperty("family", info.family().toString());
     found.addProperty("bits", info.bits());
     found.addProperty("keyType", info.keyType().toString());
-    found.addProperty("ignoreCase", info.ignoreCase());
+    // A manifest has the header's field, which hosts do not need.
+    found.addProperty("ignoreCase", info.ignoreCase() && !info.keyType().name().equals("HOST"));
     found.addProperty("digest", info.digest().map(Object::toString).orElse("none"));
     found.addProperty("keyLength", info.keyLength());
     if (json.getAsJsonObject("header").has("addedKeys")

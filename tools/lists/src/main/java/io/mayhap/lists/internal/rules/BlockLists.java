@@ -173,8 +173,9 @@ public final class BlockLists implements Closeable {
   }
 
   private Stream<String> count(Skipped kind, String what) {
-    return Stream.ofNullable(tally.counts().get(kind))
-        .map(count -> String.format(Locale.ROOT, "%,d %s%s", count, what, count == 1 ? "" : "s"));
+    long count = tally.counts().getOrDefault(kind, 0L);
+    String words = String.format(Locale.ROOT, "%,d %s%s", count, what, count == 1 ? "" : "s");
+    return count == 0 ? Stream.empty() : Stream.of(words);
   }
 
   private long keep(RuleCollector collector, String source, long number, long firstLine)
