@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterLayout;
+import io.mayhap.options.KeyType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -116,7 +117,7 @@ final class Inspection {
 
   static String keyType(FilterInfo info, boolean subdomains) {
     return info.keyType()
-        + (info.ignoreCase() ? ", ignoring case" : "")
+        + (info.keyType() == KeyType.TEXT && info.ignoreCase() ? ", ignoring case" : "")
         + (subdomains ? ", with subdomains" : "")
         + (info.keyLength() > 0 ? ", " + 2 * info.keyLength() + " digits" : "")
         + info.digest().map(digest -> ", " + digest + " digests of passwords").orElse("");

@@ -108,7 +108,11 @@ record KeyChoice(
     boolean isNamed = type != null || digest != null;
     // Naming text says how to read the list, and not that letter case should now count.
     boolean wasFolded =
-        old != null && old.ignoreCase() && !digests && (type == null || type == KeyType.TEXT);
+        old != null
+            && old.keyType() == KeyType.TEXT
+            && old.ignoreCase()
+            && !digests
+            && (type == null || type == KeyType.TEXT);
     boolean ignoreCase = namedCase == null ? wasFolded : namedCase;
     if (!isNamed && old != null && (!named.hasCounts() || old.keyType() == KeyType.HEX)) {
       return new KeyChoice(keysOf(old, ignoreCase), null, true, old, false);

@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 
 /**
  * Cells with one character between them, in any dialect. Spaces as the delimiter count once,
- * however many there are.
+ * however many there are. A CSV library cannot do this job: the layout is found by cutting the same
+ * lines in several ways without taking them, and each cell is needed as it was written too.
  *
  * @param exact whether spaces at a cell's ends belong to it
  */
