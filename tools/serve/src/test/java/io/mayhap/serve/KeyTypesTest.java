@@ -76,6 +76,7 @@ class KeyTypesTest extends ServerTest {
     answers(":0", "muller", "", "\uFFFD");
     answers(":1", "\uFEFFMüller", "Mül\u200Bler");
     refuses("a b", "Müller".getBytes(ISO_8859_1), "a\0b", marks + "\u0323");
+    refuses("a b", marks + "\u200B\u0323");
   }
 
   @Test

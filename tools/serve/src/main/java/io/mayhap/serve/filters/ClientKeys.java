@@ -77,11 +77,13 @@ record ClientKeys(String version, FilterInfo info, Membership asked) {
   }
 
   private List<byte[]> readings(byte[] key) {
+    List<byte[]> readings = KeyList.readings(info, key);
     boolean isNormalised = info.keyType() == KeyType.TEXT || info.keyType() == KeyType.HOST;
     if (isNormalised && key.length > 2 * MOST_MARKS_IN_A_ROW) {
-      refuseLongRunOfMarks(new String(key, UTF_8));
+      // A reading without the invisible characters may join short runs into a long one.
+      readings.forEach(reading -> refuseLongRunOfMarks(new String(reading, UTF_8)));
     }
-    return KeyList.readings(info, key);
+    return readings;
   }
 
   /** What this Java does not know may be a mark of a later Unicode. */
