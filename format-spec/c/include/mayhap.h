@@ -119,9 +119,9 @@ typedef struct mayhap_info {
   const char *digest;   /* "sha1", "sha256", "md5", "ntlm" or NULL */
   uint32_t bits;        /* In a fingerprint. */
   uint32_t key_bytes;   /* The length of a `hex` key, or 0. */
-  bool ignore_case;
-  bool subdomains;     /* The bare names of a `host` file stand for the names below them too. */
-  uint64_t added_keys; /* The entries of the exact table that overrules the filter. */
+  bool ignore_case;     /* Always true for `host`. */
+  bool subdomains;      /* The bare names of a `host` file stand for the names below them too. */
+  uint64_t added_keys;  /* The entries of the exact table that overrules the filter. */
   uint64_t excepted_keys;
 } mayhap_info;
 

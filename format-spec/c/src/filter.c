@@ -9,20 +9,21 @@
 
 static mayhap_info describe(const mh_image *image, const mh_reader *reader) {
   const mh_header *header = &reader->header;
-  return (mayhap_info){.id = image->id,
-                       .keys = header->keys,
-                       .seed = header->seed,
-                       .file_bytes = image->length,
-                       .false_positive_rate = header->rate,
-                       .family = reader->family->name,
-                       .key_type = mh_key_type_name(header),
-                       .digest = mh_digests[header->digest].name,
-                       .bits = header->bits,
-                       .key_bytes = header->key_bytes,
-                       .ignore_case = header->normalisation == NORMALISE_FOLDED,
-                       .subdomains = reader->shapes && has_shape(reader, SHAPE_SUBDOMAINS),
-                       .added_keys = reader->overrides.added_count,
-                       .excepted_keys = reader->overrides.excepted_count};
+  return (mayhap_info){
+      .id = image->id,
+      .keys = header->keys,
+      .seed = header->seed,
+      .file_bytes = image->length,
+      .false_positive_rate = header->rate,
+      .family = reader->family->name,
+      .key_type = mh_key_type_name(header),
+      .digest = mh_digests[header->digest].name,
+      .bits = header->bits,
+      .key_bytes = header->key_bytes,
+      .ignore_case = header->normalisation == NORMALISE_FOLDED || header->key_type == KEY_HOST,
+      .subdomains = reader->shapes && has_shape(reader, SHAPE_SUBDOMAINS),
+      .added_keys = reader->overrides.added_count,
+      .excepted_keys = reader->overrides.excepted_count};
 }
 
 mayhap_filter *mh_new_filter(mh_image *image, const mh_reader *reader, const mh_section *labels,

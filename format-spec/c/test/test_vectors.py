@@ -66,6 +66,7 @@ class Vectors(DriverTest):
             "digest": digest,
             **dict(zip(numbers, map(int, rest), strict=True)),
         }
+        header = header | {"ignoreCase": header["ignoreCase"] or key_type == "host"}
         self.assertEqual(found, {name: (NO_OVERRIDES | header)[name] for name in found})
 
     def check_reply(self, reply, query):

@@ -40,7 +40,7 @@ def info_in(header, file_bytes):
         bits=header["bits"],
         seed=int(header["seed"], 16),
         key_type=header["keyType"],
-        ignore_case=header["ignoreCase"],
+        ignore_case=header["ignoreCase"] or header["keyType"] == "host",
         digest=None if header["digest"] == "none" else header["digest"],
         key_bytes=header["keyLength"],
         subdomains=header.get("subdomains", False),
