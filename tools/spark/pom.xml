@@ -45,7 +45,7 @@
         </configuration>
       </plugin>
       <plugin>
-        <!-- The one jar that users give to Spark. Spark ships neither of its libraries. -->
+        <!-- The one jar that users give to Spark. It holds hash4j, which Spark does not ship. -->
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -56,13 +56,6 @@
             <configuration>
               <outputFile>${mayhap.sparkJar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <relocations>
-                <!-- Not hash4j, whose classes for newer JDKs this plugin would leave under their old paths. -->
-                <relocation>
-                  <pattern>org.agrona</pattern>
-                  <shadedPattern>io.mayhap.shaded.agrona</shadedPattern>
-                </relocation>
-              </relocations>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -5,7 +5,7 @@ package io.mayhap.internal.build;
  * an insertion sort to do. A crowded bucket is sorted again by the bits in which its hashes differ,
  * so the time stays linear for any input.
  */
-final class HashSort {
+public final class HashSort {
   private static final int INSERTION_KEYS = 32;
 
   /** So many hashes, their copy and their counts fit in the second cache. */
@@ -21,7 +21,7 @@ final class HashSort {
   private HashSort() {}
 
   /** Leaves the distinct ones of the first hashes at the start, in order. Returns their number. */
-  static int sortDistinct(long[] hashes, int count, long[] scratch) {
+  public static int sortDistinct(long[] hashes, int count, long[] scratch) {
     if (!sort(hashes, scratch, 0, count)) {
       return count;
     }

@@ -9,12 +9,12 @@ import java.util.List;
  * One thread's means to sort partitions and drop their duplicates. A partition too large for its
  * arrays, as crafted or repeated keys make, is sorted in runs, which are merged.
  */
-final class PartitionSorter {
+public final class PartitionSorter {
   private final SpillPool pool;
   private final long[] hashes;
   private final long[] scratch;
 
-  PartitionSorter(SpillPool pool, long largestPartition) {
+  public PartitionSorter(SpillPool pool, long largestPartition) {
     this.pool = pool;
     this.hashes = new long[capacity(pool, largestPartition)];
     this.scratch = new long[hashes.length];
@@ -30,7 +30,7 @@ final class PartitionSorter {
   }
 
   /** Uses a partition up, and returns its distinct hashes in order. */
-  SpillBuffer sort(SpillBuffer partition) throws IOException {
+  public SpillBuffer sort(SpillBuffer partition) throws IOException {
     if (partition.isInMemory() && partition.hashes() <= hashes.length) {
       // Its arrays are still in cache, and new ones would double what the collector copies.
       int count = partition.readAndKeep().read(hashes);

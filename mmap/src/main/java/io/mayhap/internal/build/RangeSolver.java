@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Deals a plan's ranges out to threads, and hands their parts to the sink in order. */
-final class RangeSolver {
+public final class RangeSolver {
   /** How many ranges a thread may run ahead of the slowest. */
   private static final int LEAD = 2;
 
@@ -56,6 +56,13 @@ final class RangeSolver {
     long affordable = pool.budget().workBytes() / Math.max(1, plan.solverBytes());
     int most = Math.clamp(Math.min(affordable, ranges.count()), 1, pool.budget().threads());
     this.threads = Workers.threadsFor(keys, most);
+  }
+
+  /** Solves some ranges from their distinct hashes, which are in order, and uses those up. */
+  public static void solve(PlanRanges ranges, SpillBuffer hashes, SpillPool pool, PartSink sink)
+      throws IOException {
+    HashCursor cursor = HashCursor.draining(hashes);
+    new RangeSolver(ranges, cursor, hashes.hashes(), pool, sink, (done, total) -> {}).run();
   }
 
   void run() throws IOException {

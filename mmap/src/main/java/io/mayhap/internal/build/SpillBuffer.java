@@ -13,7 +13,7 @@ import java.util.List;
  * A sequence of bytes that is appended to, and then read in order. Its start may lie in pages on
  * disk; its end is a list of arrays in memory.
  */
-final class SpillBuffer implements SectionSpool {
+public final class SpillBuffer implements SectionSpool {
   /** What the JVM spends on an array, its segment and its place in a list. */
   private static final int CHUNK_OVERHEAD = 80;
 
@@ -27,7 +27,7 @@ final class SpillBuffer implements SectionSpool {
   private final List<MemorySegment> chunks = new ArrayList<>();
   private long chunkBytes;
 
-  SpillBuffer(SpillPool pool) {
+  public SpillBuffer(SpillPool pool) {
     this.pool = pool;
     this.pageBytes = pool.bufferBudget().pageBytes();
   }
@@ -38,7 +38,7 @@ final class SpillBuffer implements SectionSpool {
   }
 
   /** Adds a copy of the first hashes, in arrays too small to trouble a collector. */
-  void append(long[] hashes, int count) throws IOException {
+  public void append(long[] hashes, int count) throws IOException {
     for (int from = 0; from < count; from += CHUNK_HASHES) {
       int to = Math.min(count, from + CHUNK_HASHES);
       append(MemorySegment.ofArray(Arrays.copyOfRange(hashes, from, to)));
@@ -56,7 +56,7 @@ final class SpillBuffer implements SectionSpool {
     return (long) pages.size() * pageBytes + chunkBytes;
   }
 
-  long hashes() {
+  public long hashes() {
     return size() / Long.BYTES;
   }
 
@@ -100,7 +100,7 @@ final class SpillBuffer implements SectionSpool {
   }
 
   /** Reads the buffer for the last time, giving back its memory and pages as it goes. */
-  Reader drain() {
+  public Reader drain() {
     return new Reader(true, 0);
   }
 
@@ -152,7 +152,7 @@ final class SpillBuffer implements SectionSpool {
   }
 
   /** A pass over the buffer as it is now. */
-  final class Reader {
+  public final class Reader {
     private final boolean releases;
     private final int endPage = pages.size();
     private int nextPage;
@@ -178,7 +178,7 @@ final class SpillBuffer implements SectionSpool {
       return done;
     }
 
-    int read(long[] hashes) throws IOException {
+    public int read(long[] hashes) throws IOException {
       return (int) (read(MemorySegment.ofArray(hashes)) / Long.BYTES);
     }
 

@@ -2,7 +2,7 @@ package io.mayhap.internal.stages;
 
 import io.mayhap.FilterOptions;
 import io.mayhap.TooFewKeysException;
-import io.mayhap.internal.build.HashSubset;
+import io.mayhap.internal.build.HashSort;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.container.Preamble;
 import io.mayhap.internal.disk.Disk;
@@ -19,10 +19,10 @@ import java.util.function.LongConsumer;
  *
  * <pre>
  *   hash       {@link KeyHasher}
- *   sort       {@link StageTask#sortTo}
+ *   sort       {@link StageTask#sort}
  *   solve      {@link StagedPlan#solve}
- *   assemble   {@link StagedPlan#assembler}
- *   except     {@link ExceptionSieve}, then {@link ExceptionJoiner}
+ *   assemble   {@link StagedPlan#assemble}
+ *   except     {@link ExceptionSieve}
  *   publish    {@link #publish}
  * </pre>
  */
@@ -58,7 +58,7 @@ public final class BuildStages implements Serializable {
 
   /** Leaves the distinct ones of the first hashes at the start, in order. Returns their number. */
   public static int sortDistinct(long[] hashes, int count, long[] scratch) {
-    return HashSubset.sortDistinct(hashes, count, scratch);
+    return HashSort.sortDistinct(hashes, count, scratch);
   }
 
   /** The bits to try first for so many distinct keys. Throws if there are too few or too many. */

@@ -1,47 +1,59 @@
 package io.mayhap.internal.stages;
 
 import io.mayhap.FilterFile;
-import io.mayhap.internal.entries.KeyFeed;
+import io.mayhap.internal.build.ChangeLog;
 import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
+import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.overrides.Change;
+import io.mayhap.internal.update.Amendment;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.LongPredicate;
 
 /**
- * Takes part of an except list, and writes the keys that need a place in the table, for an {@link
- * ExceptionJoiner}. Adding throws UncheckedIOException if they cannot be written.
+ * Takes some of a build's exceptions, and records those that need a place among the overrides.
+ * Adding throws UncheckedIOException if they cannot be written.
  */
 public final class ExceptionSieve extends EntrySink {
-  private final ExceptionFile kept;
+  private static final int KEY = 1;
 
-  private ExceptionSieve(OpenFilter solved, ExceptionFile kept) {
-    super(
-        KeyFeed.toChange(
-            KeyEncoder.forBuilding(solved.encoder.rules(), solved.encoder.shapes()),
-            new TaskIntake() {
-              @Override
-              public void change(Change change) {
-                try {
-                  kept.add(change.key());
-                } catch (IOException e) {
-                  throw new UncheckedIOException(e.getMessage(), e);
-                }
-              }
-            },
-            Verb.EXCEPT,
-            solved::passes));
-    this.kept = kept;
+  private final LongPredicate passes;
+  private final RecordFile kept;
+
+  private ExceptionSieve(OpenFilter solved, OutputStream kept) {
+    super(KeyEncoder.forBuilding(solved.encoder.rules(), solved.encoder.shapes()));
+    this.passes = solved::passes;
+    this.kept = new RecordFile(kept);
   }
 
   /** The filter must be verified, and stay open while this is used. */
   public static ExceptionSieve of(FilterFile solved, OutputStream kept) throws IOException {
-    return new ExceptionSieve(
-        OpenFilter.ofPayload(ParsedFilter.of(bytesOf(solved))), new ExceptionFile(kept));
+    return new ExceptionSieve(OpenFilter.ofPayload(ParsedFilter.of(bytesOf(solved))), kept);
+  }
+
+  /** Writes the filter again, with what the sieves kept, in any order. */
+  public static void join(
+      FilterFile solved, List<RecordFile.Saved> kept, StageTask task, OutputStream out)
+      throws IOException {
+    ChangeLog log = new ChangeLog(task.pool);
+    for (RecordFile.Saved file : kept) {
+      file.read(
+          "excepted keys",
+          (kind, in) -> {
+            SpelledKey key = new SpelledKey(in.readLong(), RecordFile.readPiece(in));
+            log.add(new Change(key, Verb.EXCEPT));
+          });
+    }
+    new Amendment(bytesOf(solved), log, task.pool)
+        .apply(key -> {})
+        .writeTo(out, task.pool.newSpool());
   }
 
   /** The checksum of what was written. */
@@ -49,7 +61,29 @@ public final class ExceptionSieve extends EntrySink {
     return kept.checksum();
   }
 
-  static FileBytes bytesOf(FilterFile solved) {
+  @Override
+  void take(long key) {
+    if (passes.test(key)) {
+      keep(SpelledKey.ofLong(key));
+    }
+  }
+
+  @Override
+  void take(KeyForm<byte[]> form, byte[] entry) {
+    encoder.changes(form, entry, 0, entry.length, Verb.EXCEPT, passes, (key, verb) -> keep(key));
+  }
+
+  private void keep(SpelledKey key) {
+    try {
+      kept.out.write(KEY);
+      kept.out.writeLong(key.key());
+      kept.writePiece(key.spelling(), 0, key.spelling().length);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  private static FileBytes bytesOf(FilterFile solved) {
     return FileBytes.wrap(solved.bytes(), "the new filter");
   }
 }

@@ -1,25 +1,27 @@
 package io.mayhap.internal.stages;
 
 import io.mayhap.internal.container.Mixer;
-import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
 import java.util.function.LongConsumer;
 
 /** Hands on the routing hash of each of an entry's keys. A range of addresses has many. */
 public final class KeyHasher extends EntrySink {
-  private final KeyEncoder encoder;
+  private final LongConsumer keys;
 
   KeyHasher(KeyEncoder encoder, long routingOffset, LongConsumer hashes) {
-    super(
-        KeyFeed.toSolve(
-            encoder,
-            new TaskIntake() {
-              @Override
-              public void solve(long key) {
-                hashes.accept(Mixer.scatter(key + routingOffset));
-              }
-            }));
-    this.encoder = encoder;
+    super(encoder);
+    this.keys = key -> hashes.accept(Mixer.scatter(key + routingOffset));
+  }
+
+  @Override
+  void take(long key) {
+    keys.accept(key);
+  }
+
+  @Override
+  void take(KeyForm<byte[]> form, byte[] entry) {
+    encoder.keys(form, entry, 0, entry.length, keys);
   }
 
   /** What the entries so far have shown. */

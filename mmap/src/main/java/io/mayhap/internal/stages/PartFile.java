@@ -4,7 +4,6 @@ import io.mayhap.internal.build.PartSink;
 import io.mayhap.internal.family.Part;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StreamCorruptedException;
 import java.util.ArrayList;
@@ -19,10 +18,8 @@ final class PartFile extends RecordFile implements PartSink {
     super(out);
   }
 
-  static void replay(InputStream file, long checksum, PartSink sink) throws IOException {
-    readAll(
-        file,
-        checksum,
+  static void replay(Saved file, PartSink sink) throws IOException {
+    file.read(
         "solved parts",
         (kind, in) -> {
           switch (kind) {

@@ -15,7 +15,7 @@ import java.util.zip.CheckedOutputStream;
  * Records that one task writes for another, each of which starts with a byte for its kind. The file
  * has a checksum, because a damaged record would get the filter's checksums as if it were sound.
  */
-abstract class RecordFile {
+public class RecordFile {
   private final CRC32C checksum = new CRC32C();
   final DataOutputStream out;
 
@@ -28,20 +28,26 @@ abstract class RecordFile {
     void read(int kind, DataInputStream in) throws IOException;
   }
 
-  /** {@code content} says in a message what the records are. */
-  static void readAll(InputStream file, long checksum, String content, RecordReader reader)
-      throws IOException {
-    CRC32C found = new CRC32C();
-    DataInputStream in = new DataInputStream(new CheckedInputStream(file, found));
-    try {
-      for (int kind; (kind = in.read()) >= 0; ) {
-        reader.read(kind, in);
+  /** Opens a file that a task wrote. */
+  public interface Opener {
+    InputStream open() throws IOException;
+  }
+
+  /** A finished file, and the checksum that its writer reported. */
+  public record Saved(Opener file, long checksum) {
+    /** {@code content} says in a message what the records are. */
+    void read(String content, RecordReader reader) throws IOException {
+      CRC32C found = new CRC32C();
+      try (var in = new DataInputStream(new CheckedInputStream(file.open(), found))) {
+        for (int kind; (kind = in.read()) >= 0; ) {
+          reader.read(kind, in);
+        }
+        if (found.getValue() != checksum) {
+          throw new StreamCorruptedException("another checksum");
+        }
+      } catch (StreamCorruptedException | EOFException e) {
+        throw new IOException("a temporary file of " + content + " is damaged", e);
       }
-      if (found.getValue() != checksum) {
-        throw new StreamCorruptedException("another checksum");
-      }
-    } catch (StreamCorruptedException | EOFException e) {
-      throw new IOException("a temporary file of " + content + " is damaged", e);
     }
   }
 

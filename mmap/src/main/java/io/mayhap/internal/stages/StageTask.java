@@ -1,7 +1,8 @@
 package io.mayhap.internal.stages;
 
 import io.mayhap.internal.build.Budget;
-import io.mayhap.internal.build.HashSubset;
+import io.mayhap.internal.build.PartitionSorter;
+import io.mayhap.internal.build.SpillBuffer;
 import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.disk.Disk;
 import java.io.Closeable;
@@ -11,15 +12,17 @@ import java.util.OptionalLong;
 
 /** The memory of one task with one thread, and the hashes in it. What does not fit goes to disk. */
 public final class StageTask implements Closeable {
+  private static final int BATCH_HASHES = 1 << 12;
+
   final SpillPool pool;
-  final HashSubset hashes;
+  SpillBuffer hashes;
 
   /** The limit is raised to the least that a build needs. */
   public StageTask(long memoryLimit, Path tempDir) {
     long bytes = Budget.of(OptionalLong.of(memoryLimit), 1).bytes();
     this.pool =
         new SpillPool(new Budget(Math.max(Budget.MIN_BYTES, bytes), 1), tempDir, new Disk());
-    this.hashes = new HashSubset(pool);
+    this.hashes = new SpillBuffer(pool);
   }
 
   /** Takes hashes a batch at a time. The array is the caller's again after the call. */
@@ -28,12 +31,22 @@ public final class StageTask implements Closeable {
   }
 
   public void add(long[] batch, int count) throws IOException {
-    hashes.add(batch, count);
+    hashes.append(batch, count);
   }
 
-  /** Hands over the distinct hashes in unsigned order, which uses them up. */
-  public void sortTo(Sink sink) throws IOException {
-    hashes.sortTo(sink::add);
+  /** Puts the hashes in unsigned order, drops their duplicates, and returns how many are left. */
+  public long sort() throws IOException {
+    hashes = new PartitionSorter(pool, hashes.hashes()).sort(hashes);
+    return hashes.hashes();
+  }
+
+  /** Hands the hashes over, which uses them up. */
+  public void drainTo(Sink sink) throws IOException {
+    long[] batch = new long[BATCH_HASHES];
+    SpillBuffer.Reader reader = hashes.drain();
+    for (int count; (count = reader.read(batch)) > 0; ) {
+      sink.add(batch, count);
+    }
   }
 
   @Override

@@ -2,12 +2,12 @@ package io.mayhap.internal.stages;
 
 import io.mayhap.internal.build.Assembly;
 import io.mayhap.internal.build.PlanRanges;
+import io.mayhap.internal.build.RangeSolver;
 import io.mayhap.internal.build.Recipe;
-import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.family.Plan;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 
 /** How the counted keys are solved at one number of bits: in ranges, each by any task. */
 public final class StagedPlan {
@@ -38,12 +38,25 @@ public final class StagedPlan {
    */
   public long solve(StageTask task, long first, long end, OutputStream parts) throws IOException {
     PartFile file = new PartFile(parts);
-    task.hashes.solveTo(file, new PlanRanges(plan, first, end));
+    RangeSolver.solve(new PlanRanges(plan, first, end), task.hashes, task.pool, file);
     return file.checksum();
   }
 
-  public Assembler assembler(StageTask task) throws IOException {
-    return new Assembler(new Assembly(recipe, keys, bits, task.pool), task.pool);
+  /**
+   * Joins what {@link #solve} wrote, in the order of the ranges, and returns the filter's rate. It
+   * writes the filter only if that rate will do.
+   */
+  public double assemble(StageTask task, List<RecordFile.Saved> parts, OutputStream out)
+      throws IOException {
+    Assembly assembly = new Assembly(recipe, keys, bits, task.pool);
+    for (RecordFile.Saved file : parts) {
+      PartFile.replay(file, assembly);
+    }
+    double rate = assembly.header().rate();
+    if (accepts(rate)) {
+      assembly.image().writeTo(out, task.pool.newSpool());
+    }
+    return rate;
   }
 
   /** Whether a filter with this rate will do. */
@@ -54,29 +67,5 @@ public final class StagedPlan {
   /** The bits to try after this rate was too high. Throws if there are no more. */
   public int moreBits(double rate) {
     return recipe.moreBits(keys, bits, rate);
-  }
-
-  /** Joins what {@link #solve} wrote, in the order of the ranges, into a file. */
-  public static final class Assembler {
-    private final Assembly assembly;
-    private final SpillPool pool;
-
-    private Assembler(Assembly assembly, SpillPool pool) {
-      this.pool = pool;
-      this.assembly = assembly;
-    }
-
-    public void add(InputStream parts, long checksum) throws IOException {
-      PartFile.replay(parts, checksum, assembly);
-    }
-
-    /** The filter's rate, once all parts are added. */
-    public double rate() {
-      return assembly.header().rate();
-    }
-
-    public void writeTo(OutputStream out) throws IOException {
-      assembly.image().writeTo(out, pool.newSpool());
-    }
   }
 }

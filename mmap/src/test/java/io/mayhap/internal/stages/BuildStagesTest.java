@@ -11,7 +11,9 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,25 +36,23 @@ class BuildStagesTest {
     KeyFindings found = hasher.findings();
     StagedPlan plan = stages.plan(count, found, stages.firstBits(count, found));
     var file = new ByteArrayOutputStream();
+    List<RecordFile.Saved> parts = new ArrayList<>();
+    for (long range = 0; range < plan.ranges(); range++) {
+      parts.add(solve(plan, range, hashes));
+    }
     try (StageTask last = new StageTask(0, folder)) {
-      StagedPlan.Assembler assembler = plan.assembler(last);
-      for (long range = 0; range < plan.ranges(); range++) {
-        solve(plan, range, hashes, assembler);
-      }
-      assertThat(plan.accepts(assembler.rate())).isTrue();
-      assembler.writeTo(file);
+      assertThat(plan.accepts(plan.assemble(last, parts, file))).isTrue();
     }
     assertThat(file.toByteArray()).isEqualTo(bytes(options, keys));
   }
 
-  private void solve(StagedPlan plan, long range, long[] hashes, StagedPlan.Assembler assembler)
-      throws IOException {
+  private RecordFile.Saved solve(StagedPlan plan, long range, long[] hashes) throws IOException {
     long[] own = Arrays.stream(hashes).filter(hash -> plan.rangeOf(hash) == range).toArray();
     var parts = new ByteArrayOutputStream();
     try (StageTask task = new StageTask(0, folder)) {
       task.add(own, own.length);
       long checksum = plan.solve(task, range, range + 1, parts);
-      assembler.add(new ByteArrayInputStream(parts.toByteArray()), checksum);
+      return new RecordFile.Saved(() -> new ByteArrayInputStream(parts.toByteArray()), checksum);
     }
   }
 }

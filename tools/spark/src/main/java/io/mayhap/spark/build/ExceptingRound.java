@@ -1,13 +1,12 @@
 package io.mayhap.spark.build;
 
-import io.mayhap.internal.stages.ExceptionJoiner;
 import io.mayhap.internal.stages.ExceptionSieve;
+import io.mayhap.internal.stages.RecordFile;
 import io.mayhap.internal.stages.StageTask;
 import io.mayhap.spark.files.WorkFolder;
 import io.mayhap.spark.query.Loan;
 import io.mayhap.spark.query.PinnedFilter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.Iterator;
@@ -19,7 +18,7 @@ import org.apache.spark.sql.types.DataType;
 record ExceptingRound(TaskSettings settings, WorkFolder folder, PinnedFilter solved, DataType type)
     implements Serializable {
 
-  /** The file of one partition's keys that need a place in the table. */
+  /** The file of one partition's keys that need a place among the overrides. */
   record Kept(long attempt, long checksum) implements Serializable {}
 
   Kept sift(Iterator<InternalRow> rows) throws IOException {
@@ -33,17 +32,12 @@ record ExceptingRound(TaskSettings settings, WorkFolder folder, PinnedFilter sol
 
   /** Writes the finished filter, and returns the attempt that did so. */
   long join(List<Kept> results) throws IOException {
+    List<RecordFile.Saved> kept =
+        results.stream().map(result -> folder.saved(result.attempt(), result.checksum())).toList();
     try (Loan loan = solved.borrowDraft();
-        StageTask task = settings.openTask()) {
-      ExceptionJoiner joiner = new ExceptionJoiner(loan.filter(), task);
-      for (Kept kept : results) {
-        try (InputStream in = folder.read(kept.attempt())) {
-          joiner.add(in, kept.checksum());
-        }
-      }
-      try (OutputStream out = folder.write()) {
-        joiner.writeTo(out);
-      }
+        StageTask task = settings.openTask();
+        OutputStream out = folder.write()) {
+      ExceptionSieve.join(loan.filter(), kept, task, out);
       return WorkFolder.attempt();
     }
   }

@@ -38,9 +38,10 @@ record Slice(long attempt, HashTally tally, SourceReading reading) implements Se
           reading = reading.and(SourceReading.fromWords(record._2()));
         }
       }
+      task.sort();
       HashTally tally = new HashTally();
       try (OutputStream out = folder.write()) {
-        task.sortTo(
+        task.drainTo(
             (hashes, count) -> {
               Arrays.stream(hashes, 0, count).forEach(tally::add);
               ByteBuffer bytes =

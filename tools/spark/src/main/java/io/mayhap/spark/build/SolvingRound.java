@@ -1,10 +1,10 @@
 package io.mayhap.spark.build;
 
+import io.mayhap.internal.stages.RecordFile;
 import io.mayhap.internal.stages.StageTask;
 import io.mayhap.internal.stages.StagedPlan;
 import io.mayhap.spark.files.WorkFolder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
@@ -17,7 +17,7 @@ record SolvingRound(TaskSettings settings, WorkFolder folder, SortedSlices sorte
   /** The parts of the ranges that begin in one slice, and the keys that went into them. */
   record Solved(long attempt, long checksum, HashTally tally) implements Serializable {}
 
-  /** An assembled filter. The attempt wrote it only if its rate is acceptable. */
+  /** An assembled filter. The attempt's file holds it only if its rate is acceptable. */
   record Draft(long attempt, double rate) implements Serializable {}
 
   /** The slices in which some range begins. */
@@ -56,20 +56,11 @@ record SolvingRound(TaskSettings settings, WorkFolder folder, SortedSlices sorte
   }
 
   Draft assemble(List<Solved> results) throws IOException {
-    StagedPlan plan = plan();
-    try (StageTask task = settings.openTask()) {
-      StagedPlan.Assembler assembler = plan.assembler(task);
-      for (Solved result : results) {
-        try (InputStream in = folder.read(result.attempt())) {
-          assembler.add(in, result.checksum());
-        }
-      }
-      if (plan.accepts(assembler.rate())) {
-        try (OutputStream out = folder.write()) {
-          assembler.writeTo(out);
-        }
-      }
-      return new Draft(WorkFolder.attempt(), assembler.rate());
+    List<RecordFile.Saved> parts =
+        results.stream().map(result -> folder.saved(result.attempt(), result.checksum())).toList();
+    try (StageTask task = settings.openTask();
+        OutputStream out = folder.write()) {
+      return new Draft(WorkFolder.attempt(), plan().assemble(task, parts, out));
     }
   }
 

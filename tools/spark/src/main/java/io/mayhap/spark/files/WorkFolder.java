@@ -1,5 +1,6 @@
 package io.mayhap.spark.files;
 
+import io.mayhap.internal.stages.RecordFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -68,6 +69,10 @@ public record WorkFolder(Path path, Broadcast<SerializableConfiguration> hadoop)
 
   public InputStream read(long attempt) throws IOException {
     return new BufferedInputStream(files().open(file(attempt)), BUFFER_BYTES);
+  }
+
+  public RecordFile.Saved saved(long attempt, long checksum) {
+    return new RecordFile.Saved(() -> read(attempt), checksum);
   }
 
   /** The mark goes first, so a late attempt's file is removed either here or by that attempt. */
