@@ -13,9 +13,9 @@ import org.agrona.MutableDirectBuffer;
 import org.agrona.io.DirectBufferInputStream;
 
 /**
- * Keys and filters in Agrona's buffers. A key is hashed where it lies, and means what the same
- * bytes in an array do. Agrona's buffers need {@code --add-exports
- * java.base/jdk.internal.misc=ALL-UNNAMED}.
+ * Keys and filters in Agrona's buffers, which those who use this class add as a dependency. A key
+ * is hashed where it lies, and means what the same bytes in an array do. Agrona's buffers need
+ * {@code --add-exports java.base/jdk.internal.misc=ALL-UNNAMED}.
  */
 @SuppressWarnings("exports") // Only those who use this class need to read Agrona.
 public final class AgronaBuffers {
@@ -52,8 +52,7 @@ public final class AgronaBuffers {
    */
   public static boolean mayContain(Filter filter, DirectBuffer buffer, int offset, int length) {
     checkBounds(buffer, offset, length);
-    return ReloadingFilter.ask(
-        filter, buffer, offset, length, (file, key, at, n) -> file.ask(FORM, key, at, n));
+    return ((Door) filter).ask(FORM, buffer, offset, length);
   }
 
   /**

@@ -58,8 +58,7 @@ public final class ChronicleBytes {
   public static boolean mayContain(
       Filter filter, BytesStore<?, ?> bytes, long offset, long length) {
     checkReadable(bytes, offset, length);
-    return ReloadingFilter.<BytesStore<?, ?>>ask(
-        filter, bytes, offset, length, (file, key, at, n) -> file.ask(FORM, key, at, n));
+    return ((Door) filter).ask(FORM, bytes, offset, length);
   }
 
   /**

@@ -8,7 +8,7 @@ import io.mayhap.options.KeyType;
  * What every {@link Membership} is. That interface turns each form of key into one of these calls,
  * so a new way to reach filters takes all the forms, and a new form reaches them all.
  */
-abstract non-sealed class Door implements Membership {
+abstract sealed class Door implements Membership permits FilterFile, ReloadingFilter, Store {
   abstract <T> boolean ask(KeyForm<T> form, T key, long offset, long length);
 
   /** Answers whole strings or arrays. */

@@ -12,8 +12,8 @@ import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedStore;
+import io.mayhap.internal.open.StoreSummary;
 import io.mayhap.internal.store.AllMembers;
-import io.mayhap.internal.store.StoreSummary;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -237,7 +237,7 @@ public final class FilterStore extends Store {
 
   /** {@return the first member whose key rules differ from those before it, if there is one} */
   public Optional<String> oddMember() {
-    return Optional.ofNullable(summary().oddMember()).map(StoreSummary.OddMember::name);
+    return summary().oddMember();
   }
 
   /** {@return the share of absent keys that pass at least one member} */
@@ -252,7 +252,7 @@ public final class FilterStore extends Store {
    *     from a newer release
    */
   public void verify() throws FilterFormatException {
-    store.verify();
+    summary = store.verify();
     isVerified = true;
   }
 
@@ -285,7 +285,7 @@ public final class FilterStore extends Store {
   StoreSummary summary() {
     StoreSummary known = summary;
     if (known == null) {
-      known = StoreSummary.of(store);
+      known = store.summarise();
       summary = known;
     }
     return known;

@@ -11,12 +11,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class FollowedStores implements Reloader.Kind<FilterStore> {
   private final boolean copies;
-  private final Map<FilterStore, Map<KeyRules, String>> firstMembers = new WeakHashMap<>();
   private @Nullable KeyRules askedBy;
 
   FollowedStores(boolean copies) {
@@ -34,28 +30,11 @@ final class FollowedStores implements Reloader.Kind<FilterStore> {
 
   @Override
   public FilterStore open(Path path) throws IOException {
-    FilterStore store = copies ? FilterStore.load(path) : FilterStore.open(path);
-    try {
-      firstMembers.put(store, store.parsed().read(() -> firstMembersOf(store)));
-      return store;
-    } catch (Throwable e) {
-      store.close();
-      throw e;
-    }
+    return copies ? FilterStore.load(path) : FilterStore.open(path);
   }
 
-  private static Map<KeyRules, String> firstMembersOf(FilterStore store)
-      throws FilterFormatException {
-    Map<KeyRules, String> first = new LinkedHashMap<>();
-    StoreIndex index = store.parsed().index();
-    for (int i = 0; i < store.info().members(); i++) {
-      first.putIfAbsent(KeyRules.read(index.member(i).front()), index.name(i));
-    }
-    return first;
-  }
-
-  private Map<KeyRules, String> firstMembers(FilterStore store) {
-    return Objects.requireNonNull(firstMembers.get(store));
+  private static Map<KeyRules, String> firstMembers(FilterStore store) {
+    return store.summary().firstMembers();
   }
 
   @Override

@@ -1,17 +1,16 @@
 package io.mayhap;
 
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.open.FileBytes;
+import io.mayhap.options.KeyType;
 import java.io.IOException;
-import java.lang.foreign.MemorySegment;
-import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * new file is verified on a background thread and then serves at once. One that is missing,
  * damaged, of another kind of key or turned down leaves the old one serving. If the old one is
  * found to have been changed in place, queries throw UncheckedIOException until a sound one is
- * there.
+ * there. All the answers of a batch come from one file.
  */
-public final class ReloadingFilter implements Filter {
+public final class ReloadingFilter extends Door implements Filter {
   private final Reloader<FilterFile> reloader;
 
   /**
@@ -155,44 +154,25 @@ public final class ReloadingFilter implements Filter {
   }
 
   @Override
-  public boolean mayContain(CharSequence key) {
-    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
-  }
-
-  @Override
-  public boolean mayContainUtf8(byte[] text, int offset, int length) {
-    return ask(text, offset, length, (file, k, at, n) -> file.mayContainUtf8(k, (int) at, (int) n));
-  }
-
-  @Override
-  public boolean mayContain(UUID key) {
-    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
-  }
-
-  @Override
-  public boolean mayContain(byte[] bytes, int offset, int length) {
-    return ask(bytes, offset, length, (file, k, at, n) -> file.mayContain(k, (int) at, (int) n));
-  }
-
-  @Override
-  public boolean mayContain(MemorySegment key) {
-    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
-  }
-
-  /** {@inheritDoc} All answers come from one file. */
-  @Override
-  public boolean mayContain(InetAddress address) {
-    return ask(address, 0, 0, (file, k, offset, length) -> file.mayContain(k));
+  <T> boolean ask(KeyForm<T> form, T key, long offset, long length) {
+    // Written out, here as above, since a lambda that captures the key would allocate.
+    for (FilterFile file = serving; ; ) {
+      try {
+        return file.ask(form, key, offset, length);
+      } catch (IllegalStateException e) {
+        file = reloader.successor(file, e);
+      }
+    }
   }
 
   @Override
   public boolean mayContain(EncodedKey key) {
-    return ask(key, 0, 0, (file, k, offset, length) -> file.mayContain(k));
+    return read(file -> file.mayContain(key));
   }
 
   @Override
   public void mayContain(long[] keys, boolean[] answers) {
-    // Written out: askAll's calls would put the kernel deeper than the JIT inlines.
+    // Written out: read's calls would put the kernel deeper than the JIT inlines.
     for (FilterFile file = serving; ; ) {
       try {
         file.mayContain(keys, answers);
@@ -203,16 +183,19 @@ public final class ReloadingFilter implements Filter {
     }
   }
 
-  /** {@inheritDoc} All answers come from one file. */
   @Override
-  public void mayContain(CharSequence[] keys, boolean[] answers) {
-    askAll(file -> file.mayContain(keys, answers));
+  <K> void askAll(KeyForm<K> form, K[] keys, boolean[] answers) {
+    var unused =
+        read(
+            file -> {
+              file.askAll(form, keys, answers);
+              return answers;
+            });
   }
 
-  /** {@inheritDoc} All answers come from one file. */
   @Override
-  public void mayContain(byte[][] keys, boolean[] answers) {
-    askAll(file -> file.mayContain(keys, answers));
+  KeyEncoder codec(KeyType ifNone) {
+    return reloader.latest().codec(ifNone);
   }
 
   /** {@return what the file that now serves says of itself, such as its id and labels} */
@@ -224,39 +207,6 @@ public final class ReloadingFilter implements Filter {
   @Override
   public void close() {
     reloader.close();
-  }
-
-  /** A query that captures nothing, so that asking allocates nothing. */
-  interface Query<K> {
-    boolean ask(FilterFile file, K key, long offset, long length);
-  }
-
-  /** Asks the file behind either kind of filter. */
-  static <K> boolean ask(Filter filter, K key, long offset, long length, Query<K> query) {
-    return filter instanceof FilterFile file
-        ? query.ask(file, key, offset, length)
-        : ((ReloadingFilter) filter).ask(key, offset, length, query);
-  }
-
-  private <K> boolean ask(K key, long offset, long length, Query<K> query) {
-    for (FilterFile file = serving; ; ) {
-      try {
-        return query.ask(file, key, offset, length);
-      } catch (IllegalStateException e) {
-        file = reloader.successor(file, e);
-      }
-    }
-  }
-
-  private void askAll(Consumer<FilterFile> batch) {
-    ask(
-        batch,
-        0,
-        0,
-        (file, task, offset, length) -> {
-          task.accept(file);
-          return true;
-        });
   }
 
   /** Each filter must take the same keys as those before it. */

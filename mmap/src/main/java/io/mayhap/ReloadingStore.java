@@ -1,11 +1,13 @@
 package io.mayhap;
 
+import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
+import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * refused. Once the members have been asked together, so is a file with any member that takes other
  * keys.
  */
-public final class ReloadingStore implements AutoCloseable {
+public final class ReloadingStore extends Store {
   private final Reloader<FilterStore> reloader;
 
   /** Hears of each change at the path, as a {@link ReloadingFilter.Listener} does. */
@@ -109,57 +111,33 @@ public final class ReloadingStore implements AutoCloseable {
     return reloader.status();
   }
 
-  /**
-   * Tells which members may hold an integer.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(long key) {
-    return read(store -> store.which(key));
-  }
-
-  /**
-   * Tells which members may hold a key as it is written.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(CharSequence key) {
-    return read(store -> store.which(key));
-  }
-
-  /**
-   * Tells which members may hold a UUID.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(UUID key) {
-    return read(store -> store.which(key));
-  }
-
-  /**
-   * Tells which members may hold a key that is given as bytes.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
-  public List<String> which(byte[] key) {
-    return read(store -> store.which(key));
-  }
-
-  /**
-   * Tells which members may hold a key that was encoded by the same rules.
-   *
-   * @param key the key
-   * @return their names, in order; the others certainly do not hold it
-   */
+  @Override
   public List<String> which(EncodedKey key) {
     return read(store -> store.which(key));
   }
 
+  @Override
+  <T> List<String> which(KeyForm<T> form, T key, long offset, long length) {
+    return read(store -> store.which(form, key, offset, length));
+  }
+
+  @Override
+  public boolean mayContain(EncodedKey key) {
+    return read(store -> store.mayContain(key));
+  }
+
+  @Override
+  <T> boolean ask(KeyForm<T> form, T key, long offset, long length) {
+    return read(store -> store.ask(form, key, offset, length));
+  }
+
+  @Override
+  KeyEncoder codec(KeyType ifNone) {
+    return read(store -> store.codec(ifNone));
+  }
+
   /** {@return what the store that now serves says of itself} */
+  @Override
   public StoreInfo info() {
     return reloader.latest().info();
   }

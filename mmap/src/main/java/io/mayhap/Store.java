@@ -15,7 +15,8 @@ import java.util.UUID;
  * <p>Members can be asked together only if they have the same key rules. Otherwise these queries
  * throw an IllegalStateException that names the odd one.
  */
-public abstract class Store extends Door implements AutoCloseable {
+public abstract sealed class Store extends Door implements AutoCloseable
+    permits FilterStore, ReloadingStore {
   Store() {}
 
   /**

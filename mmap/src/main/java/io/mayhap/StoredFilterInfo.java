@@ -58,7 +58,7 @@ record StoredFilterInfo(FileHeader file, FilterDescription filter) implements Fi
 
   @Override
   public boolean ignoreCase() {
-    return filter.rules().ignoreCase();
+    return filter.rules().ignoresCaseOfQueries();
   }
 
   @Override

@@ -108,10 +108,6 @@ public abstract sealed class KeyEncoder permits SingleKeyCodec, HostCodec {
   /** A key as a list would write it, for a message about a key that is no secret. */
   public abstract String show(SpelledKey key);
 
-  public long encode(CharSequence key) {
-    return exactly(KeyForm.STRING, key, 0, 0).bits()[0];
-  }
-
   public @Nullable Expander expander() {
     return rules().hasShapes() ? this::queryOf : null;
   }

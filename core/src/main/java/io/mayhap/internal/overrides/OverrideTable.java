@@ -17,8 +17,7 @@ public final class OverrideTable implements Overrides {
   private static final ClassCopies<KeyQueries, Flips, KeyQueries> COPIES =
       new ClassCopies<>(MethodHandles.lookup(), FlippingQueries.class, FlippingQueries::new);
 
-  final long[] gate;
-
+  private final long[] gate;
   private final TableSections table;
 
   private OverrideTable(TableSections table, long[] gate) {
@@ -44,7 +43,25 @@ public final class OverrideTable implements Overrides {
 
   /** The final answers for a filter of integers, given its family's. Each searches the table. */
   public KeyQueries over(KeyQueries payload) {
-    return new OverridingQueries(payload, this);
+    return new KeyQueries() {
+      @Override
+      public boolean mayContain(long key) {
+        return overruled(key, payload.mayContain(key));
+      }
+
+      @Override
+      public void mayContain(long[] keys, int count, boolean[] answers) {
+        payload.mayContain(keys, count, answers);
+        for (int i = 0; i < count; i++) {
+          answers[i] = overruled(keys[i], answers[i]);
+        }
+      }
+    };
+  }
+
+  /** An integer needs no canonical form. */
+  private boolean overruled(long key, boolean passes) {
+    return Gate.mayHold(gate, key) ? passes != hasKey(!passes, key) : passes;
   }
 
   /** The same for a verified filter, from a copy on the heap if the table is small enough. */
@@ -90,7 +107,7 @@ public final class OverrideTable implements Overrides {
   }
 
   /** Whether {@code added}, or else {@code excepted}, has an entry with these bits. */
-  boolean hasKey(boolean amongAdded, long key) {
+  private boolean hasKey(boolean amongAdded, long key) {
     return find(amongAdded, key, index -> 0) >= 0;
   }
 

@@ -4,9 +4,8 @@ import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
-import java.util.Optional;
 
-/** Makes the fast way to ask a verified filter. */
+/** Makes the fastest way to ask a verified filter. */
 public final class FastQueries {
   private static final ClassCopies<Asked, long[], KeyQueries> COPIES =
       new ClassCopies<>(MethodHandles.lookup(), DirectQueries.class, DirectQueries::new);
@@ -15,20 +14,30 @@ public final class FastQueries {
 
   private FastQueries() {}
 
-  /**
-   * There is none if the filter's stash is crafted or too large.
-   *
-   * @param canChange false for a private copy, whose queries need not check that it is unchanged
-   */
-  public static Optional<KeyQueries> of(Kernel kernel, boolean canChange) {
+  /** {@code canChange} is false for a private copy, whose queries need not check the file's id. */
+  public static KeyQueries of(Kernel kernel, boolean canChange) {
     if (kernel instanceof OwnQueries own) {
-      return own.queries(canChange);
+      return own.queries(canChange).orElseGet(() -> new Searching(kernel));
     }
     long[] stashIndex = kernel.indexStash();
     return stashIndex.length == 0
-        ? Optional.empty()
-        : Optional.of(
-            COPIES.create(
-                List.of(kernel.getClass(), canChange), new Asked(kernel, canChange), stashIndex));
+        ? new Searching(kernel)
+        : COPIES.create(
+            List.of(kernel.getClass(), canChange), new Asked(kernel, canChange), stashIndex);
+  }
+
+  /** The slow way, for a stash that is crafted or too large for an index. */
+  private record Searching(Kernel kernel) implements KeyQueries {
+    @Override
+    public boolean mayContain(long key) {
+      return kernel.search(key);
+    }
+
+    @Override
+    public void mayContain(long[] keys, int count, boolean[] answers) {
+      for (int i = 0; i < count; i++) {
+        answers[i] = kernel.search(keys[i]);
+      }
+    }
   }
 }

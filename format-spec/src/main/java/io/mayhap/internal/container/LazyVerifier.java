@@ -40,6 +40,19 @@ public final class LazyVerifier {
     }
   }
 
+  /** How many of a section's chunks have not been verified yet. */
+  public long unverified(FileSection section) {
+    long count = 0;
+    for (long chunk = section.offset() / CHUNK_BYTES;
+        !isAllVerified && chunk * CHUNK_BYTES < section.end();
+        chunk++) {
+      AtomicLongArray page = verified.get((int) (chunk / PAGE_CHUNKS));
+      count +=
+          page == null ? 1 : (~page.get((int) (chunk % PAGE_CHUNKS) / Long.SIZE) >>> chunk) & 1;
+    }
+    return count;
+  }
+
   void trustAll() {
     isAllVerified = true;
   }

@@ -53,7 +53,7 @@ public final class OpenFilter {
     return MappingFaults.guard(
         parsed.file().name(),
         () -> {
-          KeyQueries payload = parsed.payloadQueries(isLazy);
+          KeyQueries payload = isLazy ? new LazyDriver(parsed) : parsed.driver();
           if (!parsed.hasOverrides()) {
             return new OpenFilter(parsed, payload, null);
           }
@@ -70,7 +70,7 @@ public final class OpenFilter {
   /** A verified filter as it would answer with no overrides. */
   public static OpenFilter ofPayload(ParsedFilter parsed) throws FilterFormatException {
     return MappingFaults.guard(
-        parsed.file().name(), () -> new OpenFilter(parsed, parsed.payloadQueries(false), null));
+        parsed.file().name(), () -> new OpenFilter(parsed, parsed.driver(), null));
   }
 
   /** The answer for a query. One probe that meets no override needs no buffer. */

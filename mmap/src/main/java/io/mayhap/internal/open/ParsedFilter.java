@@ -93,15 +93,12 @@ public record ParsedFilter(
         : Shapes.of(container.read(shapes.offset(), Shapes.BYTES));
   }
 
-  /**
-   * The family's answers: the fastest way to ask a verified filter, or queries that each verify
-   * what they read.
-   */
-  KeyQueries payloadQueries(boolean isLazy) {
-    Kernel kernel = description.header().keys() == 0 ? new EmptyKernel(container) : layout.kernel();
-    return isLazy
-        ? new SearchingQueries(kernel, layout)
-        : FastQueries.of(kernel, file.canChange())
-            .orElseGet(() -> new SearchingQueries(kernel, null));
+  Kernel kernel() {
+    return description.header().keys() == 0 ? new EmptyKernel(container) : layout.kernel();
+  }
+
+  /** The family's answers, for a filter that is verified. */
+  KeyQueries driver() {
+    return FastQueries.of(kernel(), file.canChange());
   }
 }

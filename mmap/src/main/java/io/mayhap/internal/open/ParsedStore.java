@@ -4,6 +4,7 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.StoreIndex;
 import io.mayhap.internal.family.Kernel;
+import io.mayhap.internal.filter.FilterDescription;
 import java.io.UncheckedIOException;
 
 /** A store whose header is verified. Its members are parsed when they are asked for. */
@@ -21,14 +22,32 @@ public record ParsedStore(FileBytes file, Container container, StoreIndex index)
     return index.header().size();
   }
 
-  /** Verifies every byte and rule. */
-  public void verify() throws FilterFormatException {
-    MappingFaults.guard(
+  /** Verifies every byte and rule, and sums the members up on the way. */
+  public StoreSummary verify() throws FilterFormatException {
+    return MappingFaults.guard(
         file.name(),
         () -> {
+          StoreSummary summary = new StoreSummary();
           container.verifyAll();
-          index.validate(member -> parse(member).validate());
-          return this;
+          index.validate(
+              member -> {
+                ParsedFilter parsed = parse(member);
+                parsed.validate();
+                summary.add(parsed.description(), index);
+              });
+          return summary;
+        });
+  }
+
+  /** Sums the members up from their descriptions alone. */
+  public StoreSummary summarise() {
+    return read(
+        () -> {
+          StoreSummary summary = new StoreSummary();
+          for (int number = 0; number < size(); number++) {
+            summary.add(FilterDescription.of(index.member(number).front()), index);
+          }
+          return summary;
         });
   }
 

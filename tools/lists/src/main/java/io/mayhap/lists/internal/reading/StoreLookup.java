@@ -4,12 +4,14 @@ import io.mayhap.EncodedKey;
 import io.mayhap.FilterStore;
 import io.mayhap.lists.internal.form.Written;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Asks a store. Names are looked up only on demand, since most callers want none. */
 final class StoreLookup implements Lookup {
   private final FilterStore store;
   private final List<EncodedKey> keys = new ArrayList<>();
+  private final BitSet passing = new BitSet();
 
   StoreLookup(FilterStore store) {
     this.store = store;
@@ -17,7 +19,10 @@ final class StoreLookup implements Lookup {
 
   @Override
   public void add(Written key) {
-    keys.add(store.encodeUtf8(key.bytes, key.start, key.length()));
+    EncodedKey encoded = store.encodeUtf8(key.bytes, key.start, key.length());
+    // Asked now, so that a key which a member refuses is reported with its line.
+    passing.set(keys.size(), store.mayContain(encoded));
+    keys.add(encoded);
   }
 
   @Override
@@ -29,7 +34,7 @@ final class StoreLookup implements Lookup {
   public boolean[] ask() {
     boolean[] found = new boolean[keys.size()];
     for (int i = 0; i < found.length; i++) {
-      found[i] = store.mayContain(keys.get(i));
+      found[i] = passing.get(i);
     }
     return found;
   }
