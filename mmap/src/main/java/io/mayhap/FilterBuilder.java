@@ -44,16 +44,31 @@ public final class FilterBuilder extends KeySink implements Closeable {
   }
 
   /** What is made before the sink can be. */
-  private record Parts(
-      Recipe recipe, SpillPool pool, KeyEncoder encoder, Pipeline pipeline, ChangeLog log) {
+  private static final class Parts {
+    final Recipe recipe;
+    final SpillPool pool;
+    final KeyEncoder encoder;
+    final Pipeline pipeline;
+    final ChangeLog log;
+
+    /** Whether exceptions could leave too few keys. */
+    volatile boolean countsOverruled;
+
     Parts(Recipe recipe, SpillPool pool) {
-      this(recipe, pool, recipe.newEncoder(), new Pipeline(recipe, pool), new ChangeLog(pool));
+      this.recipe = recipe;
+      this.pool = pool;
+      this.encoder = recipe.newEncoder();
+      this.pipeline = new Pipeline(recipe, pool);
+      this.log = new ChangeLog(pool);
+    }
+
+    KeyFeed feed() {
+      return KeyFeed.toSolve(encoder, Intake.of(pipeline, log), () -> countsOverruled);
     }
   }
 
   private FilterBuilder(FilterOptions options, Parts parts, Destination destination) {
-    super(
-        Role.BUILD, options, KeyFeed.toSolve(parts.encoder, Intake.of(parts.pipeline, parts.log)));
+    super(Role.BUILD, options, parts.feed());
     this.parts = parts;
     this.pipeline = parts.pipeline;
     this.destination = destination;
@@ -117,6 +132,10 @@ public final class FilterBuilder extends KeySink implements Closeable {
    * it would pass are kept, so a list may be a whole universe of keys, within which the filter is
    * then exact. Of hosts, all are kept. The keys that are kept can be read from the file.
    *
+   * <p>{@link FilterOptions#withMinKeys} counts the keys that are left. A host that only a wider
+   * exception covers, such as its parent's wildcard, is seen to be gone only if it is added after
+   * this call.
+   *
    * @param keys gives the keys; in a filter of password digests, digests and never passwords
    */
   public void except(KeySource keys) {
@@ -124,6 +143,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
     synchronized (ending) {
       pipeline.checkOpen();
       exceptions.add(keys);
+      parts.countsOverruled = options().minKeys() > 0;
     }
   }
 
@@ -142,7 +162,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
    *
    * @return what was written
    * @throws IOException if keys were lost, or it cannot be written; a path then keeps a whole file
-   * @throws TooFewKeysException if there are fewer distinct keys than the options require
+   * @throws TooFewKeysException if fewer distinct keys would match than the options require
    * @throws IllegalStateException if there are too many keys, or the build has ended
    * @throws IllegalArgumentException if the rate cannot be kept for these keys
    */
@@ -188,39 +208,42 @@ public final class FilterBuilder extends KeySink implements Closeable {
   private <T> T finish(Progress progress, Ending<T> last) throws IOException {
     synchronized (ending) {
       try (this) {
-        FilterImage solved = solve(progress);
+        SortedKeys keys =
+            pipeline.sort((done, total) -> progress.update(Progress.Phase.SORTING, done, total));
+        TooFewKeysException.check(keys.count(), options().minKeys());
+        FilterImage solved =
+            keys.solve(
+                parts.recipe.learnt(parts.encoder.rules(), parts.encoder.shapes()),
+                (done, total) -> progress.update(Progress.Phase.SOLVING, done, total),
+                parts.countsOverruled);
         if (exceptions.isEmpty() && parts.log.isEmpty()) {
           return last.end(solved, parts.pool.newSpool());
         }
-        try (Scratch scratch = parts.pool.newScratch()) {
-          return last.end(overrule(solved, scratch, progress), parts.pool.newSpool());
+        try (Scratch scratch = parts.pool.newScratch();
+            Amendment amendment = Amendment.of(solved, scratch, parts.log, parts.pool)) {
+          return last.end(overrule(amendment, keys, progress), parts.pool.newSpool());
         }
       }
     }
   }
 
-  private FilterImage solve(Progress progress) throws IOException {
-    SortedKeys keys =
-        pipeline.sort((done, total) -> progress.update(Progress.Phase.SORTING, done, total));
-    if (keys.count() < options().minKeys()) {
-      throw new TooFewKeysException(keys.count(), options().minKeys());
-    }
-    Recipe recipe = parts.recipe.learnt(parts.encoder.rules(), parts.encoder.shapes());
-    return keys.solve(
-        recipe, (done, total) -> progress.update(Progress.Phase.SOLVING, done, total));
-  }
-
-  private FilterImage overrule(FilterImage solved, Scratch scratch, Progress progress)
+  private FilterImage overrule(Amendment amendment, SortedKeys keys, Progress progress)
       throws IOException {
-    Amendment amendment = Amendment.of(solved, scratch, parts.log, parts.pool);
-    KeySink sink =
-        new KeySink(
-            Role.EXCEPT, options().withKeyRules(amendment.encoder()), amendment.exceptions());
+    FilterOptions rules = options().withKeyRules(amendment.encoder());
+    KeySink sink = new KeySink(Role.EXCEPT, rules, amendment.exceptions(true));
     for (int i = 0; i < exceptions.size(); i++) {
       progress.update(Progress.Phase.EXCEPTING, i, exceptions.size());
       exceptions.get(i).addTo(sink);
     }
-    return amendment.apply(change -> {});
+    if (!parts.countsOverruled) {
+      return amendment.apply(key -> {});
+    }
+    // Most exceptions may be false positives, which only the keys themselves can tell.
+    var overruled = new Pipeline(parts.recipe, parts.pool);
+    FilterImage filter = amendment.apply(overruled::add);
+    long lost = keys.countShared(overruled.sort((done, total) -> {}));
+    TooFewKeysException.check(keys.count() - lost, options().minKeys());
+    return filter;
   }
 
   /** Frees the temporary data. A build that was not finished leaves nothing behind. */

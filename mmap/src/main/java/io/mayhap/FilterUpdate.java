@@ -7,38 +7,45 @@ import io.mayhap.internal.build.FilterImage;
 import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
-import io.mayhap.internal.keys.Expander;
+import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.open.FileBytes;
-import io.mayhap.internal.overrides.Change;
 import io.mayhap.internal.update.Amendment;
+import io.mayhap.internal.update.Comparison;
+import io.mayhap.internal.update.LatestWord;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /**
- * Adds keys to a filter and removes others, with no need of the list that it was built from. It
- * writes a whole new file, with the same payload and a new table of exact keys that overrule it.
- * The latest word on a key wins, over a build's except list too. The rate stays as it is.
+ * Changes a filter's keys without solving it again. It writes a whole new file, with the same
+ * payload and new overrides. The rate stays as it is. A removed key is kept as it is, and can be
+ * read from the file. An added one is kept as hashes.
  *
- * <p>A removed key is kept as it is, and can be read from the file. An added one is kept as hashes.
+ * <p>It takes either two whole lists, and then answers as a build from the second would:
  *
  * {@snippet :
  * try (var update = FilterUpdate.of(path)) {
- *   update.additions().add("quince");
- *   update.removals().add("pear");
+ *   update.from().addAll(monday);
+ *   update.to().addAll(tuesday);
  *   update.finish();
  * }
  * }
+ *
+ * <p>Or it takes {@linkplain #additions additions} and {@linkplain #removals removals}, and needs
+ * no list. The latest word on a key then wins, over a build's exceptions too.
  */
 public final class FilterUpdate implements Closeable {
-  /** The most removals that {@link #stillMatching} looks at. */
-  private static final int MOST_WATCHED = 100_000;
-
   private final Path output;
   private final Publisher publisher;
   private final List<Object> stamp;
@@ -47,9 +54,26 @@ public final class FilterUpdate implements Closeable {
   private final ChangeLog log;
   private final Amendment amendment;
   private final FilterInfo before;
-  private final KeySink additions;
-  private final KeySink removals;
-  private final List<SpelledKey> watched = new ArrayList<>();
+  private final FilterOptions options;
+  private final boolean hasAllowRules;
+
+  /** Those that were asked for, which show what kind of update this is. */
+  private final Map<Verb, KeySink> sinks = new EnumMap<>(Verb.class);
+
+  private final Map<String, String> labels = new HashMap<>();
+  private long minKeys;
+  private List<SpelledKey> removedHosts = List.of();
+  private Optional<Difference> difference = Optional.empty();
+
+  /**
+   * How two whole lists differ, in distinct keys.
+   *
+   * @param added the keys that only the new list has
+   * @param removed the keys that only the old list has
+   * @param matching the keys of the new list that are not excepted
+   * @param unlisted the keys that earlier updates added and that stay, since neither list has them
+   */
+  public record Difference(long added, long removed, long matching, long unlisted) {}
 
   FilterUpdate(Path file, Path output, Budget budget, Disk disk) throws IOException {
     FileBytes.checkRegular(file);
@@ -63,14 +87,15 @@ public final class FilterUpdate implements Closeable {
     this.log = new ChangeLog(pool);
     try {
       this.amendment = new Amendment(old, log, pool);
+      this.hasAllowRules = amendment.hasAllowRules();
     } catch (Throwable e) {
-      close();
+      old.close();
+      pool.close();
       throw e;
     }
     this.before = StoredFilterInfo.of(amendment.filter());
-    FilterOptions options = FilterOptions.of(before.keyType()).withKeyRules(amendment.encoder());
-    this.additions = new KeySink(KeySink.Role.ADD, options, amendment.feed(Verb.ADD));
-    this.removals = new KeySink(KeySink.Role.REMOVE, options, amendment.feed(Verb.REMOVE));
+    this.options = FilterOptions.of(before.keyType()).withKeyRules(amendment.encoder());
+    labels.putAll(before.labels());
   }
 
   /**
@@ -103,9 +128,35 @@ public final class FilterUpdate implements Closeable {
     return before;
   }
 
+  /** {@return the file's key rules, as options} */
+  public FilterOptions options() {
+    return options;
+  }
+
+  /**
+   * {@return takes the whole list that the filter was last built or updated from, which only names
+   * what to remove}
+   */
+  public KeySink from() {
+    return sink(Verb.FROM, KeySink.Role.COMPARE, () -> amendment.wholeList(Verb.FROM));
+  }
+
+  /** {@return takes the whole new list, whose allow rules replace the file's} */
+  public KeySink to() {
+    return sink(Verb.TO, KeySink.Role.COMPARE, () -> amendment.wholeList(Verb.TO));
+  }
+
+  /**
+   * {@return takes the keys that must get "no" even if {@link #to} has them, which are given anew
+   * each time, as to a build}
+   */
+  public KeySink exceptions() {
+    return sink(Verb.EXCEPT, KeySink.Role.EXCEPT, () -> amendment.exceptions(false));
+  }
+
   /** {@return takes the keys that are to pass; in a filter of password digests, digests} */
   public KeySink additions() {
-    return additions;
+    return sink(Verb.ADD, KeySink.Role.ADD, () -> amendment.feed(Verb.ADD));
   }
 
   /**
@@ -113,7 +164,29 @@ public final class FilterUpdate implements Closeable {
    * and refuses a range}
    */
   public KeySink removals() {
-    return removals;
+    return sink(Verb.REMOVE, KeySink.Role.REMOVE, () -> amendment.feed(Verb.REMOVE));
+  }
+
+  /**
+   * Fails the update if fewer keys would still match. With whole lists, those are the new list's
+   * keys less the exceptions. Without them the number is an estimate, unless all that was ever
+   * removed or excepted was a key of the filter.
+   *
+   * @param keys 0 by default
+   */
+  public synchronized void setMinKeys(long keys) {
+    minKeys = options.withMinKeys(keys).minKeys();
+  }
+
+  /**
+   * Stores a note in the new file, as {@link FilterOptions#withLabel} does. The file's other labels
+   * stay.
+   *
+   * @param name not empty; it replaces a label of the same name
+   * @param value any text without NUL
+   */
+  public synchronized void setLabel(String name, String value) {
+    labels.putAll(options.withLabel(name, value).labels());
   }
 
   /**
@@ -123,52 +196,94 @@ public final class FilterUpdate implements Closeable {
    * @throws ReplacedMeanwhileException if the output was replaced since the update started
    * @throws IOException if keys were lost, or it cannot be written; the path then keeps a whole
    *     file
-   * @throws IllegalArgumentException if a key is both added and removed
-   * @throws IllegalStateException if the update has ended
+   * @throws IllegalArgumentException if the old list does not match the file, or a key is both
+   *     added and removed
+   * @throws TooFewKeysException if too few keys would match
+   * @throws IllegalStateException if the update has ended, has only one of the two whole lists, or
+   *     has additions or removals beside them
    */
   public synchronized FilterInfo finish() throws IOException {
     try (this) {
-      FilterImage filter = amendment.apply(this::watch);
+      boolean hasOnlyChanges = Set.of(Verb.ADD, Verb.REMOVE).containsAll(sinks.keySet());
+      FilterImage merged = hasOnlyChanges ? applyChanges() : compareLists();
+      FilterImage filter = FilterImage.start(merged.header(), labels);
+      merged.sections().forEach(filter.sections()::putIfAbsent);
       FilterInfo info = StoredFilterInfo.of(filter.frontMatter());
-      if (!publisher.publishOver(
-          stamp, out -> filter.writeTo(out, pool.newSpool()), info.fileBytes())) {
+      if (!publisher.publishOver(stamp, out -> write(filter, out), info.fileBytes())) {
         throw new ReplacedMeanwhileException(output);
       }
       return info;
     }
   }
 
+  /** {@return how the two whole lists differed, once such an update has finished} */
+  public synchronized Optional<Difference> difference() {
+    return difference;
+  }
+
   /**
-   * Asks the output, after {@link #finish}, about the names and addresses that were removed.
+   * Asks the output, after {@link #finish}, about the names and addresses of {@link #removals}.
    *
    * @return how many of them, of up to 100,000, another entry still matches; 0 unless the keys are
    *     hosts
    * @throws IOException if the output cannot be read
    */
   public synchronized long stillMatching() throws IOException {
-    Expander expander = amendment.encoder().expander();
-    if (expander == null || watched.isEmpty()) {
+    if (removedHosts.isEmpty()) {
       return 0;
     }
     try (FilterFile filter = FilterFile.openLazily(output)) {
-      return watched.stream().map(expander::queryOf).filter(filter.open::holds).count();
+      return removedHosts.stream()
+          .map(amendment.encoder()::queryOf)
+          .filter(filter.open::holds)
+          .count();
     }
   }
 
   /** Frees the old file and the temporary data. An update that was not finished changes nothing. */
   @Override
   public synchronized void close() throws IOException {
-    log.close();
-    old.close();
-    pool.close();
+    try (pool;
+        amendment) {
+      log.close();
+      old.close();
+    }
   }
 
-  private void watch(Change change) {
-    if (change.verb() == Verb.REMOVE
-        && amendment.encoder().expander() != null
-        && watched.size() < MOST_WATCHED
-        && (watched.isEmpty() || SpelledKey.ORDER.compare(watched.getLast(), change.key()) != 0)) {
-      watched.add(change.key());
+  private synchronized KeySink sink(Verb verb, KeySink.Role role, Supplier<KeyFeed> feed) {
+    return sinks.computeIfAbsent(
+        verb, unused -> new KeySink(role, options, feed.get(), hasAllowRules && verb == Verb.ADD));
+  }
+
+  private FilterImage applyChanges() throws IOException {
+    var ruling = new LatestWord(amendment);
+    FilterImage filter = amendment.merge(ruling);
+    TooFewKeysException.check(ruling.matching(), minKeys);
+    removedHosts = ruling.removedHosts();
+    return filter;
+  }
+
+  private FilterImage compareLists() throws IOException {
+    if (!sinks.keySet().containsAll(Set.of(Verb.FROM, Verb.TO))
+        || sinks.containsKey(Verb.ADD)
+        || sinks.containsKey(Verb.REMOVE)) {
+      throw new IllegalStateException(
+          "an update takes either both from() and to(), with any exceptions(), or else additions()"
+              + " and removals()");
     }
+    var ruling = new Comparison(amendment);
+    FilterImage filter = amendment.merge(ruling);
+    ruling.checkOldList();
+    TooFewKeysException.check(ruling.matching(), minKeys);
+    difference =
+        Optional.of(
+            new Difference(ruling.added(), ruling.removed(), ruling.matching(), ruling.unlisted()));
+    return filter;
+  }
+
+  private void write(FilterImage filter, OutputStream out) throws IOException {
+    filter.writeTo(out, pool.newSpool());
+    // Windows replaces no file that is mapped.
+    old.close();
   }
 }

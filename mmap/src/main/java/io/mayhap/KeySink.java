@@ -25,6 +25,7 @@ public sealed class KeySink permits FilterBuilder {
   private final Role role;
   private final FilterOptions options;
   private final KeyFeed feed;
+  private final boolean meetsAllowRules;
 
   /** What becomes of a sink's keys. */
   public enum Role {
@@ -35,10 +36,17 @@ public sealed class KeySink permits FilterBuilder {
     /** An update adds them. */
     ADD,
     /** An update removes them. */
-    REMOVE
+    REMOVE,
+    /** An update compares them, as a whole list, with another. */
+    COMPARE
   }
 
   KeySink(Role role, FilterOptions options, KeyFeed feed) {
+    this(role, options, feed, false);
+  }
+
+  KeySink(Role role, FilterOptions options, KeyFeed feed, boolean meetsAllowRules) {
+    this.meetsAllowRules = meetsAllowRules;
     this.role = role;
     this.options = options;
     this.feed = feed;
@@ -47,6 +55,11 @@ public sealed class KeySink permits FilterBuilder {
   /** {@return what becomes of the keys} */
   public Role role() {
     return role;
+  }
+
+  /** {@return whether the keys are added to a filter that already has allow rules} */
+  public boolean meetsAllowRules() {
+    return meetsAllowRules;
   }
 
   /**

@@ -7,6 +7,7 @@ import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.open.CopiedSections;
 import io.mayhap.internal.store.StoreWriter;
+import io.mayhap.options.KeyType;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,6 +29,9 @@ public final class StoreBuilder implements Closeable {
 
   /** Null if any file may be replaced. */
   private final @Nullable List<Object> stamp;
+
+  /** Only its labels count, which it checks. */
+  private FilterOptions labelled = FilterOptions.of(KeyType.TEXT);
 
   private @Nullable Throwable loss;
   private boolean closed;
@@ -117,6 +121,17 @@ public final class StoreBuilder implements Closeable {
   }
 
   /**
+   * Stores a note on the store as a whole, as {@link FilterOptions#withLabel} does on a filter.
+   *
+   * @param name not empty; it replaces a label of the same name
+   * @param value any text without NUL
+   */
+  public synchronized void setLabel(String name, String value) {
+    checkOpen();
+    labelled = labelled.withLabel(name, value);
+  }
+
+  /**
    * Writes and publishes the store. This ends the build, whether it succeeds or not.
    *
    * @return what was written
@@ -127,7 +142,7 @@ public final class StoreBuilder implements Closeable {
     checkOpen();
     try (this) {
       Losses.check(loss);
-      StoreWriter.Image store = writer.finish();
+      StoreWriter.Image store = writer.finish(labelled.labels());
       if (stamp == null) {
         publisher.publish(store::writeTo, store.file().bytes());
       } else if (!publisher.publishOver(stamp, store::writeTo, store.file().bytes())) {

@@ -1,16 +1,19 @@
 package io.mayhap;
 
-/** A build had fewer distinct keys than {@link FilterOptions#withMinKeys} requires. */
+/**
+ * A build or an update was not written, since fewer distinct keys would match than {@link
+ * FilterOptions#withMinKeys} or {@link FilterUpdate#setMinKeys} requires.
+ */
 public final class TooFewKeysException extends IllegalStateException {
   private static final long serialVersionUID = 1;
 
-  /** The number of distinct keys that the build had. */
+  /** The number of distinct keys that would match. */
   private final long keys;
 
   /**
-   * Reports a build that was not written.
+   * Reports a filter that was not written.
    *
-   * @param keys the distinct keys that it had
+   * @param keys the distinct keys that would match
    * @param required the fewest allowed
    */
   public TooFewKeysException(long keys, long required) {
@@ -18,7 +21,13 @@ public final class TooFewKeysException extends IllegalStateException {
     this.keys = keys;
   }
 
-  /** {@return the number of distinct keys that the build had} */
+  static void check(long keys, long required) {
+    if (keys < required) {
+      throw new TooFewKeysException(keys, required);
+    }
+  }
+
+  /** {@return the number of distinct keys that would match, or at most so many} */
   public long keys() {
     return keys;
   }

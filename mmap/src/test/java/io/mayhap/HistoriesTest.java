@@ -137,7 +137,7 @@ class HistoriesTest {
    * XXH3 multiplies bytes 8 to 15 of these by zero, since their first eight are those of its
    * secret.
    */
-  private static String colliding(int which) {
+  static String colliding(int which) {
     return "b8fe6c3923a44bbe" + "%016x".formatted(which) + "ab".repeat(16);
   }
 

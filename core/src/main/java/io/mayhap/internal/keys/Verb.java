@@ -11,5 +11,9 @@ public enum Verb {
   /** The same, for an entry that is written as an allow rule. */
   EXCEPT_AS_ALLOWED,
   ALLOW,
-  DISALLOW
+  DISALLOW,
+  /** The key is in the whole list that the filter has held so far. */
+  FROM,
+  /** The key is in the whole list that the filter is to hold. */
+  TO
 }

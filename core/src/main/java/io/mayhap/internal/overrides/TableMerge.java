@@ -1,10 +1,6 @@
 package io.mayhap.internal.overrides;
 
-import static io.mayhap.internal.keys.Overrides.ALLOWED;
-import static io.mayhap.internal.keys.Overrides.EXEMPT;
-import static io.mayhap.internal.keys.Overrides.REMOVED;
-
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.keys.Verb;
 import java.io.IOException;
@@ -14,17 +10,12 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Applies changes to a table in one pass. An entry is kept only while it changes an answer, so the
- * table depends on the latest word on each key, and never grows by a key that came and went.
- */
+/** Walks the old overrides and sorted changes together, and writes the new overrides. */
 public final class TableMerge {
   private final TableSections old;
-  private final KeyEncoder encoder;
-  private final LongPredicate passes;
+  private final Ruling ruling;
   private final TableWriter out;
 
   /** The entries that share the 64 bits in hand. Unless hashes collide, there is one at most. */
@@ -39,29 +30,69 @@ public final class TableMerge {
     @Nullable Change next() throws IOException;
   }
 
-  /** {@code passes} gives the family's answers. */
-  public TableMerge(TableSections old, KeyEncoder encoder, LongPredicate passes, TableWriter out) {
+  /** Decides what becomes of each key. */
+  public interface Ruling {
+    /** Changes the entry of a key, given all that was said of it. */
+    void rule(Entry entry, Set<Verb> said);
+
+    /** What is left of any old entry's reasons, before a key is ruled on. */
+    default int kept(int reasons) {
+      return reasons;
+    }
+  }
+
+  /** What the overrides say of one key. */
+  public static final class Entry {
+    public final SpelledKey key;
+    public boolean isAdded;
+    private int reasons;
+
+    private Entry(SpelledKey key, boolean isAdded, int reasons) {
+      this.key = key;
+      this.isAdded = isAdded;
+      this.reasons = reasons;
+    }
+
+    public boolean has(int reason) {
+      return (reasons & reason) != 0;
+    }
+
+    public void set(int reason, boolean holds) {
+      reasons = holds ? reasons | reason : reasons & ~reason;
+    }
+  }
+
+  public TableMerge(TableSections old, Ruling ruling, TableWriter out) {
     this.old = old;
-    this.encoder = encoder;
-    this.passes = passes;
+    this.ruling = ruling;
     this.out = out;
   }
 
-  /** Throws IllegalArgumentException if a key is both added and removed. */
+  /** Counts the excepted keys that have one reason, and not another. */
+  public static long count(TableSections table, int reason, int without)
+      throws DamagedFilterException {
+    long count = 0;
+    for (long i = 0; i < table.exceptedKeys(); i++) {
+      count += (table.excepted(i, 0).reasons() & (reason | without)) == reason ? 1 : 0;
+    }
+    return count;
+  }
+
   public void apply(SortedChanges changes) throws IOException {
+    Set<Verb> said = EnumSet.noneOf(Verb.class);
     Change change = changes.next();
     while (change != null) {
       long bits = change.key().key();
       advanceTo(bits);
       while (change != null && change.key().key() == bits) {
         SpelledKey key = change.key();
-        Set<Verb> said = EnumSet.noneOf(Verb.class);
+        said.clear();
         for (;
             change != null && SpelledKey.ORDER.compare(change.key(), key) == 0;
             change = changes.next()) {
           said.add(change.verb());
         }
-        apply(key, said);
+        rule(key, said);
       }
       flush();
     }
@@ -69,38 +100,17 @@ public final class TableMerge {
     flush();
   }
 
-  private void apply(SpelledKey key, Set<Verb> said) {
-    if (said.containsAll(EnumSet.of(Verb.ADD, Verb.REMOVE))
-        || said.containsAll(EnumSet.of(Verb.ALLOW, Verb.DISALLOW))) {
-      // A removed key is no secret, since it could be read from the file.
-      String shown =
-          encoder.show(key).replaceFirst("(?s)^(.{100}).+", "$1...").replaceAll("\\p{Cc}", "?");
-      throw new IllegalArgumentException(
-          "the key '" + shown + "' is both added and removed, so the update is refused");
+  private void rule(SpelledKey key, Set<Verb> said) {
+    // Most keys meet no added entry, and so need no SHA-256.
+    boolean wasAdded = !added.isEmpty() && added.remove(old.asAdded(key));
+    Integer reasons = excepted.remove(key);
+    var entry = new Entry(key, wasAdded, reasons == null ? 0 : reasons);
+    ruling.rule(entry, said);
+    if (entry.isAdded) {
+      added.add(old.asAdded(key));
     }
-    // Where keys overrule each other, an entry matters whatever the family says of it.
-    boolean areRanked = encoder.rules().hasShapes();
-    int reasons = excepted.getOrDefault(key, 0);
-    if (said.contains(Verb.ADD)) {
-      reasons &= ~(REMOVED | ALLOWED);
-      if (areRanked || !encoder.isListed(key, passes)) {
-        added.add(old.asAdded(key));
-      }
-    } else if (said.contains(Verb.REMOVE)) {
-      reasons |= encoder.isListed(key, passes) ? REMOVED : 0;
-      if (!added.isEmpty()) {
-        added.remove(old.asAdded(key));
-      }
-    }
-    if (said.contains(Verb.EXCEPT) || said.contains(Verb.EXCEPT_AS_ALLOWED)) {
-      reasons |= areRanked ? EXEMPT : REMOVED;
-    }
-    reasons &= said.contains(Verb.DISALLOW) || said.contains(Verb.LIFT) ? ~ALLOWED : -1;
-    reasons |= said.contains(Verb.ALLOW) ? ALLOWED : 0;
-    if (reasons == 0) {
-      excepted.remove(key);
-    } else {
-      excepted.put(key, reasons);
+    if (entry.reasons != 0) {
+      excepted.put(key, entry.reasons);
     }
   }
 
@@ -121,10 +131,11 @@ public final class TableMerge {
             && Long.compareUnsigned(old.exceptedKey(nextExcepted), bits) <= 0;
         nextExcepted++) {
       TableSections.Excepted entry = old.excepted(nextExcepted, Integer.MAX_VALUE);
-      if (entry.key().key() == bits) {
-        excepted.put(entry.key(), entry.reasons());
-      } else {
-        out.writeExcepted(entry.key(), entry.reasons());
+      int reasons = ruling.kept(entry.reasons());
+      if (reasons != 0 && entry.key().key() == bits) {
+        excepted.put(entry.key(), reasons);
+      } else if (reasons != 0) {
+        out.writeExcepted(entry.key(), reasons);
       }
     }
   }

@@ -10,7 +10,8 @@ import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,10 @@ public final class ChangeLog {
   /** What the JVM spends on a change, beside its spelling. */
   private static final int CHANGE_OVERHEAD = 80;
 
+  /** Each run is read through a page of its own, so more are merged into one. */
+  private static final int MOST_RUNS = 256;
+
+  private static final Verb[] VERBS = Verb.values();
   private static final int HEAD_BYTES = Long.BYTES + 1 + Integer.BYTES;
   private static final int PIECE_BYTES = 1 << 16;
 
@@ -43,7 +48,7 @@ public final class ChangeLog {
       latest.add(change);
       latestBytes += CHANGE_OVERHEAD + change.key().spelling().length;
       if (latestBytes > pool.bufferBudget().workBytes() / 2) {
-        writeRun();
+        spill();
       }
     } catch (IOException e) {
       abandon(e);
@@ -74,8 +79,38 @@ public final class ChangeLog {
     checkOpen();
     closed = true;
     Losses.check(loss);
-    writeRun();
-    PriorityQueue<Run> heads = new PriorityQueue<>(Comparator.comparing(Run::head, Change.ORDER));
+    runs.add(write(sortLatest()));
+    return merge(runs);
+  }
+
+  public synchronized void close() {
+    closed = true;
+    latest.clear();
+    runs.forEach(SpillBuffer::forget);
+  }
+
+  private record Run(Change head, SpillBuffer.Reader rest) {}
+
+  private void spill() throws IOException {
+    runs.add(write(sortLatest()));
+    if (runs.size() == MOST_RUNS) {
+      SpillBuffer all = write(merge(runs));
+      runs.clear();
+      runs.add(all);
+    }
+  }
+
+  private TableMerge.SortedChanges sortLatest() {
+    Change[] sorted = latest.toArray(Change[]::new);
+    latest.clear();
+    latestBytes = 0;
+    Arrays.sort(sorted, Change.ORDER);
+    Iterator<Change> rest = Arrays.asList(sorted).iterator();
+    return () -> rest.hasNext() ? rest.next() : null;
+  }
+
+  private static TableMerge.SortedChanges merge(List<SpillBuffer> runs) throws IOException {
+    PriorityQueue<Run> heads = new PriorityQueue<>((a, b) -> Change.ORDER.compare(a.head, b.head));
     for (SpillBuffer run : runs) {
       advance(run.drain(), heads);
     }
@@ -89,20 +124,11 @@ public final class ChangeLog {
     };
   }
 
-  public synchronized void close() {
-    closed = true;
-    latest.clear();
-    runs.forEach(SpillBuffer::forget);
-  }
-
-  private record Run(Change head, SpillBuffer.Reader rest) {}
-
   @SuppressWarnings("EnumOrdinal") // The runs do not outlive this JVM.
-  private void writeRun() throws IOException {
-    latest.sort(Change.ORDER);
+  private SpillBuffer write(TableMerge.SortedChanges changes) throws IOException {
     SpillBuffer run = new SpillBuffer(pool);
     var piece = new ByteArrayOutputStream();
-    for (Change change : latest) {
+    for (Change change; (change = changes.next()) != null; ) {
       byte[] spelling = change.key().spelling();
       ByteBuffer head = ByteBuffer.allocate(HEAD_BYTES).putLong(change.key().key());
       piece.write(head.put((byte) change.verb().ordinal()).putInt(spelling.length).array());
@@ -113,9 +139,7 @@ public final class ChangeLog {
       }
     }
     run.append(piece.toByteArray());
-    runs.add(run);
-    latest.clear();
-    latestBytes = 0;
+    return run;
   }
 
   @SuppressWarnings("EnumOrdinal")
@@ -124,7 +148,7 @@ public final class ChangeLog {
     if (run.read(MemorySegment.ofArray(bytes)) > 0) {
       ByteBuffer head = ByteBuffer.wrap(bytes);
       long key = head.getLong();
-      Verb verb = Verb.values()[head.get()];
+      Verb verb = VERBS[head.get()];
       byte[] spelling = new byte[head.getInt()];
       run.read(MemorySegment.ofArray(spelling));
       heads.add(new Run(new Change(new SpelledKey(key, spelling), verb), run));

@@ -21,12 +21,17 @@ public final class SortedKeys {
 
   /** Solves with more and more bits until the recipe's rate is kept. It uses the keys up. */
   public FilterImage solve(Recipe recipe, StepListener progress) throws IOException {
+    return solve(recipe, progress, false);
+  }
+
+  /** The same, but the keys may be kept for {@link #countShared}. */
+  public FilterImage solve(Recipe recipe, StepListener progress, boolean keeps) throws IOException {
     boolean mayRetry = recipe.mayRetry(count);
     for (int bits = recipe.firstBits(count); ; ) {
       Assembly assembly = new Assembly(recipe, count, bits, pool);
       var readers =
           partitions.stream()
-              .map(mayRetry ? SpillBuffer::readAndKeep : SpillBuffer::drain)
+              .map(mayRetry || keeps ? SpillBuffer::readAndKeep : SpillBuffer::drain)
               .iterator();
       HashCursor cursor = new HashCursor(readers, count);
       new RangeSolver(PlanRanges.whole(assembly.plan()), cursor, count, pool, assembly, progress)
@@ -41,5 +46,23 @@ public final class SortedKeys {
       assembly.discard();
       bits = recipe.moreBits(count, bits, rate);
     }
+  }
+
+  /** Counts the keys that both have, of two sets with one recipe. It uses both up. */
+  public long countShared(SortedKeys other) throws IOException {
+    HashCursor ours = drain();
+    HashCursor theirs = other.drain();
+    long shared = 0;
+    while (ours.hasNext() && theirs.hasNext()) {
+      int order = Long.compareUnsigned(ours.window[ours.position], theirs.window[theirs.position]);
+      shared += order == 0 ? 1 : 0;
+      ours.position += order <= 0 ? 1 : 0;
+      theirs.position += order >= 0 ? 1 : 0;
+    }
+    return shared;
+  }
+
+  private HashCursor drain() {
+    return new HashCursor(partitions.stream().map(SpillBuffer::drain).iterator(), count);
   }
 }

@@ -13,6 +13,7 @@ import io.mayhap.internal.container.FileHeader;
 import io.mayhap.internal.container.FileSection;
 import io.mayhap.internal.container.FilterHeader;
 import io.mayhap.internal.container.FormatVersion;
+import io.mayhap.internal.container.Labels;
 import io.mayhap.internal.container.MemberNames;
 import io.mayhap.internal.container.MemberRecord;
 import io.mayhap.internal.container.SectionContent;
@@ -27,6 +28,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.SequencedMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -73,7 +75,7 @@ public final class StoreWriter implements Closeable {
     members.put(name, new Spooled(offset, record, out.hash()));
   }
 
-  public Image finish() throws IOException {
+  public Image finish(Map<String, String> labels) throws IOException {
     HashStream64 id = Hashing.xxh3_64().hashStream().putInt(FormatVersion.WRITTEN.number());
     ByteBuffer index =
         ByteBuffer.allocate(members.size() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -84,7 +86,11 @@ public final class StoreWriter implements Closeable {
       end = member.record.end(end);
     }
     SequencedMap<String, SectionContent> sections = new LinkedHashMap<>();
-    sections.put(FileSection.LABELS, HashedContent.of(new byte[0]));
+    HashedContent notes = HashedContent.of(Labels.encode(labels));
+    if (!labels.isEmpty()) {
+      id.putLong(notes.hash());
+    }
+    sections.put(FileSection.LABELS, notes);
     sections.put(FileSection.INDEX, HashedContent.of(index.array()));
     sections.put(FileSection.MEMBERS, new Records(scratch.finish(), members.values(), end));
     long bytes = ContainerWriter.place(sections).getLast().end();

@@ -1,5 +1,9 @@
 package io.mayhap.internal.update;
 
+import static io.mayhap.internal.keys.Overrides.ALLOWED;
+import static io.mayhap.internal.keys.Overrides.EXEMPT;
+import static io.mayhap.internal.keys.Overrides.REMOVED;
+
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.build.ChangeLog;
 import io.mayhap.internal.build.FilterImage;
@@ -12,6 +16,7 @@ import io.mayhap.internal.entries.Intake;
 import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.filter.FilterSections;
 import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.open.CopiedSections;
 import io.mayhap.internal.open.FileBytes;
@@ -19,22 +24,38 @@ import io.mayhap.internal.open.MappingFaults;
 import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.overrides.Change;
+import io.mayhap.internal.overrides.OverrideTable;
 import io.mayhap.internal.overrides.TableMerge;
 import io.mayhap.internal.overrides.TableWriter;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /** A verified filter, and the changes that will make another from it with the same payload. */
-public final class Amendment {
+public final class Amendment implements Closeable {
   private static final int BUFFER_BYTES = 1 << 14;
 
   private final OpenFilter payload;
   private final KeyEncoder encoder;
   private final ChangeLog log;
   private final SpillPool pool;
+
+  /** The exceptions of hosts once more, since each bears on keys that sort far from its own. */
+  private final ChangeLog exemptions;
+
+  private final Scratch exemptionTable;
+
+  /** Tells the keys of which the exceptions leave nothing. */
+  interface Exceptions {
+    boolean cover(SpelledKey key, Set<Verb> said);
+  }
 
   /** The file must stay open until the result is written. */
   public Amendment(FileBytes file, ChangeLog log, SpillPool pool) throws FilterFormatException {
@@ -44,13 +65,14 @@ public final class Amendment {
     this.encoder = KeyEncoder.forBuilding(parsed.description().rules(), payload.encoder.shapes());
     this.log = log;
     this.pool = pool;
+    this.exemptions = new ChangeLog(pool);
+    this.exemptionTable = pool.newScratch();
   }
 
   /** Writes a filter that was just solved to scratch space, so that it can be asked. */
   public static Amendment of(FilterImage solved, Scratch scratch, ChangeLog log, SpillPool pool)
       throws IOException {
-    solved.writeTo(scratch, pool.newSpool());
-    return new Amendment(FileBytes.wrap(scratch.finish(), "the new filter"), log, pool);
+    return new Amendment(written(solved, scratch, pool), log, pool);
   }
 
   public ParsedFilter filter() {
@@ -61,32 +83,150 @@ public final class Amendment {
     return encoder;
   }
 
+  public boolean hasAllowRules() throws FilterFormatException {
+    return countExcepted(ALLOWED, EXEMPT) > 0;
+  }
+
   /** Takes keys for {@link Verb#ADD} or {@link Verb#REMOVE}. */
   public KeyFeed feed(Verb verb) {
-    return KeyFeed.toChange(encoder, Intake.of(log), verb, key -> true);
+    return feed(verb, key -> true, log::add);
   }
 
-  /** Takes a list of any length, and keeps only the keys that need an entry. */
-  public KeyFeed exceptions() {
-    return KeyFeed.toChange(encoder, Intake.of(log), Verb.EXCEPT, payload::passes);
+  /** Takes a list for {@link Verb#FROM} or {@link Verb#TO}, of which only that has allow rules. */
+  public KeyFeed wholeList(Verb side) {
+    return feed(
+        Verb.ADD,
+        key -> true,
+        change -> {
+          log.checkOpen();
+          if (change.verb() == Verb.ADD) {
+            log.add(new Change(change.key(), side));
+          } else if (change.verb() == Verb.ALLOW && side == Verb.TO) {
+            log.add(change);
+          }
+        });
   }
 
-  /** Refuses further changes, and gives the new filter. The watcher sees each change. */
-  public FilterImage apply(Consumer<Change> watcher) throws IOException {
+  /** Takes a list of any length. A build needs only those of its keys that pass. */
+  public KeyFeed exceptions(boolean isForBuild) {
+    return feed(
+        Verb.EXCEPT,
+        isForBuild ? payload::passes : key -> true,
+        change -> {
+          log.add(change);
+          if (hasLevels()) {
+            exemptions.add(change);
+          }
+        });
+  }
+
+  /**
+   * Gives a build its exceptions and allow rules.
+   *
+   * @param overruled hears of keys that no longer match, and of others that were never built
+   */
+  public FilterImage apply(LongConsumer overruled) throws IOException {
+    Exceptions exceptions = endExceptions();
+    return merge(
+        (entry, said) -> {
+          entry.set(hasLevels() ? EXEMPT : REMOVED, excepts(said));
+          entry.set(ALLOWED, said.contains(Verb.ALLOW));
+          for (SpelledKey key : Arrays.asList(entry.key, encoder.twin(entry.key))) {
+            if (key != null && exceptions.cover(key, said)) {
+              overruled.accept(key.key());
+            }
+          }
+        });
+  }
+
+  /** Refuses further changes, and gives the new filter. */
+  public FilterImage merge(TableMerge.Ruling ruling) throws IOException {
+    return merge(log, ruling);
+  }
+
+  @Override
+  public void close() throws IOException {
+    exemptions.close();
+    exemptionTable.close();
+  }
+
+  /** Whether keys overrule each other, as hosts do their parents. */
+  boolean hasLevels() {
+    return filter().description().rules().hasShapes();
+  }
+
+  /** Whether the payload holds a key, or takes it for one that it holds. */
+  boolean isBuilt(SpelledKey key) {
+    return payload.encoder.isListed(key, payload::passes);
+  }
+
+  long countExcepted(int reason, int without) throws FilterFormatException {
+    return MappingFaults.guard(
+        filter().file().name(), () -> TableMerge.count(filter().table(), reason, without));
+  }
+
+  static boolean excepts(Set<Verb> said) {
+    return said.contains(Verb.EXCEPT) || said.contains(Verb.EXCEPT_AS_ALLOWED);
+  }
+
+  Exceptions endExceptions() throws IOException {
+    if (exemptions.isEmpty()) {
+      return (key, said) -> excepts(said);
+    }
+    var onlyExemptions =
+        new TableMerge.Ruling() {
+          @Override
+          public void rule(TableMerge.Entry entry, Set<Verb> said) {
+            entry.set(EXEMPT, true);
+          }
+
+          @Override
+          public int kept(int reasons) {
+            return 0;
+          }
+        };
+    FileBytes file = written(merge(exemptions, onlyExemptions), exemptionTable, pool);
+    OverrideTable table = OverrideTable.verified(ParsedFilter.of(file).table());
+    return (key, said) -> encoder.isExempt(key, table);
+  }
+
+  private KeyFeed feed(Verb verb, LongPredicate matters, Consumer<Change> changes) {
+    Intake intake =
+        new Intake() {
+          @Override
+          public void solve(long key) {
+            throw new AssertionError("there is no solver");
+          }
+
+          @Override
+          public void solve(long[] keys, int count) {
+            throw new AssertionError("there is no solver");
+          }
+
+          @Override
+          public void change(Change change) {
+            changes.accept(change);
+          }
+
+          @Override
+          public void abandon(Throwable cause) {
+            log.abandon(cause);
+          }
+        };
+    return KeyFeed.toChange(encoder, intake, verb, matters);
+  }
+
+  private FilterImage merge(ChangeLog changes, TableMerge.Ruling ruling) throws IOException {
     SectionWriter added = new SectionWriter(pool);
     SectionWriter excepted = new SectionWriter(pool);
     SectionWriter spellings = new SectionWriter(pool);
     SectionWriter records = new SectionWriter(pool);
-    TableMerge.SortedChanges changes = log.finish();
     try (OutputStream toAdded = buffered(added);
         OutputStream toExcepted = buffered(excepted);
         OutputStream toFences = buffered(spellings);
         OutputStream toRecords = buffered(records)) {
       var writer = new TableWriter(encoder.rules(), toAdded, toExcepted, toFences, toRecords);
-      merge(
-          new TableMerge(filter().table(), payload.encoder, payload::passes, writer),
-          changes,
-          watcher);
+      run(new TableMerge(filter().table(), ruling, writer), changes.finish());
     }
     records.drainTo(spellings);
 
@@ -102,19 +242,11 @@ public final class Amendment {
     return image;
   }
 
-  private void merge(TableMerge merge, TableMerge.SortedChanges changes, Consumer<Change> watcher)
-      throws IOException {
+  private void run(TableMerge merge, TableMerge.SortedChanges changes) throws IOException {
     MappingFaults.guard(
         filter().file().name(),
         () -> {
-          merge.apply(
-              () -> {
-                Change change = changes.next();
-                if (change != null) {
-                  watcher.accept(change);
-                }
-                return change;
-              });
+          merge.apply(changes);
           // The old entries are about to get new checksums.
           FilterSections old = filter().description().sections();
           for (FileSection section : List.of(old.added(), old.excepted(), old.spellings())) {
@@ -122,6 +254,12 @@ public final class Amendment {
           }
           return merge;
         });
+  }
+
+  private static FileBytes written(FilterImage filter, Scratch scratch, SpillPool pool)
+      throws IOException {
+    filter.writeTo(scratch, pool.newSpool());
+    return FileBytes.wrap(scratch.finish(), "the new filter");
   }
 
   private static OutputStream buffered(SectionWriter section) {

@@ -8,9 +8,7 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -126,12 +124,10 @@ final class BuildCommand implements Subcommand {
       names = "--min-keys",
       paramLabel = "N",
       converter = Converters.Count.class,
-      description =
-          "Fail if there are fewer distinct keys. Default: 1, or a tenth of a filter of 1,000 or more that it replaces.")
+      description = MinKeys.HELP)
   @Nullable Long minKeys;
 
-  @Option(names = "--label", paramLabel = "NAME=VALUE", description = "Keep a note in the file.")
-  List<String> labels = new ArrayList<>();
+  @Mixin LabelFlags labels = new LabelFlags();
 
   @Option(
       names = "--seed",
@@ -152,7 +148,7 @@ final class BuildCommand implements Subcommand {
 
   @Override
   public int run(Stdio stdio) throws IOException {
-    checkColumns();
+    ExceptLists.checkColumns(list, exceptColumn, excepts);
     Outputs.checkTakesFilter(output);
     KeyChoice keys =
         KeyChoice.of(
@@ -161,9 +157,8 @@ final class BuildCommand implements Subcommand {
     filterOptions(keys.options(KeyType.TEXT));
     List<Path> paths = inputs.isEmpty() ? List.of(ListPaths.STANDARD_STREAM) : inputs;
     var lists = new ListPaths(stdio, output);
-    KeyList given = withOptions(lists.listOf(paths));
-    KeyList keyList =
-        exceptColumn != null && list.column == null ? list.asLines(given) : list.applyTo(given);
+    KeyList given = keys.applyTo(withOptions(lists.listOf(paths)), this::filterOptions);
+    KeyList keyList = ExceptLists.besideExceptions(given, list, exceptColumn);
     var exceptLists = new ExceptLists(list, exceptColumn);
     for (Path path : excepts) {
       exceptLists.add(path, withOptions(lists.listOf(List.of(path))));
@@ -181,14 +176,6 @@ final class BuildCommand implements Subcommand {
     }
     stdio.tell(summary);
     return Main.SUCCESS;
-  }
-
-  private void checkColumns() {
-    if (exceptColumn != null && (excepts.isEmpty() || exceptColumn.isBlank())) {
-      throw new IllegalArgumentException(
-          "--except-column needs a name or a number, and a table in --except");
-    }
-    list.check(exceptColumn != null);
   }
 
   private KeyList withOptions(KeyList keys) {
@@ -211,14 +198,8 @@ final class BuildCommand implements Subcommand {
     if (memory != null) {
       options = options.withMemory(memory.forBuilder(Runtime.getRuntime().maxMemory()));
     }
-    Set<String> names = new HashSet<>();
-    for (String label : labels) {
-      String[] parts = label.split("=", 2);
-      if (parts.length < 2 || !names.add(parts[0])) {
-        throw new IllegalArgumentException(
-            "--label needs NAME=VALUE, and each name only once, but got '" + label + "'");
-      }
-      options = options.withLabel(parts[0], parts[1]);
+    for (var label : labels.byName().entrySet()) {
+      options = options.withLabel(label.getKey(), label.getValue());
     }
     return options;
   }

@@ -18,11 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of {@code mayhap build}. */
 final class BuildRun implements Closeable {
-  /** Smaller lists change by any factor. A larger one that shrinks so much is a failed download. */
-  private static final long FEWEST_GUARDED_KEYS = 1000;
-
-  private static final long MOST_SHRINKING = 10;
-
   private final Path output;
   private final KeyChoice keys;
   private final @Nullable Long minKeys;
@@ -49,11 +44,17 @@ final class BuildRun implements Closeable {
   /** Returns the closing line. */
   String run(KeyList list) throws IOException {
     ListSummary added = add(list.withProgress(progress));
+    MinKeys ofList = MinKeys.ofListed(minKeys, keys.old());
+    long entries = added.keys() + added.otherSpellings();
+    // A range is many keys, so only the builder can count those of hosts.
+    if (excepts.any() && !takesHosts() && entries < ofList.fewest()) {
+      throw ofList.refusal(output, entries, added, false);
+    }
     try {
       FilterInfo info = requireNonNull(builder).finish(progress);
       return ClosingLine.ofBuild(output, info, added, excepts.summaries(), keys);
     } catch (TooFewKeysException e) {
-      throw new IOException(output + " was not written: " + tooFew(e.keys()), e);
+      throw rule().refusal(output, e.keys(), added, excepts.any());
     } catch (IllegalStateException e) {
       throw new IOException(output + " was not written: " + e.getMessage(), e);
     }
@@ -86,30 +87,21 @@ final class BuildRun implements Closeable {
   }
 
   private FilterBuilder start(KeyType type) throws IOException {
-    long fewest =
-        minKeys != null ? minKeys : Math.max(1, Math.ceilDiv(guardedKeys(), MOST_SHRINKING));
     FilterBuilder started =
-        FilterBuilder.to(output, otherOptions.apply(keys.options(type)).withMinKeys(fewest));
+        FilterBuilder.to(
+            output, otherOptions.apply(keys.options(type)).withMinKeys(rule().fewest()));
     builder = started;
     excepts.giveTo(started, progress);
     return started;
   }
 
-  private long guardedKeys() {
-    FilterInfo old = keys.old();
-    long held = old == null ? 0 : old.keys() + old.addedKeys();
-    return held < FEWEST_GUARDED_KEYS ? 0 : held;
+  private MinKeys rule() {
+    return excepts.any()
+        ? MinKeys.ofMatching(minKeys, keys.old())
+        : MinKeys.ofListed(minKeys, keys.old());
   }
 
-  private String tooFew(long found) {
-    String has = "the list has " + Words.count(found, "distinct key");
-    if (minKeys != null) {
-      return has + ", fewer than the " + Words.number(minKeys) + " required by --min-keys";
-    }
-    String why =
-        guardedKeys() == 0
-            ? ""
-            : ", under a tenth of the " + Words.number(guardedKeys()) + " that it would replace";
-    return has + why + "; download it again, or if it is whole, use --min-keys " + found;
+  private boolean takesHosts() {
+    return requireNonNull(builder).options().keyType() == KeyType.HOST;
   }
 }

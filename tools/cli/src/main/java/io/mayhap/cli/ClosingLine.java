@@ -43,28 +43,6 @@ final class ClosingLine {
         leftBehind(info, keys, !excepts.isEmpty()));
   }
 
-  static String ofUpdate(
-      Path output, FilterInfo info, ListSummary added, ListSummary removed, long stillMatching) {
-    List<String> counts = new ArrayList<>();
-    counts.add(Words.count(added.keys(), "key") + " added");
-    counts.add(Words.number(removed.keys()) + " removed");
-    counts.addAll(otherEntries(List.of(added), Role.ADD));
-    counts.addAll(otherEntries(List.of(removed), Role.REMOVE));
-    counts.addAll(allSkipped(List.of(added, removed)));
-    return line(
-        output,
-        String.join(", ", counts),
-        "it now has " + Words.keys(info) + " in " + Words.size(info.fileBytes()),
-        Words.rate(info.falsePositiveRate()),
-        stillMatching == 0
-            ? ""
-            : "another entry still blocks %s of those removed, so remove that too, or build with --except"
-                .formatted(Words.number(stillMatching)),
-        info.tableBytes() <= info.payloadBytes()
-            ? ""
-            : "the changes now take more room than the filter, so build it anew from the whole list");
-  }
-
   static String ofPack(Path output, FilterStore store, PackPlan plan) {
     List<String> counts = new ArrayList<>(List.of(Words.count(store.info().members(), "member")));
     if (plan.hiddenFiles() > 0) {
@@ -96,7 +74,7 @@ final class ClosingLine {
     if (otherSpellings > 0) {
       String fate =
           switch (role) {
-            case BUILD, ADD -> " added";
+            case BUILD, ADD, COMPARE -> " added";
             case EXCEPT -> " not excepted";
             case REMOVE -> " not removed";
           };
@@ -135,7 +113,7 @@ final class ClosingLine {
     };
   }
 
-  private static String exceptions(FilterInfo info, List<ListSummary> lists) {
+  static String exceptions(FilterInfo info, List<ListSummary> lists) {
     long given = lists.stream().mapToLong(ListSummary::keys).sum();
     List<String> counts = new ArrayList<>();
     // In "--except a b", b is an input, and the number of lists shows that.

@@ -2,6 +2,8 @@ package io.mayhap.cli;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
+import io.mayhap.FilterUpdate;
+import io.mayhap.KeySink;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.ListProgress;
@@ -16,8 +18,8 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lists of {@code build --except}. The builder reads them only after it has solved the filter,
- * so the top of each is tried first.
+ * The lists of {@code --except}. A builder reads them only after it has solved the filter, so the
+ * top of each is tried first.
  */
 final class ExceptLists {
   private record Source(Path path, KeyList list) {}
@@ -31,6 +33,19 @@ final class ExceptLists {
   ExceptLists(ListFlags flags, @Nullable String column) {
     this.flags = flags;
     this.column = column;
+  }
+
+  static void checkColumns(ListFlags flags, @Nullable String column, List<Path> excepts) {
+    if (column != null && (excepts.isEmpty() || column.isBlank())) {
+      throw new IllegalArgumentException(
+          "--except-column needs a name or a number, and a table in --except");
+    }
+    flags.check(column != null);
+  }
+
+  /** The options of a table describe the exceptions alone, if only those have a column. */
+  static KeyList besideExceptions(KeyList inputs, ListFlags flags, @Nullable String column) {
+    return column != null && flags.column == null ? flags.asLines(inputs) : flags.applyTo(inputs);
   }
 
   /** An input that lies within an except list would get "no" for every one of its keys. */
@@ -62,17 +77,28 @@ final class ExceptLists {
     return summaries;
   }
 
+  boolean any() {
+    return !sources.isEmpty();
+  }
+
   void giveTo(FilterBuilder builder, ListProgress progress) throws IOException {
     for (Source source : sources) {
       KeyList list = choose(source, builder.options()).withProgress(progress);
-      builder.except(
-          keys -> {
-            try {
-              summaries.add(list.addTo(keys));
-            } catch (ListException e) {
-              throw reworded(e);
-            }
-          });
+      builder.except(keys -> read(list, keys));
+    }
+  }
+
+  void giveTo(FilterUpdate update) throws IOException {
+    for (Source source : sources) {
+      read(choose(source, update.options()), update.exceptions());
+    }
+  }
+
+  private void read(KeyList list, KeySink into) throws IOException {
+    try {
+      summaries.add(list.addTo(into));
+    } catch (ListException e) {
+      throw reworded(e);
     }
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -41,6 +42,8 @@ final class PackCommand implements Subcommand {
       description = "The store to write, or to replace in one step.")
   Path output = Path.of("");
 
+  @Mixin LabelFlags labels = new LabelFlags();
+
   @Override
   public int run(Stdio stdio) throws IOException {
     Outputs.checkTakesStore(output);
@@ -48,6 +51,12 @@ final class PackCommand implements Subcommand {
     Path written = Outputs.lasting(output);
     try (StoreBuilder builder =
         plan.hasOutput() ? StoreBuilder.revising(output) : StoreBuilder.to(output)) {
+      if (plan.hasOutput()) {
+        try (FilterStore revised = FilterStore.openLazily(output)) {
+          revised.labels().forEach(builder::setLabel);
+        }
+      }
+      labels.byName().forEach(builder::setLabel);
       for (PackPlan.Part part : plan.parts()) {
         copy(part, builder);
       }

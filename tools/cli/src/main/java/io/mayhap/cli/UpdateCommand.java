@@ -1,9 +1,8 @@
 package io.mayhap.cli;
 
-import io.mayhap.FilterInfo;
 import io.mayhap.FilterUpdate;
-import io.mayhap.KeySink;
 import io.mayhap.ReplacedMeanwhileException;
+import io.mayhap.TooFewKeysException;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.ListSummary;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,20 +20,50 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "update",
     sortOptions = false,
-    customSynopsis = "mayhap update FILE [--add LIST]... [--remove LIST]... [OPTION...]",
+    customSynopsis = {
+      "mayhap update FILE --from LIST... --to LIST... [--except LIST]... [OPTION...]",
+      "   or: mayhap update FILE [--add LIST]... [--remove LIST]... [OPTION...]"
+    },
     description = {
-      "Add and remove keys, without the list that the filter was built from.",
+      "Take a filter from one whole list to the next, or add and remove keys.",
       "A LIST is a file or folder in any form that build reads. Standard input is -.%n"
     },
     footerHeading = "%nExamples:%n",
     footer = {
-      "  mayhap update deny.mayhap --add new.txt --remove gone.txt",
+      "  mayhap update deny.mayhap --from monday.txt --to tuesday.txt",
       "  echo alice | mayhap update deny.mayhap --remove -",
       "  mayhap update monday.mayhap --add new.csv --column id -o tuesday.mayhap"
     })
 final class UpdateCommand implements Subcommand {
   @Parameters(paramLabel = "FILE", description = "The filter.")
   Path file = Path.of("");
+
+  @Option(
+      names = "--from",
+      arity = "1..*",
+      paramLabel = "LIST",
+      description = "The whole list that the filter was last built or updated from.")
+  List<Path> from = new ArrayList<>();
+
+  @Option(
+      names = "--to",
+      arity = "1..*",
+      paramLabel = "LIST",
+      description = "The whole new list. The filter then answers as if it were built from it.")
+  List<Path> to = new ArrayList<>();
+
+  @Option(
+      names = "--except",
+      paramLabel = "LIST",
+      description =
+          "Keys that must get \"no\", even if --to has them. Give it each time, as to build.")
+  List<Path> excepts = new ArrayList<>();
+
+  @Option(
+      names = "--except-column",
+      paramLabel = "NAME|NUMBER",
+      description = "The --except lists are tables, whose keys are in this column.")
+  @Nullable String exceptColumn;
 
   @Option(names = "--add", paramLabel = "LIST", description = "Keys that are to get \"maybe\".")
   List<Path> additions = new ArrayList<>();
@@ -53,28 +83,45 @@ final class UpdateCommand implements Subcommand {
   @Option(names = "--lines", description = "Take each whole line as a key, whatever it looks like.")
   boolean lines;
 
-  @Option(names = "--allow-partial", description = "Skip the patterns in a block list.")
+  @Option(
+      names = "--min-count",
+      paramLabel = "N",
+      converter = Converters.Count.class,
+      description =
+          "Of --from and --to, take only the DIGEST:count lines whose count is N or more.")
+  @Nullable Long minCount;
+
+  @Option(
+      names = "--allow-partial",
+      description =
+          "Skip the patterns in a block list, or accept a list of breached passwords of which a part is missing.")
   boolean allowPartial;
 
   @Mixin ListFlags list = new ListFlags();
+
+  @Option(
+      names = "--min-keys",
+      paramLabel = "N",
+      converter = Converters.Count.class,
+      description = MinKeys.HELP)
+  @Nullable Long minKeys;
+
+  @Mixin LabelFlags labels = new LabelFlags();
 
   @Override
   public int run(Stdio stdio) throws IOException {
     check();
     Path target = output == null ? file : output;
     var paths = new ListPaths(stdio, target);
-    KeyList toAdd = paths.listOf(additions);
-    KeyList toRemove = paths.listOf(removals);
+    // Now, so that a wrong path is told before a large filter is verified.
+    var unused = paths.listOf(lists().flatMap(List::stream).toList());
     try (FilterUpdate update = start(target)) {
       if (output != null) {
-        Outputs.checkKeepsKeyRules(
-            output, update.before(), update.additions().options().subdomains());
+        Outputs.checkKeepsKeyRules(output, update.before(), update.options().subdomains());
       }
-      var unused = paths.promptFor(additions, removals);
-      ListSummary added = read(toAdd, update.additions());
-      ListSummary removed = read(toRemove, update.removals());
-      FilterInfo info = update.finish();
-      stdio.tell(ClosingLine.ofUpdate(target, info, added, removed, update.stillMatching()));
+      labels.byName().forEach(update::setLabel);
+      var report = new UpdateReport(target, update, labels.byName().keySet());
+      stdio.tell(to.isEmpty() ? change(update, paths, report) : compare(update, paths, report));
     } catch (ReplacedMeanwhileException e) {
       throw Outputs.replacedMeanwhile(target, "the update", e);
     }
@@ -82,16 +129,24 @@ final class UpdateCommand implements Subcommand {
   }
 
   private void check() {
-    list.check();
-    if (additions.isEmpty() && removals.isEmpty()) {
-      throw new IllegalArgumentException(
-          "name the keys with --add LIST or --remove LIST, where - is standard input");
-    }
-    if (ListPaths.hasStandardInput(additions) && ListPaths.hasStandardInput(removals)) {
-      throw new IllegalArgumentException(
-          "standard input cannot hold the keys of both --add and --remove; name a file for one of them");
-    }
+    ExceptLists.checkColumns(list, exceptColumn, excepts);
     list.checkGoesWithLines(lines);
+    boolean hasChanges = !additions.isEmpty() || !removals.isEmpty();
+    if (hasChanges ? !from.isEmpty() || !to.isEmpty() : from.isEmpty() || to.isEmpty()) {
+      throw new IllegalArgumentException(
+          "give either both whole lists, with --from LIST and --to LIST, or the keys that change, with --add LIST or --remove LIST; - is standard input");
+    }
+    if (hasChanges && (!excepts.isEmpty() || minCount != null)) {
+      throw new IllegalArgumentException("--except and --min-count go with --from and --to");
+    }
+    if (lists().filter(ListPaths::hasStandardInput).count() > 1) {
+      throw new IllegalArgumentException(
+          "standard input cannot hold the keys of two options; name a file for one of them");
+    }
+  }
+
+  private Stream<List<Path>> lists() {
+    return Stream.of(from, to, excepts, additions, removals);
   }
 
   private FilterUpdate start(Path target) throws IOException {
@@ -109,8 +164,58 @@ final class UpdateCommand implements Subcommand {
     }
   }
 
-  private ListSummary read(KeyList keys, KeySink into) throws IOException {
-    boolean partial = allowPartial || ListFlags.isAlwaysPartial(into.options());
-    return list.applyTo(keys).withVerbatim(lines).withPartial(partial).addTo(into);
+  private String compare(FilterUpdate update, ListPaths paths, UpdateReport report)
+      throws IOException {
+    KeyList oldList = whole(paths.listOf(from));
+    KeyList newList = whole(paths.listOf(to));
+    var exceptLists = new ExceptLists(list, exceptColumn);
+    for (Path path : excepts) {
+      exceptLists.add(path, withOptions(paths.listOf(List.of(path))));
+    }
+    ExceptLists.checkApart(to, excepts);
+    var unused = paths.promptFor(from, Stream.concat(to.stream(), excepts.stream()).toList());
+    ListSummary before = oldList.addTo(update.from());
+    ListSummary after = newList.addTo(update.to());
+    exceptLists.giveTo(update);
+    MinKeys rule =
+        MinKeys.ofMatching(minKeys, update.before())
+            .atMost(before.keys() + before.otherSpellings());
+    update.setMinKeys(rule.fewest());
+    try {
+      return report.ofLists(update.finish(), after, exceptLists.summaries());
+    } catch (TooFewKeysException e) {
+      throw rule.refusal(paths.output(), e.keys(), after, exceptLists.any());
+    } catch (IllegalArgumentException e) {
+      throw new IOException(
+          "%s was not written: %s; give --from the list that the filter was last built or updated from, and --except any keys that were taken out since, or build it anew"
+              .formatted(paths.output(), e.getMessage()),
+          e);
+    }
+  }
+
+  private String change(FilterUpdate update, ListPaths paths, UpdateReport report)
+      throws IOException {
+    boolean partial = allowPartial || ListFlags.isAlwaysPartial(update.options());
+    KeyList toAdd = list.applyTo(withOptions(paths.listOf(additions))).withPartial(partial);
+    KeyList toRemove = list.applyTo(withOptions(paths.listOf(removals))).withPartial(partial);
+    var unused = paths.promptFor(additions, removals);
+    ListSummary added = toAdd.addTo(update.additions());
+    ListSummary removed = toRemove.addTo(update.removals());
+    MinKeys rule = MinKeys.ofMatching(minKeys, update.before());
+    update.setMinKeys(minKeys == null && removed.keys() == 0 ? 0 : rule.fewest());
+    try {
+      return report.ofChanges(update.finish(), added, removed);
+    } catch (TooFewKeysException e) {
+      throw rule.refusal(paths.output(), e.keys());
+    }
+  }
+
+  private KeyList whole(KeyList given) {
+    KeyList keys = ExceptLists.besideExceptions(withOptions(given), list, exceptColumn);
+    return minCount == null ? keys : keys.withMinCount(minCount);
+  }
+
+  private KeyList withOptions(KeyList keys) {
+    return keys.withVerbatim(lines).withPartial(allowPartial);
   }
 }

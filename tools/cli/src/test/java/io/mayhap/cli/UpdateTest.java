@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,7 +60,7 @@ class UpdateTest extends CommandTest {
     assertThat(result.succeeds().out()).isEmpty();
     assertThat(result.err())
         .matches(
-            ".*: 3 keys added, 1 removed; it now has 1,000 built keys, 2 added and 2 excepted in .*match\n");
+            ".*: 3 keys added, 1 removed; it now has 1,000 built keys, 2 added and 2 excepted in .*match; the key type stays text\n");
     query("key0\nkey1\nkey2\nkey3\na\n").prints("key0\nkey3\na\n");
 
     JsonObject json = inspected(filter());
@@ -77,6 +80,25 @@ class UpdateTest extends CommandTest {
     update("b", "--add", "-", "-o", next).succeeds();
     assertThat(filter()).hasBinaryContent(old);
     run("query", next, "a", "b", "c").prints("a\nb\n");
+  }
+
+  @Test
+  void labelsAreReplacedByNameAndThoseThatStayAreNamed() throws IOException {
+    build("a", "--label", "built=monday", "--label", "source=x").succeeds();
+    assertThat(update("b", "--add", "-").succeeds().err()).contains("labels kept: built, source");
+    assertThat(update("c", "--add", "-", "--label", "built=tuesday").succeeds().err())
+        .contains("labels kept: source");
+    update("d", "--add", "-", "--label", "built").failsWith("NAME=VALUE");
+    Map<String, String> labels = Map.of("built", "tuesday", "source", "x");
+    assertThat(FilterFile.readInfo(filter()).labels()).isEqualTo(labels);
+
+    Path store = folder.resolve("store");
+    run("pack", filter(), "-o", store, "--label", "packed=friday").succeeds();
+    run("pack", store, "other=" + filter(), "-o", store, "--label", "by=ada").succeeds();
+    try (FilterStore packed = FilterStore.open(store)) {
+      assertThat(packed.labels()).isEqualTo(Map.of("packed", "friday", "by", "ada"));
+      assertThat(packed.member("out").info().labels()).isEqualTo(labels);
+    }
   }
 
   @Test
@@ -118,7 +140,7 @@ class UpdateTest extends CommandTest {
     Path two = write("two", "2\n");
     update("").failsWith("--add LIST or --remove LIST");
     update("02", "--add", two, "--remove", "-").failsWith("both");
-    update("3", "--add", "-", two).failsWith("put --add or --remove before each list");
+    update("3", "--add", "-", two).failsWith("before each list");
     update("2", "--add", "-", "--remove", "-").failsWith("standard input", "name a file");
     update("3\nx\n", "--add", two, "--remove", "-").failsWith("line 2");
     update("", "--add", two, "--remove", folder.resolve("typo")).failsWith("typo: no such file");

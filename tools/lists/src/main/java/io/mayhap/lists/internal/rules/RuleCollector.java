@@ -96,6 +96,12 @@ final class RuleCollector implements RuleSink {
 
   @Override
   public void rule(Effect effect, Reach reach, byte[] host, int from, int to) {
+    // A zone only wins ties, as any added entry does.
+    if (sink.meetsAllowRules()
+        && effect != Effect.ZONE_BLOCK
+        && effect.cancels(Effect.TRANSPARENT)) {
+      refuseChange();
+    }
     try {
       HostLooks.refusePunctuation(host, from, to);
       if (reach == Reach.NAME || HostLooks.isNumeric(host, from, to)) {

@@ -1,0 +1,87 @@
+package io.mayhap.cli;
+
+import io.mayhap.FilterInfo;
+import io.mayhap.lists.results.ListSummary;
+import io.mayhap.lists.results.Skipped;
+import io.mayhap.options.KeyType;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rule against shrinking: the fewest keys that must match after a build or an update.
+ *
+ * @param given the value of --min-keys, which replaces the rule
+ * @param before the keys that match now, or 0 if they are too few to guard
+ */
+record MinKeys(@Nullable Long given, long before) {
+  static final String HELP =
+      "Fail if fewer distinct keys would match. Default: 1, or a tenth of a filter of 1,000 or more that it replaces.";
+
+  /** Smaller lists change by any factor. A larger one that shrinks so much is a failed download. */
+  private static final long FEWEST_GUARDED_KEYS = 1000;
+
+  private static final long MOST_SHRINKING = 10;
+
+  /** For the keys that are left after exceptions and removals. */
+  static MinKeys ofMatching(@Nullable Long given, @Nullable FilterInfo old) {
+    long listed = ofListed(given, old).before;
+    // Those of hosts are mostly allow rules, and more than were built must be false positives.
+    if (old == null || old.keyType() == KeyType.HOST || old.exceptedKeys() > old.keys()) {
+      return new MinKeys(given, listed);
+    }
+    return new MinKeys(given, Math.max(0, listed - old.exceptedKeys()));
+  }
+
+  /** For a list's keys before its exceptions, since the old file cannot say how many those took. */
+  static MinKeys ofListed(@Nullable Long given, @Nullable FilterInfo old) {
+    long held = old == null ? 0 : old.keys() + old.addedKeys();
+    return new MinKeys(given, held < FEWEST_GUARDED_KEYS ? 0 : held);
+  }
+
+  MinKeys atMost(long keys) {
+    return new MinKeys(given, Math.min(before, keys));
+  }
+
+  long fewest() {
+    return given != null ? given : Math.max(1, Math.ceilDiv(before, MOST_SHRINKING));
+  }
+
+  /** For a whole list, of which so many keys were found to be left. */
+  IOException refusal(Path output, long found, ListSummary list, boolean hasExceptions) {
+    if (list.keys() == 0 && list.allowRules() > 0) {
+      return refusal(
+          output,
+          "the list has only allow rules, which block nothing; give it beside a list that blocks, or to --except");
+    } else if (list.keys() == 0 && list.skipped().containsKey(Skipped.NO_WHOLE_HOST)) {
+      return refusal(output, "no rule of the list blocks a whole host; give a list of hosts");
+    }
+    String has = "the list has " + Words.count(found, "distinct key");
+    return hasExceptions && list.keys() > found
+        ? refusal(
+            output, has + " beside those of --except", "check both, or if they are right", found)
+        : refusal(output, has, "download it again, or if it is whole", found);
+  }
+
+  /** For removals, which leave so many keys. */
+  IOException refusal(Path output, long found) {
+    String left = "the update would leave " + Words.count(found, "key");
+    return refusal(output, left, "check the list of --remove, or if it is right", found);
+  }
+
+  private IOException refusal(Path output, String problem, String advice, long found) {
+    if (given != null) {
+      return refusal(
+          output, problem + ", fewer than the " + Words.number(given) + " required by --min-keys");
+    }
+    String why =
+        before == 0
+            ? ""
+            : ", under a tenth of the " + Words.number(before) + " that it would replace";
+    return refusal(output, problem + why + "; " + advice + ", use --min-keys " + found);
+  }
+
+  private static IOException refusal(Path output, String why) {
+    return new IOException(output + " was not written: " + why);
+  }
+}
