@@ -6,10 +6,12 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mayhap.FilterOptions;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.hosts.RuleParser;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.Skipped;
+import io.mayhap.options.KeyType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -280,8 +282,6 @@ class SyntaxesTest extends HostListTest {
         "::fffe:0:0-::ffff:0:5",
         "192.0.2.0/0.0.0.255",
         "192.0.2.0\t24",
-        "192.0.2.0 255.255.255.0",
-        "127.0.0.0 127.255.255.255",
         "-b.example CNAME .",
         "+b.example CNAME .",
         "-0.0.0.0 b.example",
@@ -295,7 +295,6 @@ class SyntaxesTest extends HostListTest {
         "192.0.2.7 -",
         "192.0.2.0/33",
         "192.0.2.0 24",
-        "192.0.2.0\t192.0.2.255\t24",
         "192.0.2.1 printer",
         "0.0.0.0 b.example/ads",
         "0.0.0.0 .b.example",
@@ -421,15 +420,20 @@ class SyntaxesTest extends HostListTest {
         .noneMatch(namesHosts);
   }
 
-  @Test
-  void noDialectKeepsOneAddressOfARangeInColumns() {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "192.0.2.0\t192.0.2.255\t24",
+        "192.0.2.0 to 192.0.2.9",
+        "2001:db8:: 2001:db8::9",
+        "127.0.0.0 127.255.255.255"
+      })
+  void aRangeInColumnsNeverGivesOneOfItsAddresses(String line) {
+    String list = lines("h%d.example", 2000) + line;
+    assertThatThrownBy(() -> build(list)).hasMessageContainingAll("two addresses", "withEndColumn");
     for (Dialect dialect : List.of(Dialect.PLAIN, Dialect.HOSTS)) {
-      for (String line :
-          List.of(
-              "192.0.2.0\t192.0.2.255\t24", "192.0.2.0 to 192.0.2.9", "2001:db8:: 2001:db8::9")) {
-        assertThatThrownBy(() -> build(listOf(line).withDialect(dialect), HOSTS))
-            .hasMessageContaining("two addresses");
-      }
+      assertThatThrownBy(() -> build(listOf(line).withDialect(dialect), HOSTS))
+          .hasMessageContaining("withEndColumn");
     }
   }
 
@@ -470,7 +474,8 @@ class SyntaxesTest extends HostListTest {
         .isEqualTo("192.0.2.1 192.0.2.2 b.example");
     assertThatThrownBy(() -> build(listOf(list).withDialect(Dialect.CSV), HOSTS))
         .hasMessageContaining("needs a column");
-    assertThatThrownBy(() -> bytesOf(listOf("ada\n").withDialect(Dialect.PLAIN)))
+    assertThatThrownBy(
+            () -> build(listOf("ada\n").withDialect(Dialect.PLAIN), FilterOptions.of(KeyType.TEXT)))
         .hasMessageContaining("needs a column");
   }
 
