@@ -17,7 +17,7 @@
 
   <properties>
     <mayhap.module>io.mayhap.lists</mayhap.module>
-    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+    <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>
@@ -49,6 +49,11 @@
       <!-- For the Java in the manual, which is run here, where all of it is on the class path. -->
       <groupId>net.openhft</groupId>
       <artifactId>chronicle-bytes</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
