@@ -64,7 +64,7 @@ class DocsTest extends CommandTest {
     String sent = new String(output("grep '^Literal data' rsync.log | tr -cd 0-9"), UTF_8);
     assertThat(Long.parseLong(sent)).isLessThan(Files.size(tuesday) / 50);
 
-    String onAnotherFile = "zstd -q -d --long=31 --patch-from=reserved.mayhap tuesday.patch -o x";
+    String onAnotherFile = "zstd -q -d --long=31 --patch-from=revoked.mayhap tuesday.patch -o x";
     assertThat(Shell.run(folder, onAnotherFile).status()).isNotZero();
   }
 
