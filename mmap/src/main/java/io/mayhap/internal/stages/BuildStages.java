@@ -63,10 +63,18 @@ public final class BuildStages implements Serializable {
 
   /** The bits to try first for so many distinct keys. Throws if there are too few or too many. */
   public int firstBits(long keys, KeyFindings found) {
-    if (keys < minKeys) {
+    checkEnough(keys);
+    return learnt(found).firstBits(keys);
+  }
+
+  public boolean isEnough(long keys) {
+    return keys >= minKeys;
+  }
+
+  public void checkEnough(long keys) {
+    if (!isEnough(keys)) {
       throw new TooFewKeysException(keys, minKeys);
     }
-    return learnt(found).firstBits(keys);
   }
 
   /** {@code found} is what all the hashers found together. */

@@ -2,6 +2,7 @@ package io.mayhap.internal.stages;
 
 import io.mayhap.FilterFile;
 import io.mayhap.internal.build.ChangeLog;
+import io.mayhap.internal.entries.Intake;
 import io.mayhap.internal.keys.KeyEncoder;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.SpelledKey;
@@ -38,22 +39,31 @@ public final class ExceptionSieve extends EntrySink {
     return new ExceptionSieve(OpenFilter.ofPayload(ParsedFilter.of(bytesOf(solved))), kept);
   }
 
-  /** Writes the filter again, with what the sieves kept, in any order. */
+  /**
+   * Writes the filter again, with what the sieves kept, in any order. It gives the task the hashes
+   * of the keys that no longer match, and of others that were never built.
+   */
   public static void join(
-      FilterFile solved, List<RecordFile.Saved> kept, StageTask task, OutputStream out)
+      BuildStages stages,
+      FilterFile solved,
+      List<RecordFile.Saved> kept,
+      StageTask task,
+      OutputStream out)
       throws IOException {
-    ChangeLog log = new ChangeLog(task.pool);
-    for (RecordFile.Saved file : kept) {
-      file.read(
-          "excepted keys",
-          (kind, in) -> {
-            SpelledKey key = new SpelledKey(in.readLong(), RecordFile.readPiece(in));
-            log.add(new Change(key, Verb.EXCEPT));
-          });
+    try (Amendment amendment =
+        new Amendment(bytesOf(solved), new ChangeLog(task.pool), task.pool)) {
+      Intake exceptions = amendment.exceptions(true).intake();
+      for (RecordFile.Saved file : kept) {
+        file.read(
+            "excepted keys",
+            (kind, in) -> {
+              SpelledKey key = new SpelledKey(in.readLong(), RecordFile.readPiece(in));
+              exceptions.change(new Change(key, Verb.EXCEPT));
+            });
+      }
+      KeyHasher overruled = stages.hasher(task::add);
+      amendment.apply(overruled::take).writeTo(out, task.pool.newSpool());
     }
-    new Amendment(bytesOf(solved), log, task.pool)
-        .apply(key -> {})
-        .writeTo(out, task.pool.newSpool());
   }
 
   /** The checksum of what was written. */

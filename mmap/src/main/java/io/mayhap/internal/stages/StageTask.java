@@ -7,6 +7,7 @@ import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.disk.Disk;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.OptionalLong;
 
@@ -16,6 +17,8 @@ public final class StageTask implements Closeable {
 
   final SpillPool pool;
   SpillBuffer hashes;
+  private final long[] singles = new long[BATCH_HASHES];
+  private int singleCount;
 
   /** The limit is raised to the least that a build needs. */
   public StageTask(long memoryLimit, Path tempDir) {
@@ -34,8 +37,26 @@ public final class StageTask implements Closeable {
     hashes.append(batch, count);
   }
 
+  /** Takes a hash for the next {@link #sort}. */
+  void add(long hash) {
+    singles[singleCount++] = hash;
+    if (singleCount == singles.length) {
+      try {
+        addSingles();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e.getMessage(), e);
+      }
+    }
+  }
+
+  private void addSingles() throws IOException {
+    add(singles, singleCount);
+    singleCount = 0;
+  }
+
   /** Puts the hashes in unsigned order, drops their duplicates, and returns how many are left. */
   public long sort() throws IOException {
+    addSingles();
     hashes = new PartitionSorter(pool, hashes.hashes()).sort(hashes);
     return hashes.hashes();
   }

@@ -11,6 +11,7 @@ import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
 import io.mayhap.KeySink;
+import io.mayhap.TooFewKeysException;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import io.mayhap.spark.testing.Fault;
@@ -143,6 +144,17 @@ class ExceptTableTest {
         List.of(List.of("ads.example", "192.0.2.0/24"), List.<String>of())) {
       assertThat(assertSame(options, blocked, allowed).exceptedKeys()).isEqualTo(6);
     }
+  }
+
+  @Test
+  void theFewestKeysAreThoseLeftAndNoFalsePositiveCountsAsLost() throws IOException {
+    Dataset<?> universe = SPARK.range(900, 20_000);
+    FilterOptions options = U64.withBits(1);
+    build(SPARK.range(1000), options.withMinKeys(900), universe, path.toString());
+    assertHoldsRanges(options, 1000, 900, 20_000);
+    assertFailsCleanly(SPARK.range(1000), options.withMinKeys(901), universe)
+        .isInstanceOfSatisfying(
+            TooFewKeysException.class, e -> assertThat(e.keys()).isEqualTo(900));
   }
 
   @Test

@@ -15,11 +15,19 @@ import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.DataType;
 
 /** The tasks that give a solved filter its exceptions. */
-record ExceptingRound(TaskSettings settings, WorkFolder folder, PinnedFilter solved, DataType type)
+record ExceptingRound(
+    TaskSettings settings,
+    WorkFolder folder,
+    SortedSlices sorted,
+    PinnedFilter solved,
+    DataType type)
     implements Serializable {
 
   /** The file of one partition's keys that need a place among the overrides. */
   record Kept(long attempt, long checksum) implements Serializable {}
+
+  /** The finished filter, and how many keys it still matches at least. */
+  record Joined(long attempt, long keysLeft) implements Serializable {}
 
   Kept sift(Iterator<InternalRow> rows) throws IOException {
     try (Loan loan = solved.borrowDraft();
@@ -30,15 +38,32 @@ record ExceptingRound(TaskSettings settings, WorkFolder folder, PinnedFilter sol
     }
   }
 
-  /** Writes the finished filter, and returns the attempt that did so. */
-  long join(List<Kept> results) throws IOException {
+  Joined join(List<Kept> results) throws IOException {
     List<RecordFile.Saved> kept =
         results.stream().map(result -> folder.saved(result.attempt(), result.checksum())).toList();
     try (Loan loan = solved.borrowDraft();
         StageTask task = settings.openTask();
         OutputStream out = folder.write()) {
-      ExceptionSieve.join(loan.filter(), kept, task, out);
-      return WorkFolder.attempt();
+      ExceptionSieve.join(settings.stages(), loan.filter(), kept, task, out);
+      return new Joined(WorkFolder.attempt(), keysLeft(task));
     }
+  }
+
+  /** Most exceptions may be false positives, so if too few keys seem left, they are counted. */
+  private long keysLeft(StageTask overruled) throws IOException {
+    long exceptions = overruled.sort();
+    long fewest = Math.max(0, sorted.tally().count() - exceptions);
+    if (settings.stages().isEnough(fewest)) {
+      return fewest;
+    }
+    for (Slice slice : sorted.slices()) {
+      slice.read(
+          folder,
+          (hashes, count) -> {
+            overruled.add(hashes, count);
+            return true;
+          });
+    }
+    return overruled.sort() - exceptions;
   }
 }

@@ -34,10 +34,12 @@ public final class SparkBuild {
 
     OutputPath target = new OutputPath(path, hadoop);
     try (WorkFolder folder = WorkFolder.create(target.temporarySibling(), spark.sc(), hadoop)) {
-      Path draft = solve(spark, count(keys, settings, folder), settings, folder);
+      SortedSlices sorted = count(keys, settings, folder);
+      Path draft = solve(spark, sorted, settings, folder);
       if (exceptions != null) {
         PinnedFilter solved = PinnedFilter.at(draft.toString(), null, session);
-        ExceptingRound round = new ExceptingRound(settings, folder, solved, exceptions.type());
+        ExceptingRound round =
+            new ExceptingRound(settings, folder, sorted, solved, exceptions.type());
         draft = except(spark, round, exceptions);
       }
       FilterInfo info = FileSystems.readInfo(draft, hadoop);
@@ -88,6 +90,8 @@ public final class SparkBuild {
       throws IOException {
     List<ExceptingRound.Kept> kept =
         Jobs.run(exceptions.rows(), ExceptingRound.Kept.class, round::sift);
-    return round.folder().file(Jobs.runOne(spark, Long.class, () -> round.join(kept)));
+    var joined = Jobs.runOne(spark, ExceptingRound.Joined.class, () -> round.join(kept));
+    round.settings().stages().checkEnough(joined.keysLeft());
+    return round.folder().file(joined.attempt());
   }
 }
