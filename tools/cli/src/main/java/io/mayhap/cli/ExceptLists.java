@@ -90,7 +90,13 @@ final class ExceptLists {
 
   void giveTo(FilterUpdate update) throws IOException {
     for (Source source : sources) {
-      read(choose(source, update.options()), update.exceptions());
+      try {
+        read(choose(source, update.options()), update.exceptions());
+      } catch (IOException e) {
+        // The list was tried as a build's, but an update cannot choose its key type.
+        String message = Failures.describe(e);
+        throw new IOException(message.replaceAll("--key-type (text|bytes)", "--lines"), e);
+      }
     }
   }
 

@@ -112,7 +112,7 @@ final class MayhapCommand {
       } else if (command.getCommand() instanceof QueryCommand) {
         problem += "; put -- before keys that start with -";
       } else if (command.getCommand() instanceof UpdateCommand && !unmatched.isUnknownOption()) {
-        problem += "; put --add or --remove before each list";
+        problem += "; put an option such as --add or --except before each list";
       }
     }
     return problem + " (see " + command.getCommandSpec().qualifiedName() + " --help)";

@@ -27,6 +27,9 @@ record StoreInspection(FilterStore store, Stdio stdio) {
             Stores.mismatch(store)
                 .map(why -> "none: " + why)
                 .orElseGet(() -> Inspection.rate(store.falsePositiveRate()))));
+    for (var label : store.labels().entrySet()) {
+      stdio.print(Inspection.fact("label", label.getKey() + "=" + label.getValue()));
+    }
     stdio.print("");
     stdio.print(
         MEMBER_ROW.formatted(
@@ -57,6 +60,7 @@ record StoreInspection(FilterStore store, Stdio stdio) {
     stdio.print("  \"id\": " + gson.toJson(info.id()) + ",");
     stdio.print("  \"fileBytes\": " + info.fileBytes() + ",");
     stdio.print("  \"falsePositiveRate\": " + gson.toJson(rate) + ",");
+    stdio.print("  \"labels\": " + gson.toJson(store.labels()) + ",");
     stdio.print("  \"members\": [");
     List<String> names = store.names();
     for (int i = 0; i < names.size(); i++) {

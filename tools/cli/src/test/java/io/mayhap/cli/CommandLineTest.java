@@ -24,7 +24,8 @@ class CommandLineTest extends CommandTest {
     Result result = pipe("a\nb\na\n", "build", "-o", filter()).succeeds();
     assertThat(result.out()).isEmpty();
     assertThat(result.err())
-        .matches(".*: 2 keys, 1 duplicate, .* bits a key; 1 in 256 absent keys will match\n");
+        .matches(
+            ".*: 2 keys, 1 duplicate, .* bits a key; 1 in 256 absent keys will match; the key type is text\n");
   }
 
   @Test

@@ -163,7 +163,7 @@ class HostsTest extends CommandTest {
 
   @Test
   void anUpdateSaysThatAWiderEntryStillBlocksARemovedHost() throws IOException {
-    String list = "*.a.example\nb.example\n";
+    String list = "*.a.example\nb.example\nkept.example\n";
     Path removed = write("removed", "cdn.a.example\nb.example\n");
     build(list).succeeds();
     assertThat(run("update", filter(), "--remove", removed).succeeds().err())

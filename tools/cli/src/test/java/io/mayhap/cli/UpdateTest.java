@@ -95,6 +95,9 @@ class UpdateTest extends CommandTest {
     Path store = folder.resolve("store");
     run("pack", filter(), "-o", store, "--label", "packed=friday").succeeds();
     run("pack", store, "other=" + filter(), "-o", store, "--label", "by=ada").succeeds();
+    assertThat(run("inspect", store).succeeds().out()).containsPattern("label +packed=friday\n");
+    assertThat(inspected(store).get("labels"))
+        .hasToString("{\"by\":\"ada\",\"packed\":\"friday\"}");
     try (FilterStore packed = FilterStore.open(store)) {
       assertThat(packed.labels()).isEqualTo(Map.of("packed", "friday", "by", "ada"));
       assertThat(packed.member("out").info().labels()).isEqualTo(labels);

@@ -131,6 +131,7 @@ class WholeListsTest extends CommandTest {
     byte[] old = built("a\nb\n");
     move("b\nc\n", "c\nd\n").failsWith("old list does not match", "1 of its 2", "--from");
     move("a\nb\n", "<html>\n").failsWith("new");
+    move("a\nb\n", "a\n", "--except", write("t", "1,a\n2,b\n")).failsWith("use --lines");
     move("a\nb\n", "a\n", "--add", "-").failsWith("either");
     move("a\nb\n", "a\n", "--except", folder.resolve("new")).failsWith("both an input and in");
     run("update", filter(), "--to", "-").failsWith("--from LIST and --to LIST");

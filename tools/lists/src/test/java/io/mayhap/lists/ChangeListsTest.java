@@ -163,14 +163,14 @@ class ChangeListsTest {
     for (String list :
         List.of(
             "+bob",
+            "+1001\n-5\n",
             "-bob\n",
             " ada\n+bob\n eve\n",
             "+++ new\n+7\n",
             "--- old\n+++ new\n@@ -1 +1 @@\n-6\n+7\n")) {
       assertThatThrownBy(() -> update(listOf(list), listOf(""))).hasMessageContaining("diff");
     }
-    update(listOf("+4930123456\n-5\n"), listOf(""));
-    update(listOf("+bob").withVerbatim(true), listOf(""));
+    update(listOf("+4930123456\n-5\n+bob").withVerbatim(true), listOf(""));
     assertThat(found("+4930123456", "-5", "+bob", "bob"))
         .containsExactly("+4930123456", "-5", "+bob");
   }
