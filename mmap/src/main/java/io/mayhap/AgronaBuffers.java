@@ -65,7 +65,7 @@ public final class AgronaBuffers {
    */
   public static void add(FilterBuilder builder, DirectBuffer buffer, int offset, int length) {
     checkBounds(buffer, offset, length);
-    builder.add(buffer, offset, length, ACCESS);
+    builder.add(FORM, buffer, offset, length);
   }
 
   /**

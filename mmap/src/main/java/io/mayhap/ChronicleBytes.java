@@ -71,7 +71,7 @@ public final class ChronicleBytes {
    */
   public static void add(FilterBuilder builder, BytesStore<?, ?> bytes, long offset, long length) {
     checkReadable(bytes, offset, length);
-    builder.add(bytes, offset, length, ACCESS);
+    builder.add(FORM, bytes, offset, length);
   }
 
   /**

@@ -1,7 +1,7 @@
 package io.mayhap;
 
 import io.mayhap.internal.family.Kernel;
-import io.mayhap.internal.open.OpenFilter;
+import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.query.KeyQueries;
 
 /**
@@ -12,14 +12,14 @@ import io.mayhap.internal.query.KeyQueries;
 final class DirectFilterFile extends FilterFile {
   private final KeyQueries queries;
 
-  DirectFilterFile(OpenFilter open, KeyQueries queries) {
+  DirectFilterFile(Evaluator open, KeyQueries queries) {
     super(open);
     this.queries = queries;
   }
 
   @Override
   public boolean mayContain(long key) {
-    encoder.checkTakesLongs();
+    codec.checkTakesLongs();
     try {
       return queries.mayContain(key);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {

@@ -1,6 +1,6 @@
 package io.mayhap;
 
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.options.KeyType;
 
@@ -20,12 +20,12 @@ abstract sealed class Door implements Membership permits FilterFile, ReloadingFi
   }
 
   /** The codec of queries. An empty store has no key rules, and takes the given type. */
-  abstract KeyEncoder codec(KeyType ifNone);
+  abstract KeyCodec codec(KeyType ifNone);
 
   final <T> EncodedKey encode(KeyForm<T> form, T key, long offset, long length) {
-    KeyEncoder own = codec(form == KeyForm.ADDRESS ? KeyType.HOST : KeyType.BYTES);
+    KeyCodec own = codec(form == KeyForm.ADDRESS ? KeyType.HOST : KeyType.BYTES);
     // An empty filter takes hex keys of any length, but the next filter must learn this one's.
-    KeyEncoder codec = KeyEncoder.forBuilding(own.rules(), own.shapes());
+    KeyCodec codec = KeyCodec.forBuilding(own.rules(), own.shapes());
     var probes = codec.exactly(form, key, offset, length);
     return new EncodedKey(codec.rules(), probes);
   }

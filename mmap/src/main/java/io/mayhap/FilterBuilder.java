@@ -12,9 +12,8 @@ import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.disk.SpillFile;
-import io.mayhap.internal.entries.Intake;
 import io.mayhap.internal.entries.KeyFeed;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.update.Amendment;
 import java.io.Closeable;
 import java.io.IOException;
@@ -47,7 +46,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
   private static final class Parts {
     final Recipe recipe;
     final SpillPool pool;
-    final KeyEncoder encoder;
+    final KeyCodec codec;
     final Pipeline pipeline;
     final ChangeLog log;
 
@@ -57,13 +56,13 @@ public final class FilterBuilder extends KeySink implements Closeable {
     Parts(Recipe recipe, SpillPool pool) {
       this.recipe = recipe;
       this.pool = pool;
-      this.encoder = recipe.newEncoder();
+      this.codec = recipe.newCodec();
       this.pipeline = new Pipeline(recipe, pool);
       this.log = new ChangeLog(pool);
     }
 
     KeyFeed feed() {
-      return KeyFeed.toSolve(encoder, Intake.of(pipeline, log), () -> countsOverruled);
+      return KeyFeed.toSolve(codec, pipeline, log, () -> countsOverruled);
     }
   }
 
@@ -213,7 +212,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
         TooFewKeysException.check(keys.count(), options().minKeys());
         FilterImage solved =
             keys.solve(
-                parts.recipe.learnt(parts.encoder.rules(), parts.encoder.shapes()),
+                parts.recipe.learnt(parts.codec.rules(), parts.codec.shapes()),
                 (done, total) -> progress.update(Progress.Phase.SOLVING, done, total),
                 parts.countsOverruled);
         if (exceptions.isEmpty() && parts.log.isEmpty()) {
@@ -229,7 +228,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
 
   private FilterImage overrule(Amendment amendment, SortedKeys keys, Progress progress)
       throws IOException {
-    FilterOptions rules = options().withKeyRules(amendment.encoder());
+    FilterOptions rules = options().withKeyRules(amendment.codec());
     KeySink sink = new KeySink(Role.EXCEPT, rules, amendment.exceptions(true));
     for (int i = 0; i < exceptions.size(); i++) {
       progress.update(Progress.Phase.EXCEPTING, i, exceptions.size());

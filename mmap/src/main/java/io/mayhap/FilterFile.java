@@ -3,11 +3,11 @@ package io.mayhap;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.FrontMatterReader;
 import io.mayhap.internal.jit.ClassCopies;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.open.CopiedSections;
+import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.FileBytes;
-import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.open.QueryBatch;
 import io.mayhap.internal.query.KeyQueries;
@@ -43,23 +43,23 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
 
   /** Apart, since a class that initialises its own subclass can deadlock. */
   private static final class Subclasses {
-    static final ClassCopies<OpenFilter, KeyQueries, FilterFile> COPIES =
+    static final ClassCopies<Evaluator, KeyQueries, FilterFile> COPIES =
         new ClassCopies<>(MethodHandles.lookup(), DirectFilterFile.class, DirectFilterFile::new);
   }
 
-  final OpenFilter open;
-  final KeyEncoder encoder;
+  final Evaluator open;
+  final KeyCodec codec;
   private final ParsedFilter parsed;
   private final FilterInfo info;
 
-  FilterFile(OpenFilter open) {
+  FilterFile(Evaluator open) {
     this.open = open;
     this.parsed = open.parsed;
-    this.encoder = open.encoder;
+    this.codec = open.codec;
     this.info = StoredFilterInfo.of(parsed);
   }
 
-  static FilterFile of(OpenFilter open) {
+  static FilterFile of(Evaluator open) {
     return Subclasses.COPIES.create(open.queries.getClass(), open, open.queries);
   }
 
@@ -70,7 +70,7 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
       if (!isLazy) {
         parsed.verify();
       }
-      return of(OpenFilter.of(parsed, isLazy));
+      return of(Evaluator.of(parsed, isLazy));
     } catch (Throwable e) {
       file.close();
       throw e;
@@ -239,13 +239,13 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
   }
 
   @Override
-  final KeyEncoder codec(KeyType ifNone) {
-    return encoder;
+  final KeyCodec codec(KeyType ifNone) {
+    return codec;
   }
 
   @Override
   public void mayContain(long[] keys, boolean[] answers) {
-    encoder.checkTakesLongs();
+    codec.checkTakesLongs();
     checkRoom(keys.length, answers);
     open.passAll(keys, keys.length, answers);
   }
@@ -289,7 +289,7 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
 
   /** {@return whether it was built {@linkplain FilterOptions#withSubdomains with subdomains}} */
   public boolean subdomains() {
-    return encoder.shapes().subdomains();
+    return codec.shapes().subdomains();
   }
 
   /** {@return how the filter lies in its file} */

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.mayhap.internal.build.Budget;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.container.Labels;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
@@ -291,15 +291,15 @@ public final class FilterOptions {
     return Recipe.of(family(), rules, subdomains(), bits(), falsePositiveRate(), seed(), labels());
   }
 
-  /** These options with the rules of an encoder of the same key type. */
-  FilterOptions withKeyRules(KeyEncoder encoder) {
-    KeyRules rules = encoder.rules();
+  /** These options with the rules of an codec of the same key type. */
+  FilterOptions withKeyRules(KeyCodec codec) {
+    KeyRules rules = codec.rules();
     return with(
         v -> {
           v.ignoreCase = rules.ignoreCase();
           v.digest = Optional.ofNullable(rules.digest());
           v.keyLength = rules.length();
-          v.subdomains = encoder.shapes().subdomains();
+          v.subdomains = codec.shapes().subdomains();
         });
   }
 

@@ -4,13 +4,13 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.internal.container.FrontMatterReader;
 import io.mayhap.internal.container.StoreHeader;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.keys.Probes;
 import io.mayhap.internal.keys.Shapes;
+import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.FileBytes;
-import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedStore;
 import io.mayhap.internal.open.StoreSummary;
 import io.mayhap.internal.store.AllMembers;
@@ -269,9 +269,9 @@ public final class FilterStore extends Store {
   }
 
   @Override
-  KeyEncoder codec(KeyType ifNone) {
+  KeyCodec codec(KeyType ifNone) {
     KeyRules rules = summary().sharedRules();
-    return KeyEncoder.of(rules == null ? new KeyRules(ifNone, false, null, 0) : rules, Shapes.NONE);
+    return KeyCodec.of(rules == null ? new KeyRules(ifNone, false, null, 0) : rules, Shapes.NONE);
   }
 
   ParsedStore parsed() {
@@ -295,7 +295,7 @@ public final class FilterStore extends Store {
     int number = store.index().find(name);
     return number < 0
         ? Optional.empty()
-        : Optional.of(FilterFile.of(OpenFilter.of(store.member(number), !isVerified)));
+        : Optional.of(FilterFile.of(Evaluator.of(store.member(number), !isVerified)));
   }
 
   /** One member leaves at random, so a few too many in turn still find most of them open. */

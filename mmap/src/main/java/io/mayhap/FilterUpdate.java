@@ -8,7 +8,7 @@ import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.entries.KeyFeed;
-import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.update.Amendment;
@@ -62,7 +62,7 @@ public final class FilterUpdate implements Closeable {
 
   private final Map<String, String> labels = new HashMap<>();
   private long minKeys;
-  private List<SpelledKey> removedHosts = List.of();
+  private List<CanonicalKey> removedHosts = List.of();
   private Optional<Difference> difference = Optional.empty();
 
   /**
@@ -94,7 +94,7 @@ public final class FilterUpdate implements Closeable {
       throw e;
     }
     this.before = StoredFilterInfo.of(amendment.filter());
-    this.options = FilterOptions.of(before.keyType()).withKeyRules(amendment.encoder());
+    this.options = FilterOptions.of(before.keyType()).withKeyRules(amendment.codec());
     labels.putAll(before.labels());
   }
 
@@ -234,7 +234,7 @@ public final class FilterUpdate implements Closeable {
     }
     try (FilterFile filter = FilterFile.openLazily(output)) {
       return removedHosts.stream()
-          .map(amendment.encoder()::queryOf)
+          .map(amendment.codec()::queryOf)
           .filter(filter.open::holds)
           .count();
     }

@@ -1,6 +1,6 @@
 package io.mayhap;
 
-import io.mayhap.internal.entries.EntryBatch;
+import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.open.QueryBatch;
 import java.util.Objects;
@@ -21,7 +21,7 @@ public final class KeyBatch {
     void add(byte[] utf8, int offset, int length);
   }
 
-  KeyBatch(KeySink owner, EntryBatch entries) {
+  KeyBatch(KeySink owner, KeyFeed.Batch entries) {
     this(owner, entries, entries::add, entries::clear);
   }
 

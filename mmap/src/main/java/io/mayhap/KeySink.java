@@ -1,9 +1,7 @@
 package io.mayhap;
 
-import com.dynatrace.hash4j.hashing.ByteAccess;
-import io.mayhap.internal.entries.EntryBatch;
 import io.mayhap.internal.entries.KeyFeed;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyForm;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import java.util.UUID;
@@ -85,7 +83,7 @@ public sealed class KeySink permits FilterBuilder {
    * @param key the key; in a filter of password digests, a digest and never a password
    */
   public void add(CharSequence key) {
-    feed.add(key);
+    feed.add(KeyForm.STRING, key, 0, 0);
   }
 
   /**
@@ -97,7 +95,7 @@ public sealed class KeySink permits FilterBuilder {
    */
   public void addUtf8(byte[] text, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, text.length);
-    feed.addWritten(text, offset, length);
+    feed.add(KeyForm.UTF8, text, offset, length);
   }
 
   /**
@@ -106,7 +104,7 @@ public sealed class KeySink permits FilterBuilder {
    * @param key the key
    */
   public void add(UUID key) {
-    feed.add(key);
+    feed.add(KeyForm.UUID, key, 0, 0);
   }
 
   /**
@@ -127,7 +125,7 @@ public sealed class KeySink permits FilterBuilder {
    */
   public void add(byte[] bytes, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, bytes.length);
-    feed.add(bytes, offset, length);
+    feed.add(KeyForm.BYTES, bytes, offset, length);
   }
 
   /**
@@ -136,11 +134,11 @@ public sealed class KeySink permits FilterBuilder {
    * @param key the key
    */
   public void add(MemorySegment key) {
-    add(key, 0, key.byteSize(), KeyEncoder.SEGMENTS);
+    feed.add(KeyForm.SEGMENT, key, 0, key.byteSize());
   }
 
-  <T> void add(T key, long offset, long length, ByteAccess<T> access) {
-    feed.add(key, offset, length, access);
+  <T> void add(KeyForm<T> form, T key, long offset, long length) {
+    feed.add(form, key, offset, length);
   }
 
   /**
@@ -192,7 +190,7 @@ public sealed class KeySink permits FilterBuilder {
 
   /** {@return an empty batch of keys, for one thread to fill and add to this sink} */
   public KeyBatch newBatch() {
-    return new KeyBatch(this, new EntryBatch(feed));
+    return new KeyBatch(this, feed.new Batch());
   }
 
   /**
@@ -201,7 +199,7 @@ public sealed class KeySink permits FilterBuilder {
    * @param keys from this sink's {@link #newBatch}; it is neither changed nor kept
    */
   public void addAll(KeyBatch keys) {
-    addWhole(() -> keys.gathered(this, "builder", EntryBatch.class).handOver());
+    addWhole(() -> keys.gathered(this, "builder", KeyFeed.Batch.class).handOver());
   }
 
   /**
@@ -211,8 +209,7 @@ public sealed class KeySink permits FilterBuilder {
    * @param cause why keys are missing, such as a failed read of their source
    */
   public void abandon(Throwable cause) {
-    feed.intake()
-        .abandon(Objects.requireNonNullElseGet(cause, () -> new Exception("no cause was given")));
+    feed.abandon(Objects.requireNonNullElseGet(cause, () -> new Exception("no cause was given")));
   }
 
   /** Catches everything, since code in Kotlin or Scala throws checked exceptions undeclared. */

@@ -1,9 +1,9 @@
 package io.mayhap;
 
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.CanonicalKey;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.Probes;
-import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.options.KeyType;
 import java.lang.foreign.MemorySegment;
 import java.net.InetAddress;
@@ -169,9 +169,9 @@ public sealed interface Membership permits Filter, Door {
    * @return it, for {@link #mayContain(EncodedKey)}
    */
   default EncodedKey encode(long key) {
-    KeyEncoder codec = ((Door) this).codec(KeyType.U64);
+    KeyCodec codec = ((Door) this).codec(KeyType.U64);
     codec.checkTakesLongs();
-    return new EncodedKey(codec.rules(), Probes.of(SpelledKey.ofLong(key)));
+    return new EncodedKey(codec.rules(), Probes.of(CanonicalKey.ofLong(key)));
   }
 
   /**

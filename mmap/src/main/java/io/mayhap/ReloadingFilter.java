@@ -1,7 +1,7 @@
 package io.mayhap;
 
 import io.mayhap.format.FilterFormatException;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.open.FileBytes;
@@ -194,7 +194,7 @@ public final class ReloadingFilter extends Door implements Filter {
   }
 
   @Override
-  KeyEncoder codec(KeyType ifNone) {
+  KeyCodec codec(KeyType ifNone) {
     return reloader.latest().codec(ifNone);
   }
 

@@ -1,6 +1,6 @@
 package io.mayhap;
 
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
@@ -132,7 +132,7 @@ public final class ReloadingStore extends Store {
   }
 
   @Override
-  KeyEncoder codec(KeyType ifNone) {
+  KeyCodec codec(KeyType ifNone) {
     return read(store -> store.codec(ifNone));
   }
 

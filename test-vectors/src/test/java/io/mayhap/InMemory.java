@@ -45,6 +45,6 @@ public final class InMemory {
   }
 
   public static long encode(FilterFile filter, String key) {
-    return filter.encoder.exactly(KeyForm.STRING, key, 0, 0).bits()[0];
+    return filter.codec.exactly(KeyForm.STRING, key, 0, 0).bits()[0];
   }
 }

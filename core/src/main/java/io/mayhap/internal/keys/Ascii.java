@@ -4,7 +4,7 @@ import com.dynatrace.hash4j.hashing.ByteAccess;
 
 /** The white space that is stripped from the ends of written keys, and tests on eight bytes. */
 final class Ascii {
-  static final ByteAccess<byte[]> LOWERED = new Lowered<>(KeyEncoder.ARRAYS);
+  static final ByteAccess<byte[]> LOWERED = new Lowered<>(KeyCodec.ARRAYS);
 
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
@@ -42,20 +42,20 @@ final class Ascii {
     long pattern = unwanted * ONES;
     long found;
     if (length < Long.BYTES) {
-      long front = KeyEncoder.ARRAYS.getIntAsUnsignedLong(text, offset);
+      long front = KeyCodec.ARRAYS.getIntAsUnsignedLong(text, offset);
       found =
           unusual(
               (front << Integer.SIZE)
-                  | KeyEncoder.ARRAYS.getIntAsUnsignedLong(text, end - Integer.BYTES),
+                  | KeyCodec.ARRAYS.getIntAsUnsignedLong(text, end - Integer.BYTES),
               pattern);
     } else {
       int last = end - Long.BYTES;
       int inward = Math.min(Long.BYTES, last - offset);
       found =
-          unusual(KeyEncoder.ARRAYS.getLong(text, offset), pattern)
-              | unusual(KeyEncoder.ARRAYS.getLong(text, (long) offset + inward), pattern)
-              | unusual(KeyEncoder.ARRAYS.getLong(text, (long) last - inward), pattern)
-              | unusual(KeyEncoder.ARRAYS.getLong(text, last), pattern);
+          unusual(KeyCodec.ARRAYS.getLong(text, offset), pattern)
+              | unusual(KeyCodec.ARRAYS.getLong(text, (long) offset + inward), pattern)
+              | unusual(KeyCodec.ARRAYS.getLong(text, (long) last - inward), pattern)
+              | unusual(KeyCodec.ARRAYS.getLong(text, last), pattern);
     }
     return found == 0 && text[offset] > ' ' && text[end - 1] > ' ';
   }

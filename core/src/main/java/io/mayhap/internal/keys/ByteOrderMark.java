@@ -15,7 +15,7 @@ public final class ByteOrderMark {
 
   /** What follows the marks at an index, or null if there are none. */
   static byte @Nullable [] strip(byte[] text, int from) {
-    int visible = (int) skip(text, from, text.length, KeyEncoder.ARRAYS);
+    int visible = (int) skip(text, from, text.length, KeyCodec.ARRAYS);
     return visible == from ? null : Arrays.copyOfRange(text, visible, text.length);
   }
 

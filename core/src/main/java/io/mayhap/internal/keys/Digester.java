@@ -54,7 +54,7 @@ final class Digester {
   /** The 64-bit key of a password's digest. */
   <T> long key(T password, long offset, long length, ByteAccess<T> access) {
     try {
-      return KeyEncoder.XXH3.hashBytesToLong(
+      return KeyCodec.XXH3.hashBytesToLong(
           buffer, 0, digestToBuffer(password, offset, length, access));
     } finally {
       forget();

@@ -54,13 +54,13 @@ sealed class HexCodec extends SingleKeyCodec permits PasswordCodec {
   }
 
   @Override
-  SpelledKey canonical(byte[] key, boolean isWritten) {
-    return SpelledKey.of(isWritten ? parse(key, 0, key.length) : key);
+  CanonicalKey canonical(byte[] key, boolean isWritten) {
+    return CanonicalKey.of(isWritten ? parse(key, 0, key.length) : key);
   }
 
   @Override
-  public String show(SpelledKey key) {
-    return HexFormat.of().formatHex(key.spelling());
+  public String show(CanonicalKey key) {
+    return HexFormat.of().formatHex(key.bytes());
   }
 
   private static byte[] parse(byte[] utf8, int offset, int length) {

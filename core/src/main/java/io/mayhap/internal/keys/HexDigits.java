@@ -12,8 +12,8 @@ final class HexDigits {
 
   /** The bytes, or null if the text is neither whole hex bytes nor a UUID. */
   static byte @Nullable [] parse(byte[] text, int offset, int length) {
-    int from = (int) Ascii.skipSpace(text, offset, offset + length, KeyEncoder.ARRAYS);
-    int to = (int) Ascii.skipSpaceBack(text, from, offset + length, KeyEncoder.ARRAYS);
+    int from = (int) Ascii.skipSpace(text, offset, offset + length, KeyCodec.ARRAYS);
+    int to = (int) Ascii.skipSpaceBack(text, from, offset + length, KeyCodec.ARRAYS);
     boolean isUuid = hasUuidShape(text, from, to);
     int digits = isUuid ? 32 : to - from;
     if (digits == 0 || digits % 2 != 0) {
@@ -37,8 +37,8 @@ final class HexDigits {
 
   /** Why {@link #parse} gave null. */
   static String fault(byte[] text, int offset, int length) {
-    int from = (int) Ascii.skipSpace(text, offset, offset + length, KeyEncoder.ARRAYS);
-    int to = (int) Ascii.skipSpaceBack(text, from, offset + length, KeyEncoder.ARRAYS);
+    int from = (int) Ascii.skipSpace(text, offset, offset + length, KeyCodec.ARRAYS);
+    int to = (int) Ascii.skipSpaceBack(text, from, offset + length, KeyCodec.ARRAYS);
     boolean isUuid = hasUuidShape(text, from, to);
     for (int at = from; at < to; at++) {
       if (!isDigit(text[at]) && !(isUuid && UUID_SHAPE.charAt(at - from) == '-')) {

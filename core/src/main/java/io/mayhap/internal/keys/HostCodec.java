@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Names, wildcards, addresses and ranges. It turns entries into {@link HostKeys} and notes their
  * shapes. {@link HostLevels} makes a query's probes.
  */
-final class HostCodec extends KeyEncoder {
+final class HostCodec extends KeyCodec {
   private static final String BEFORE_NAME = "=";
   private static final String BEFORE_NAME_AND_BELOW = "*.";
   private static final String BEFORE_BELOW = "?*.";
@@ -96,7 +96,7 @@ final class HostCodec extends KeyEncoder {
       long length,
       Verb verb,
       LongPredicate matters,
-      BiConsumer<SpelledKey, Verb> keys) {
+      BiConsumer<CanonicalKey, Verb> keys) {
     byte[] utf8 = form.copy(entry, offset, length);
     int from = (int) Ascii.skipSpace(utf8, 0, utf8.length, ARRAYS);
     int to = (int) Ascii.skipSpaceBack(utf8, from, utf8.length, ARRAYS);
@@ -110,7 +110,7 @@ final class HostCodec extends KeyEncoder {
     boolean isAllowRule =
         verb == Verb.ALLOW || verb == Verb.DISALLOW || verb == Verb.EXCEPT_AS_ALLOWED;
     int tag = tag(start - from, subdomains && !isAllowRule);
-    SpelledKey key = HostKeys.ofName(tag, name, 0, name.length);
+    CanonicalKey key = HostKeys.ofName(tag, name, 0, name.length);
     boolean isEntry = verb == Verb.ADD || verb == Verb.REMOVE;
     if (isEntry || tag != NAME_AND_BELOW) {
       keys.accept(key, verb);
@@ -123,19 +123,19 @@ final class HostCodec extends KeyEncoder {
   }
 
   @Override
-  public Probes queryOf(SpelledKey key) {
+  public Probes queryOf(CanonicalKey key) {
     int tag = HostKeys.tag(key);
     boolean isOneHost = HostKeys.isName(tag) ? tag != BELOW : HostKeys.isWholeAddress(tag);
     return isOneHost ? HostLevels.of(key) : Probes.exact();
   }
 
   @Override
-  public boolean isListed(SpelledKey key, LongPredicate passes) {
+  public boolean isListed(CanonicalKey key, LongPredicate passes) {
     return shapes.has(HostKeys.shape(key)) && passes.test(key.key());
   }
 
   @Override
-  public boolean isExempt(SpelledKey key, Overrides overrides) {
+  public boolean isExempt(CanonicalKey key, Overrides overrides) {
     int tag = HostKeys.tag(key);
     if (tag == NAME_AND_BELOW) {
       return isExempt(HostKeys.retag(key, NAME), overrides)
@@ -143,7 +143,7 @@ final class HostCodec extends KeyEncoder {
     }
     Probes levels = HostLevels.of(key);
     for (int i = 0; i < levels.count(); i++) {
-      SpelledKey level = i == 0 && tag == BELOW ? key : levels.key(i);
+      CanonicalKey level = i == 0 && tag == BELOW ? key : levels.key(i);
       // A prefix covers only the levels that are no longer than itself.
       boolean covers = !levels.isTwin(i) && (HostKeys.isName(tag) || HostKeys.tag(level) <= tag);
       if (covers && (overrides.reasons(level) & Overrides.EXEMPT) != 0) {
@@ -154,7 +154,7 @@ final class HostCodec extends KeyEncoder {
   }
 
   @Override
-  public @Nullable SpelledKey twin(SpelledKey level) {
+  public @Nullable CanonicalKey twin(CanonicalKey level) {
     int tag = HostKeys.tag(level);
     return HostKeys.isName(tag)
         ? HostKeys.retag(level, NAME_AND_BELOW)
@@ -162,12 +162,12 @@ final class HostCodec extends KeyEncoder {
   }
 
   @Override
-  public String show(SpelledKey key) {
+  public String show(CanonicalKey key) {
     return HostKeys.show(key);
   }
 
   private static void changeRange(
-      AddressRange range, Verb verb, BiConsumer<SpelledKey, Verb> keys) {
+      AddressRange range, Verb verb, BiConsumer<CanonicalKey, Verb> keys) {
     if (!range.isOneAddress() && verb == Verb.REMOVE) {
       throw new IllegalArgumentException(
           "a range cannot be removed, since other entries may share its keys: build the filter again");

@@ -48,26 +48,26 @@ final class HostKeys {
     return tag < V4;
   }
 
-  static int tag(SpelledKey key) {
-    return key.spelling()[0];
+  static int tag(CanonicalKey key) {
+    return key.bytes()[0];
   }
 
   /** A key's name, or its first address. */
-  static byte[] body(SpelledKey key) {
-    return Arrays.copyOfRange(key.spelling(), 1, key.spelling().length);
+  static byte[] body(CanonicalKey key) {
+    return Arrays.copyOfRange(key.bytes(), 1, key.bytes().length);
   }
 
   /** The hash of an ASCII name in small letters. */
   static long hashName(byte[] text, int from, int to, int findings) {
     return (findings & DomainNames.HAS_CAPITALS) == 0
-        ? KeyEncoder.XXH3.hashBytesToLong(text, from, to - from)
-        : KeyEncoder.XXH3.hashBytesToLong(text, from, to - from, Ascii.LOWERED);
+        ? KeyCodec.XXH3.hashBytesToLong(text, from, to - from)
+        : KeyCodec.XXH3.hashBytesToLong(text, from, to - from, Ascii.LOWERED);
   }
 
-  static SpelledKey retag(SpelledKey key, int tag) {
-    byte[] form = key.spelling().clone();
+  static CanonicalKey retag(CanonicalKey key, int tag) {
+    byte[] form = key.bytes().clone();
     form[0] = (byte) tag;
-    return new SpelledKey(key(key.key(), tag - tag(key)), form);
+    return new CanonicalKey(key(key.key(), tag - tag(key)), form);
   }
 
   static int prefixShape(int tag) {
@@ -78,38 +78,38 @@ final class HostKeys {
     long front = Long.reverseBytes(high & Address.highMask(length));
     long hash =
         bits == Address.V4_BITS
-            ? KeyEncoder.XXH3.hashIntToLong((int) front)
-            : KeyEncoder.XXH3.hashLongLongToLong(
+            ? KeyCodec.XXH3.hashIntToLong((int) front)
+            : KeyCodec.XXH3.hashLongLongToLong(
                 front, Long.reverseBytes(low & Address.lowMask(length)));
     return key(hash, prefixTag(bits, length));
   }
 
   /** For an ASCII name with no final dot. */
-  static SpelledKey ofName(int tag, byte[] text, int from, int to) {
+  static CanonicalKey ofName(int tag, byte[] text, int from, int to) {
     byte[] form = new byte[1 + to - from];
     form[0] = (byte) tag;
     Ascii.LOWERED.copyToByteArray(text, from, form, 1, to - from);
-    return new SpelledKey(key(KeyEncoder.XXH3.hashBytesToLong(form, 1, to - from), tag), form);
+    return new CanonicalKey(key(KeyCodec.XXH3.hashBytesToLong(form, 1, to - from), tag), form);
   }
 
-  static SpelledKey ofPrefix(Address address, int length) {
+  static CanonicalKey ofPrefix(Address address, int length) {
     Address first = address.first(length);
     ByteBuffer whole = ByteBuffer.allocate(1 + 2 * Long.BYTES);
     whole.put((byte) prefixTag(first.bits(), length)).putLong(first.high()).putLong(first.low());
-    return new SpelledKey(
+    return new CanonicalKey(
         prefixKey(first.high(), first.low(), first.bits(), length),
         Arrays.copyOf(whole.array(), 1 + first.bits() / Byte.SIZE));
   }
 
-  static int shape(SpelledKey key) {
-    byte[] form = key.spelling();
+  static int shape(CanonicalKey key) {
+    byte[] form = key.bytes();
     return isName(tag(key))
         ? nameShape(tag(key), DomainNames.depth(DomainNames.scan(form, 1, form.length)))
         : prefixShape(tag(key));
   }
 
   /** The name, or the first address, without its wildcard or length. */
-  static String show(SpelledKey key) {
+  static String show(CanonicalKey key) {
     byte[] body = body(key);
     try {
       return isName(tag(key))

@@ -3,7 +3,7 @@ package io.mayhap.internal.keys;
 import static io.mayhap.internal.keys.HostKeys.BELOW;
 import static io.mayhap.internal.keys.HostKeys.NAME;
 import static io.mayhap.internal.keys.HostKeys.NAME_AND_BELOW;
-import static io.mayhap.internal.keys.KeyEncoder.ARRAYS;
+import static io.mayhap.internal.keys.KeyCodec.ARRAYS;
 
 import io.mayhap.internal.hosts.Address;
 import io.mayhap.internal.hosts.AddressRange;
@@ -20,7 +20,7 @@ final class HostLevels {
   private HostLevels() {}
 
   /** The exact levels of a key's name, or of its first address. */
-  static Probes of(SpelledKey key) {
+  static Probes of(CanonicalKey key) {
     Probes levels = Probes.exact();
     byte[] body = HostKeys.body(key);
     if (HostKeys.isName(HostKeys.tag(key))) {
@@ -87,7 +87,7 @@ final class HostLevels {
       int own = HostKeys.nameShape(tag, depth);
       int both = HostKeys.nameShape(NAME_AND_BELOW, depth);
       if (out.isExact()) {
-        SpelledKey level = HostKeys.ofName(tag, text, at, to);
+        CanonicalKey level = HostKeys.ofName(tag, text, at, to);
         out.add(level, own);
         out.add(HostKeys.retag(level, NAME_AND_BELOW), both | Probes.TWIN);
       } else if (wanted.has(own) || wanted.has(both)) {

@@ -24,16 +24,16 @@ public final class KeyForm<T> {
   public static final KeyForm<UUID> UUID = new KeyForm<>(null);
 
   /** A key as it is written, in UTF-8. */
-  public static final KeyForm<byte[]> UTF8 = of(KeyEncoder.ARRAYS);
+  public static final KeyForm<byte[]> UTF8 = of(KeyCodec.ARRAYS);
 
   /** UTF-8 text, a raw digest or any bytes, as the key type has it. */
-  public static final KeyForm<byte[]> BYTES = of(KeyEncoder.ARRAYS);
+  public static final KeyForm<byte[]> BYTES = of(KeyCodec.ARRAYS);
 
   /** The same as {@link #BYTES}. hash4j's own access to segments needs Java 25. */
   public static final KeyForm<MemorySegment> SEGMENT = of(new SegmentAccess());
 
   /** The 4 or 16 bytes of an IP address. */
-  public static final KeyForm<byte[]> ADDRESS = of(KeyEncoder.ARRAYS);
+  public static final KeyForm<byte[]> ADDRESS = of(KeyCodec.ARRAYS);
 
   private final @Nullable ByteAccess<T> access;
 
@@ -70,7 +70,7 @@ public final class KeyForm<T> {
     return bytes;
   }
 
-  static final class SegmentAccess implements ByteAccess<MemorySegment> {
+  private static final class SegmentAccess implements ByteAccess<MemorySegment> {
     @Override
     public byte getByte(MemorySegment key, long offset) {
       return key.get(U8, offset);

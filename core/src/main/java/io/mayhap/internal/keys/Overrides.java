@@ -14,18 +14,18 @@ public interface Overrides {
   Overrides NONE =
       new Overrides() {
         @Override
-        public boolean isAdded(SpelledKey key) {
+        public boolean isAdded(CanonicalKey key) {
           return false;
         }
 
         @Override
-        public int reasons(SpelledKey key) {
+        public int reasons(CanonicalKey key) {
           return 0;
         }
       };
 
-  boolean isAdded(SpelledKey key);
+  boolean isAdded(CanonicalKey key);
 
   /** Why the key is excepted, as a sum of the constants, or 0 if it is not. */
-  int reasons(SpelledKey key);
+  int reasons(CanonicalKey key);
 }

@@ -37,7 +37,7 @@ final class PasswordCodec extends HexCodec {
       }
     } else if (length == digest.length()) {
       if (out.isExact()) {
-        out.add(SpelledKey.of(form.copy(query, offset, length)), 0);
+        out.add(CanonicalKey.of(form.copy(query, offset, length)), 0);
       } else {
         out.add(XXH3.hashBytesToLong(query, offset, length, access), 0);
       }
@@ -54,12 +54,12 @@ final class PasswordCodec extends HexCodec {
     if (HexDigits.resembleKey(text, offset, length, digest.length(), access)) {
       byte[] parsed = HexDigits.parse(KeyForm.copy(text, offset, length, access), 0, (int) length);
       if (parsed != null && parsed.length == digest.length()) {
-        out.add(SpelledKey.of(parsed), 0);
+        out.add(CanonicalKey.of(parsed), 0);
       }
     }
     Digester digester = Digester.of(digest);
     if (out.isExact()) {
-      out.add(SpelledKey.of(digester.digest(text, offset, length, access)), 0);
+      out.add(CanonicalKey.of(digester.digest(text, offset, length, access)), 0);
     } else {
       out.add(digester.key(text, offset, length, access), 0);
     }

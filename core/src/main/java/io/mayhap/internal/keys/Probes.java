@@ -21,7 +21,7 @@ public final class Probes implements AutoCloseable {
 
   private long[] bits = new long[2];
   private int[] shapes = new int[2];
-  private SpelledKey @Nullable [] keys;
+  private CanonicalKey @Nullable [] keys;
   private int count;
   private Shapes wanted = Shapes.ALL;
   private @Nullable Probes unmarked;
@@ -44,11 +44,11 @@ public final class Probes implements AutoCloseable {
 
   static Probes exact() {
     Probes probes = new Probes();
-    probes.keys = new SpelledKey[probes.bits.length];
+    probes.keys = new CanonicalKey[probes.bits.length];
     return probes;
   }
 
-  public static Probes of(SpelledKey key) {
+  public static Probes of(CanonicalKey key) {
     Probes probes = exact();
     probes.add(key, 0);
     return probes;
@@ -78,7 +78,7 @@ public final class Probes implements AutoCloseable {
   }
 
   /** Throws unless these are exact. */
-  public SpelledKey key(int probe) {
+  public CanonicalKey key(int probe) {
     return Objects.requireNonNull(keys)[probe];
   }
 
@@ -111,7 +111,7 @@ public final class Probes implements AutoCloseable {
     shapes[count++] = shape;
   }
 
-  void add(SpelledKey key, int shape) {
+  void add(CanonicalKey key, int shape) {
     add(key.key(), shape);
     if (keys != null) {
       keys[count - 1] = key;

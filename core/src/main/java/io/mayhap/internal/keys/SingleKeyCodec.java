@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A key type whose every entry is one key. A subclass checks and hashes each form of key in place,
  * and says what the canonical form is.
  */
-public abstract sealed class SingleKeyCodec extends KeyEncoder
+public abstract sealed class SingleKeyCodec extends KeyCodec
     permits TextCodec, BytesCodec, HexCodec, U64Codec {
   /**
    * What {@link #bits} gives for a key with a byte order mark. It only sends the caller the slow
@@ -52,7 +52,7 @@ public abstract sealed class SingleKeyCodec extends KeyEncoder
       long length,
       Verb verb,
       LongPredicate matters,
-      BiConsumer<SpelledKey, Verb> keys) {
+      BiConsumer<CanonicalKey, Verb> keys) {
     if (matters.test(entryBits(form, entry, offset, length))) {
       keys.accept(canonical(form.copy(entry, offset, length), form.isWritten()), verb);
     }
@@ -79,18 +79,18 @@ public abstract sealed class SingleKeyCodec extends KeyEncoder
   }
 
   @Override
-  public final Probes queryOf(SpelledKey key) {
+  public final Probes queryOf(CanonicalKey key) {
     return Probes.of(key);
   }
 
   @Override
-  public final boolean isListed(SpelledKey key, LongPredicate passes) {
+  public final boolean isListed(CanonicalKey key, LongPredicate passes) {
     return passes.test(key.key());
   }
 
   @Override
-  public String show(SpelledKey key) {
-    return new String(key.spelling(), UTF_8);
+  public String show(CanonicalKey key) {
+    return new String(key.bytes(), UTF_8);
   }
 
   long ofString(CharSequence key) {
@@ -111,8 +111,8 @@ public abstract sealed class SingleKeyCodec extends KeyEncoder
   abstract <T> long ofBytes(T key, long offset, long length, ByteAccess<T> access);
 
   /** For a key that {@link #bits} has checked. The array may be kept. */
-  SpelledKey canonical(byte[] key, boolean isWritten) {
-    return SpelledKey.of(key);
+  CanonicalKey canonical(byte[] key, boolean isWritten) {
+    return CanonicalKey.of(key);
   }
 
   /** What follows a key's byte order mark, or null if it has none that counts as one. */

@@ -91,11 +91,11 @@ final class TextCodec extends SingleKeyCodec {
   }
 
   @Override
-  SpelledKey canonical(byte[] key, boolean isWritten) {
+  CanonicalKey canonical(byte[] key, boolean isWritten) {
     int from = (int) Ascii.skipSpace(key, 0, key.length, ARRAYS);
     int to = (int) Ascii.skipSpaceBack(key, from, key.length, ARRAYS);
     byte[] stripped = Arrays.copyOfRange(key, from, to);
-    return SpelledKey.of(isNormal(key, from, to, ARRAYS) ? stripped : normalise(stripped));
+    return CanonicalKey.of(isNormal(key, from, to, ARRAYS) ? stripped : normalise(stripped));
   }
 
   private byte[] normalise(byte[] bytes) {

@@ -61,12 +61,12 @@ final class U64Codec extends SingleKeyCodec {
   }
 
   @Override
-  SpelledKey canonical(byte[] key, boolean isWritten) {
-    return SpelledKey.ofLong(ofWritten(key, 0, key.length));
+  CanonicalKey canonical(byte[] key, boolean isWritten) {
+    return CanonicalKey.ofLong(ofWritten(key, 0, key.length));
   }
 
   @Override
-  public String show(SpelledKey key) {
+  public String show(CanonicalKey key) {
     return Long.toUnsignedString(key.key());
   }
 

@@ -3,8 +3,8 @@ package io.mayhap.internal.overrides;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
+import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.Overrides;
-import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.query.KeyQueries;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
@@ -15,7 +15,7 @@ import java.lang.invoke.MethodHandles;
  */
 public final class OverrideTable implements Overrides {
   private static final ClassCopies<KeyQueries, Flips, KeyQueries> COPIES =
-      new ClassCopies<>(MethodHandles.lookup(), FlippingQueries.class, FlippingQueries::new);
+      new ClassCopies<>(MethodHandles.lookup(), FlipOverlay.class, FlipOverlay::new);
 
   private final long[] gate;
   private final TableSections table;
@@ -77,22 +77,22 @@ public final class OverrideTable implements Overrides {
   }
 
   @Override
-  public boolean isAdded(SpelledKey key) {
+  public boolean isAdded(CanonicalKey key) {
     if (!Gate.mayHold(gate, key.key()) || !hasKey(true, key.key())) {
       return false;
     }
-    SpelledKey wanted = table.asAdded(key);
-    return find(true, key.key(), index -> SpelledKey.ORDER.compare(table.added(index), wanted))
+    CanonicalKey wanted = table.asAdded(key);
+    return find(true, key.key(), index -> CanonicalKey.ORDER.compare(table.added(index), wanted))
         >= 0;
   }
 
   @Override
-  public int reasons(SpelledKey key) {
+  public int reasons(CanonicalKey key) {
     if (!Gate.mayHold(gate, key.key())) {
       return 0;
     }
     // One more byte than the key has settles any comparison.
-    int mostBytes = key.spelling().length + 1;
+    int mostBytes = key.bytes().length + 1;
     int[] reasons = {0};
     long found =
         find(
@@ -101,7 +101,7 @@ public final class OverrideTable implements Overrides {
             index -> {
               TableSections.Excepted entry = table.excepted(index, mostBytes);
               reasons[0] = entry.reasons();
-              return SpelledKey.ORDER.compare(entry.key(), key);
+              return CanonicalKey.ORDER.compare(entry.key(), key);
             });
     return found < 0 ? 0 : reasons[0];
   }

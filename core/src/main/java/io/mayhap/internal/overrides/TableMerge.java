@@ -1,7 +1,7 @@
 package io.mayhap.internal.overrides;
 
 import io.mayhap.format.DamagedFilterException;
-import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.Verb;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -19,9 +19,9 @@ public final class TableMerge {
   private final TableWriter out;
 
   /** The entries that share the 64 bits in hand. Unless hashes collide, there is one at most. */
-  private final SortedSet<SpelledKey> added = new TreeSet<>(SpelledKey.ORDER);
+  private final SortedSet<CanonicalKey> added = new TreeSet<>(CanonicalKey.ORDER);
 
-  private final SortedMap<SpelledKey, Integer> excepted = new TreeMap<>(SpelledKey.ORDER);
+  private final SortedMap<CanonicalKey, Integer> excepted = new TreeMap<>(CanonicalKey.ORDER);
   private long nextAdded;
   private long nextExcepted;
 
@@ -43,11 +43,11 @@ public final class TableMerge {
 
   /** What the overrides say of one key. */
   public static final class Entry {
-    public final SpelledKey key;
+    public final CanonicalKey key;
     public boolean isAdded;
     private int reasons;
 
-    private Entry(SpelledKey key, boolean isAdded, int reasons) {
+    private Entry(CanonicalKey key, boolean isAdded, int reasons) {
       this.key = key;
       this.isAdded = isAdded;
       this.reasons = reasons;
@@ -85,10 +85,10 @@ public final class TableMerge {
       long bits = change.key().key();
       advanceTo(bits);
       while (change != null && change.key().key() == bits) {
-        SpelledKey key = change.key();
+        CanonicalKey key = change.key();
         said.clear();
         for (;
-            change != null && SpelledKey.ORDER.compare(change.key(), key) == 0;
+            change != null && CanonicalKey.ORDER.compare(change.key(), key) == 0;
             change = changes.next()) {
           said.add(change.verb());
         }
@@ -100,7 +100,7 @@ public final class TableMerge {
     flush();
   }
 
-  private void rule(SpelledKey key, Set<Verb> said) {
+  private void rule(CanonicalKey key, Set<Verb> said) {
     // Most keys meet no added entry, and so need no SHA-256.
     boolean wasAdded = !added.isEmpty() && added.remove(old.asAdded(key));
     Integer reasons = excepted.remove(key);
@@ -119,7 +119,7 @@ public final class TableMerge {
     for (;
         nextAdded < old.addedKeys() && Long.compareUnsigned(old.addedKey(nextAdded), bits) <= 0;
         nextAdded++) {
-      SpelledKey entry = old.added(nextAdded);
+      CanonicalKey entry = old.added(nextAdded);
       if (entry.key() == bits) {
         added.add(entry);
       } else {
@@ -141,7 +141,7 @@ public final class TableMerge {
   }
 
   private void flush() throws IOException {
-    for (SpelledKey entry : added) {
+    for (CanonicalKey entry : added) {
       out.writeAdded(entry);
     }
     for (var entry : excepted.entrySet()) {

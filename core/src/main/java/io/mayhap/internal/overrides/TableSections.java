@@ -8,9 +8,9 @@ import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.FileSection;
 import io.mayhap.internal.filter.FilterDescription;
 import io.mayhap.internal.filter.FilterSections;
+import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.keys.Overrides;
-import io.mayhap.internal.keys.SpelledKey;
 
 /**
  * Reads and checks the entries of the overrides. It verifies each byte that was not verified
@@ -34,7 +34,7 @@ public final class TableSections {
   }
 
   /** An entry of {@code excepted}. */
-  record Excepted(SpelledKey key, int reasons) {}
+  record Excepted(CanonicalKey key, int reasons) {}
 
   Container container() {
     return container;
@@ -61,21 +61,21 @@ public final class TableSections {
   }
 
   /** An entry of {@code added}, with its check in place of a spelling. */
-  SpelledKey added(long index) throws DamagedFilterException {
+  CanonicalKey added(long index) throws DamagedFilterException {
     long check = sections.added().offset() + index * sections.addedEntryBytes() + Long.BYTES;
-    return new SpelledKey(
+    return new CanonicalKey(
         addedKey(index), container.read(check, sections.addedEntryBytes() - Long.BYTES));
   }
 
   /** A key as {@link #added} would give it. */
-  SpelledKey asAdded(SpelledKey key) {
-    return hasSpellings() ? new SpelledKey(key.key(), key.check()) : key;
+  CanonicalKey asAdded(CanonicalKey key) {
+    return hasSpellings() ? new CanonicalKey(key.key(), key.check()) : key;
   }
 
   /** An entry of {@code excepted}, with no more of its spelling than is asked for. */
   Excepted excepted(long index, int mostBytes) throws DamagedFilterException {
     if (!hasSpellings()) {
-      return new Excepted(SpelledKey.ofLong(exceptedKey(index)), Overrides.REMOVED);
+      return new Excepted(CanonicalKey.ofLong(exceptedKey(index)), Overrides.REMOVED);
     }
     long record = firstRecord + fence(index);
     for (long skipped = index % FilterSections.FENCE_SPACING; skipped > 0; skipped--) {
@@ -120,9 +120,9 @@ public final class TableSections {
     container.checkRange("end of section spellings", sections.spellings().end(), record, record);
   }
 
-  private void checkRising(String section, long index, SpelledKey before, SpelledKey entry)
+  private void checkRising(String section, long index, CanonicalKey before, CanonicalKey entry)
       throws DamagedFilterException {
-    if (SpelledKey.ORDER.compare(before, entry) >= 0) {
+    if (CanonicalKey.ORDER.compare(before, entry) >= 0) {
       throw container.damaged(
           "entry " + index + " of section " + section,
           "entries in rising order",
@@ -135,7 +135,7 @@ public final class TableSections {
     long start = record + Integer.BYTES;
     byte[] spelling = container.read(start, (int) Math.min(recordEnd(record) - start, mostBytes));
     return new Excepted(
-        new SpelledKey(exceptedKey(index), spelling), recordWord(record) & ALL_REASONS);
+        new CanonicalKey(exceptedKey(index), spelling), recordWord(record) & ALL_REASONS);
   }
 
   private long fence(long index) throws DamagedFilterException {

@@ -2,8 +2,8 @@ package io.mayhap.internal.overrides;
 
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.filter.FilterSections;
+import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.KeyRules;
-import io.mayhap.internal.keys.SpelledKey;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -31,21 +31,21 @@ public final class TableWriter {
     this.records = records;
   }
 
-  void writeAdded(SpelledKey entry) throws IOException {
+  void writeAdded(CanonicalKey entry) throws IOException {
     added.write(Part.words(entry.key()));
-    added.write(entry.spelling());
+    added.write(entry.bytes());
   }
 
-  void writeExcepted(SpelledKey key, int reasons) throws IOException {
+  void writeExcepted(CanonicalKey key, int reasons) throws IOException {
     excepted.write(Part.words(key.key()));
     if (hasSpellings) {
       if (exceptedKeys++ % FilterSections.FENCE_SPACING == 0) {
         fences.write(Part.words(recordBytes));
       }
-      int length = key.spelling().length;
+      int length = key.bytes().length;
       records.write(
           Part.words(((long) length << TableSections.REASON_BITS) | reasons), 0, Integer.BYTES);
-      records.write(key.spelling());
+      records.write(key.bytes());
       recordBytes += Integer.BYTES + length;
     }
   }

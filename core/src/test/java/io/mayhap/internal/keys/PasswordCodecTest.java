@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PasswordCodecTest {
-  private record OneDigest(KeyEncoder codec, long key) {
+  private record OneDigest(KeyCodec codec, long key) {
     boolean mayContain(String query) {
       return has(KeyForm.STRING, query, 0, 0);
     }
@@ -36,8 +36,8 @@ class PasswordCodecTest {
   }
 
   private static OneDigest listOf(Digest digest, byte[] only) {
-    KeyEncoder codec = KeyEncoder.of(new KeyRules(KeyType.HEX, false, digest, 0), Shapes.NONE);
-    return new OneDigest(codec, KeyEncoder.XXH3.hashBytesToLong(only));
+    KeyCodec codec = KeyCodec.of(new KeyRules(KeyType.HEX, false, digest, 0), Shapes.NONE);
+    return new OneDigest(codec, KeyCodec.XXH3.hashBytesToLong(only));
   }
 
   @ParameterizedTest

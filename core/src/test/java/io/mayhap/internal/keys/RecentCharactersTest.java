@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 class RecentCharactersTest {
   private static final Normalizer2 NFC = Normalizer2.getNFCInstance();
   private static final Normalizer2 NFD = Normalizer2.getNFDInstance();
-  private static final SingleKeyCodec EXACT = encoder(false);
-  private static final SingleKeyCodec FOLDING = encoder(true);
+  private static final SingleKeyCodec EXACT = codec(false);
+  private static final SingleKeyCodec FOLDING = codec(true);
 
   /** A recent letter that never changes. */
   private static final int INERT_LETTER = 0x105c0;
@@ -30,9 +30,9 @@ class RecentCharactersTest {
   private static final int[] RECENT = characters(c -> UnicodeTable.isRecent(c) && canChange(c));
   private static final int[] OLDER = characters(c -> !UnicodeTable.isRecent(c) && canChange(c));
 
-  private static SingleKeyCodec encoder(boolean ignoreCase) {
+  private static SingleKeyCodec codec(boolean ignoreCase) {
     return (SingleKeyCodec)
-        KeyEncoder.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0), Shapes.NONE);
+        KeyCodec.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0), Shapes.NONE);
   }
 
   private static int[] characters(IntPredicate wanted) {
@@ -52,13 +52,13 @@ class RecentCharactersTest {
   }
 
   private static long keyOfIcu(String text, boolean fold) {
-    return KeyEncoder.XXH3.hashBytesToLong(UnicodeTable.normalise(text, fold).getBytes(UTF_8));
+    return KeyCodec.XXH3.hashBytesToLong(UnicodeTable.normalise(text, fold).getBytes(UTF_8));
   }
 
   @Test
   void aTodhriLetterComposesWithItsDot() {
     assertThat(EXACT.ofString(Character.toString(0x105d2) + "\u0307"))
-        .isEqualTo(KeyEncoder.XXH3.hashBytesToLong(Character.toString(0x105c9).getBytes(UTF_8)));
+        .isEqualTo(KeyCodec.XXH3.hashBytesToLong(Character.toString(0x105c9).getBytes(UTF_8)));
   }
 
   @Test

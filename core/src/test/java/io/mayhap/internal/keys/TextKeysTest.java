@@ -21,17 +21,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextKeysTest {
-  private static final SingleKeyCodec EXACT = encoder(false);
-  private static final SingleKeyCodec FOLDING = encoder(true);
+  private static final SingleKeyCodec EXACT = codec(false);
+  private static final SingleKeyCodec FOLDING = codec(true);
 
-  private static SingleKeyCodec encoder(boolean ignoreCase) {
+  private static SingleKeyCodec codec(boolean ignoreCase) {
     return (SingleKeyCodec)
-        KeyEncoder.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0), Shapes.NONE);
+        KeyCodec.of(new KeyRules(KeyType.TEXT, ignoreCase, null, 0), Shapes.NONE);
   }
 
   private static long expected(String text, boolean fold) {
     String stripped = text.replaceAll("\\A[ \\t-\\r]+|[ \\t-\\r]+\\z", "");
-    return KeyEncoder.XXH3.hashBytesToLong(UnicodeTable.normalise(stripped, fold).getBytes(UTF_8));
+    return KeyCodec.XXH3.hashBytesToLong(UnicodeTable.normalise(stripped, fold).getBytes(UTF_8));
   }
 
   @Test
@@ -70,16 +70,16 @@ class TextKeysTest {
 
   @Property(tries = 5000, seed = "16")
   void everyFormOfAKeyGetsTheKeyThatIcuGivesIt(@ForAll("texts") String text, @ForAll boolean fold) {
-    SingleKeyCodec encoder = fold ? FOLDING : EXACT;
+    SingleKeyCodec codec = fold ? FOLDING : EXACT;
     byte[] padded = ("x" + text + "y").getBytes(UTF_8);
     int length = padded.length - 2;
     assertThat(
             List.of(
-                encoder.ofString(text),
-                encoder.ofString(CharBuffer.wrap(text)),
-                encoder.ofBytes(padded, 1, length),
-                encoder.ofWritten(padded, 1, length),
-                encoder.bits(KeyForm.SEGMENT, MemorySegment.ofArray(padded), 1, length)))
+                codec.ofString(text),
+                codec.ofString(CharBuffer.wrap(text)),
+                codec.ofBytes(padded, 1, length),
+                codec.ofWritten(padded, 1, length),
+                codec.bits(KeyForm.SEGMENT, MemorySegment.ofArray(padded), 1, length)))
         .containsOnly(expected(text, fold));
   }
 
@@ -131,7 +131,7 @@ class TextKeysTest {
   void utf8IsWellFormedExactlyWhereTheJdkSaysSo(@ForAll("nearUtf8") byte[] bytes) {
     boolean decodes =
         !UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(8), true).isError();
-    assertThat(Utf8.isWellFormed(bytes, 0, bytes.length, KeyEncoder.ARRAYS)).isEqualTo(decodes);
+    assertThat(Utf8.isWellFormed(bytes, 0, bytes.length, KeyCodec.ARRAYS)).isEqualTo(decodes);
   }
 
   @Provide

@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WrittenKeysTest {
-  private static final SingleKeyCodec U64 = encoder(KeyType.U64, 0);
+  private static final SingleKeyCodec U64 = codec(KeyType.U64, 0);
 
-  private static SingleKeyCodec encoder(KeyType type, int length) {
-    return (SingleKeyCodec) KeyEncoder.of(new KeyRules(type, false, null, length), Shapes.NONE);
+  private static SingleKeyCodec codec(KeyType type, int length) {
+    return (SingleKeyCodec) KeyCodec.of(new KeyRules(type, false, null, length), Shapes.NONE);
   }
 
   @Property(seed = "64")
@@ -53,7 +53,7 @@ class WrittenKeysTest {
 
   @Test
   void everySpellingOfAUuidIsOneHexKey() {
-    SingleKeyCodec hex = encoder(KeyType.HEX, 16);
+    SingleKeyCodec hex = codec(KeyType.HEX, 16);
     String digits = "123e4567e89b12d3a456426614174000";
     UUID uuid = UUID.fromString("123e4567-e89b-12d3-a456-426614174000");
     assertThat(
@@ -62,7 +62,7 @@ class WrittenKeysTest {
                 hex.ofString(uuid.toString()),
                 hex.ofString(" 123E4567E89B12D3A456426614174000\n"),
                 hex.ofString(digits)))
-        .containsOnly(KeyEncoder.XXH3.hashBytesToLong(HexFormat.of().parseHex(digits)));
+        .containsOnly(KeyCodec.XXH3.hashBytesToLong(HexFormat.of().parseHex(digits)));
   }
 
   @ParameterizedTest
@@ -76,7 +76,7 @@ class WrittenKeysTest {
   })
   void whatCannotBeOneOfTheFilesDigestsIsRefused(String text, String cause) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> encoder(KeyType.HEX, 2).ofString(text))
+        .isThrownBy(() -> codec(KeyType.HEX, 2).ofString(text))
         .withMessageContaining(cause);
   }
 
@@ -84,7 +84,7 @@ class WrittenKeysTest {
   void aBuildTakesItsDigestLengthFromTheFirstKey() {
     SingleKeyCodec hex =
         (SingleKeyCodec)
-            KeyEncoder.forBuilding(new KeyRules(KeyType.HEX, false, null, 0), Shapes.NONE);
+            KeyCodec.forBuilding(new KeyRules(KeyType.HEX, false, null, 0), Shapes.NONE);
     hex.ofString("abcd");
     assertThat(hex.rules().length()).isEqualTo(2);
     assertThatIllegalArgumentException().isThrownBy(() -> hex.ofString("abcdef"));
@@ -93,14 +93,14 @@ class WrittenKeysTest {
   @Test
   void byteKeysAreNeitherStrippedNorNormalised() {
     String text = " Mu\u0308ller\0";
-    assertThat(encoder(KeyType.BYTES, 0).ofString(text))
-        .isEqualTo(KeyEncoder.XXH3.hashBytesToLong(text.getBytes(UTF_8)));
+    assertThat(codec(KeyType.BYTES, 0).ofString(text))
+        .isEqualTo(KeyCodec.XXH3.hashBytesToLong(text.getBytes(UTF_8)));
   }
 
   @Test
   void aKeyOfTheWrongJavaTypeIsRefused() {
     for (KeyType type : List.of(KeyType.TEXT, KeyType.BYTES, KeyType.HEX)) {
-      assertThatIllegalArgumentException().isThrownBy(encoder(type, 0)::checkTakesLongs);
+      assertThatIllegalArgumentException().isThrownBy(codec(type, 0)::checkTakesLongs);
     }
     assertThatIllegalArgumentException().isThrownBy(() -> U64.ofBytes(new byte[8], 0, 8));
     assertThatIllegalArgumentException().isThrownBy(() -> U64.ofUuid(new UUID(0, 0)));

@@ -1,6 +1,6 @@
 package io.mayhap.internal.build;
 
-import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.overrides.Change;
 import io.mayhap.internal.overrides.TableMerge;
@@ -46,7 +46,7 @@ public final class ChangeLog {
     checkOpen();
     try {
       latest.add(change);
-      latestBytes += CHANGE_OVERHEAD + change.key().spelling().length;
+      latestBytes += CHANGE_OVERHEAD + change.key().bytes().length;
       if (latestBytes > pool.bufferBudget().workBytes() / 2) {
         spill();
       }
@@ -129,7 +129,7 @@ public final class ChangeLog {
     SpillBuffer run = new SpillBuffer(pool);
     var piece = new ByteArrayOutputStream();
     for (Change change; (change = changes.next()) != null; ) {
-      byte[] spelling = change.key().spelling();
+      byte[] spelling = change.key().bytes();
       ByteBuffer head = ByteBuffer.allocate(HEAD_BYTES).putLong(change.key().key());
       piece.write(head.put((byte) change.verb().ordinal()).putInt(spelling.length).array());
       piece.write(spelling);
@@ -151,7 +151,7 @@ public final class ChangeLog {
       Verb verb = VERBS[head.get()];
       byte[] spelling = new byte[head.getInt()];
       run.read(MemorySegment.ofArray(spelling));
-      heads.add(new Run(new Change(new SpelledKey(key, spelling), verb), run));
+      heads.add(new Run(new Change(new CanonicalKey(key, spelling), verb), run));
     }
   }
 }

@@ -4,7 +4,7 @@ import io.mayhap.internal.container.FilterHeader;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.Scheme;
 import io.mayhap.internal.filter.Schemes;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.options.Family;
@@ -69,8 +69,8 @@ public record Recipe(
     return new Recipe(family, keyRules, shapes, fixedBits, maxRate, seed, labels);
   }
 
-  public KeyEncoder newEncoder() {
-    return KeyEncoder.forBuilding(keyRules, shapes);
+  public KeyCodec newCodec() {
+    return KeyCodec.forBuilding(keyRules, shapes);
   }
 
   /**

@@ -1,85 +1,95 @@
 package io.mayhap.internal.entries;
 
-import com.dynatrace.hash4j.hashing.ByteAccess;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.build.ChangeLog;
+import io.mayhap.internal.build.Pipeline;
+import io.mayhap.internal.keys.CanonicalKey;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
-import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.overrides.Change;
-import java.util.UUID;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes entries for an intake, from any threads. An entry that is none throws
- * IllegalArgumentException, and then the intake has had no part of it.
+ * Takes entries from any threads to where they go: to a solver as 64 bits, or to the overrides as
+ * changes. An entry that is none throws IllegalArgumentException, and no part of it goes anywhere.
  */
 public final class KeyFeed {
-  private final KeyEncoder encoder;
-  private final Intake intake;
-
-  /** Null if the entries are to be solved. */
-  private final @Nullable Verb verb;
-
+  private final KeyCodec codec;
+  private final Verb verb;
   private final LongPredicate matters;
-  private final BooleanSupplier alsoChanges;
-  private final LongConsumer solve;
-  private final BiConsumer<SpelledKey, Verb> change;
+  private final Consumer<Change> changes;
+  private final Consumer<Throwable> losses;
+
+  /** Null if the filter is solved already. */
+  private final @Nullable Solver solver;
+
+  private final BiConsumer<CanonicalKey, Verb> change;
+
+  private record Solver(Pipeline pipeline, BooleanSupplier alsoChanges) implements LongConsumer {
+    @Override
+    public void accept(long key) {
+      pipeline.add(key);
+    }
+  }
 
   private KeyFeed(
-      KeyEncoder encoder,
-      Intake intake,
-      @Nullable Verb verb,
+      KeyCodec codec,
+      Verb verb,
       LongPredicate matters,
-      BooleanSupplier alsoChanges) {
-    this.encoder = encoder;
-    this.intake = intake;
+      Consumer<Change> changes,
+      Consumer<Throwable> losses,
+      @Nullable Solver solver) {
+    this.codec = codec;
     this.verb = verb;
     this.matters = matters;
-    this.solve = intake::solve;
-    this.alsoChanges = alsoChanges;
-    this.change = (key, said) -> intake.change(new Change(key, said));
+    this.changes = changes;
+    this.losses = losses;
+    this.solver = solver;
+    this.change = (key, said) -> changes.accept(new Change(key, said));
   }
 
-  public static KeyFeed toSolve(KeyEncoder encoder, Intake intake) {
-    return toSolve(encoder, intake, () -> false);
-  }
-
-  /** While {@code alsoChanges} holds, an entry of ranked keys is also given as an addition. */
-  public static KeyFeed toSolve(KeyEncoder encoder, Intake intake, BooleanSupplier alsoChanges) {
-    return new KeyFeed(encoder, intake, null, key -> false, alsoChanges);
+  /** Allow rules go to the log. While {@code alsoChanges} holds, so do entries of ranked keys. */
+  public static KeyFeed toSolve(
+      KeyCodec codec, Pipeline pipeline, ChangeLog log, BooleanSupplier alsoChanges) {
+    Consumer<Change> changes =
+        change -> {
+          pipeline.checkOpen();
+          log.add(change);
+        };
+    Solver solver = new Solver(pipeline, alsoChanges);
+    return new KeyFeed(codec, Verb.ADD, key -> false, changes, pipeline::abandon, solver);
   }
 
   /** An entry of one key is kept only if its 64 bits matter. */
   public static KeyFeed toChange(
-      KeyEncoder encoder, Intake intake, Verb verb, LongPredicate matters) {
-    return new KeyFeed(encoder, intake, verb, matters, () -> false);
-  }
-
-  public Intake intake() {
-    return intake;
-  }
-
-  KeyFeed into(Intake other) {
-    return new KeyFeed(encoder, other, verb, matters, alsoChanges);
+      KeyCodec codec,
+      Verb verb,
+      LongPredicate matters,
+      Consumer<Change> changes,
+      Consumer<Throwable> losses) {
+    return new KeyFeed(codec, verb, matters, changes, losses, null);
   }
 
   public void add(long key) {
-    encoder.checkTakesLongs();
-    if (verb == null) {
-      intake.solve(key);
+    codec.checkTakesLongs();
+    if (solver != null) {
+      solver.accept(key);
     } else if (matters.test(key)) {
-      change.accept(SpelledKey.ofLong(key), verb);
+      change.accept(CanonicalKey.ofLong(key), verb);
     }
   }
 
   public void add(long[] keys) {
-    encoder.checkTakesLongs();
-    if (verb == null) {
-      intake.solve(keys, keys.length);
+    codec.checkTakesLongs();
+    if (solver != null) {
+      solver.pipeline.add(keys, keys.length);
     } else {
       for (long key : keys) {
         add(key);
@@ -88,48 +98,72 @@ public final class KeyFeed {
   }
 
   public <T> void add(KeyForm<T> form, T entry, long offset, long length) {
-    if (verb != null) {
-      encoder.changes(form, entry, offset, length, verb, matters, change);
-      return;
+    if (solver != null) {
+      codec.keys(form, entry, offset, length, solver);
     }
-    encoder.keys(form, entry, offset, length, solve);
-    if (alsoChanges.getAsBoolean()) {
-      encoder.changes(form, entry, offset, length, Verb.ADD, matters, change);
+    if (givesChanges()) {
+      codec.changes(form, entry, offset, length, verb, matters, change);
     }
   }
 
   public void allow(CharSequence entry) {
-    if (encoder.rules().hasShapes()) {
+    if (codec.rules().hasShapes()) {
       Verb said =
           verb == Verb.EXCEPT
               ? Verb.EXCEPT_AS_ALLOWED
               : verb == Verb.REMOVE ? Verb.DISALLOW : Verb.ALLOW;
-      encoder.changes(KeyForm.STRING, entry, 0, 0, said, matters, change);
+      codec.changes(KeyForm.STRING, entry, 0, 0, said, matters, change);
     } else if (verb == Verb.EXCEPT) {
       add(KeyForm.STRING, entry, 0, 0);
     } else {
       throw new IllegalArgumentException(
-          "a filter of " + encoder.rules().type() + " keys has no allow rules: use an except list");
+          "a filter of " + codec.rules().type() + " keys has no allow rules: use an except list");
     }
   }
 
-  public void add(CharSequence key) {
-    add(KeyForm.STRING, key, 0, 0);
+  /** Takes a change that was encoded elsewhere. */
+  public void change(Change encoded) {
+    changes.accept(encoded);
   }
 
-  public void add(UUID key) {
-    add(KeyForm.UUID, key, 0, 0);
+  /** Records that entries were lost. */
+  public void abandon(Throwable cause) {
+    losses.accept(cause);
   }
 
-  public <T> void add(T key, long offset, long length, ByteAccess<T> access) {
-    add(KeyForm.of(access), key, offset, length);
+  private boolean givesChanges() {
+    return solver == null || solver.alsoChanges.getAsBoolean();
   }
 
-  public void addWritten(byte[] utf8, int offset, int length) {
-    add(KeyForm.UTF8, utf8, offset, length);
-  }
+  /** Entries that one thread has encoded, to be handed over all at once. */
+  public final class Batch {
+    private final LongList keys = new LongList(64);
+    private final List<Change> said = new ArrayList<>();
+    private final LongConsumer toKeys = keys::add;
 
-  public void add(byte[] bytes, int offset, int length) {
-    add(KeyForm.BYTES, bytes, offset, length);
+    public void add(byte[] utf8, int offset, int length) {
+      if (solver != null) {
+        codec.keys(KeyForm.UTF8, utf8, offset, length, toKeys);
+      }
+      if (givesChanges()) {
+        codec.changes(KeyForm.UTF8, utf8, offset, length, verb, matters, this::say);
+      }
+    }
+
+    public void clear() {
+      keys.clear();
+      said.clear();
+    }
+
+    private void say(CanonicalKey key, Verb word) {
+      said.add(new Change(key, word));
+    }
+
+    public void handOver() {
+      if (solver != null && keys.size() > 0) {
+        solver.pipeline.add(keys.array(), keys.size());
+      }
+      said.forEach(changes);
+    }
   }
 }

@@ -14,7 +14,7 @@ import io.mayhap.internal.filter.FilterDescription;
 import io.mayhap.internal.filter.Schemes;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.overrides.TableSections;
-import io.mayhap.internal.query.FastQueries;
+import io.mayhap.internal.query.Drivers;
 import io.mayhap.internal.query.KeyQueries;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +99,6 @@ public record ParsedFilter(
 
   /** The family's answers, for a filter that is verified. */
   KeyQueries driver() {
-    return FastQueries.of(kernel(), file.canChange());
+    return Drivers.of(kernel(), file.canChange());
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * settle are answered as they come, since only then is their text at hand.
  */
 public final class QueryBatch {
-  private final OpenFilter filter;
+  private final Evaluator filter;
   private final @Nullable SingleKeyCodec direct;
   private final LongList probes;
 
@@ -25,9 +25,9 @@ public final class QueryBatch {
   private boolean[] passed = {};
   private int size;
 
-  public QueryBatch(OpenFilter filter, int capacity) {
+  public QueryBatch(Evaluator filter, int capacity) {
     this.filter = filter;
-    this.direct = filter.encoder.direct();
+    this.direct = filter.codec.direct();
     this.probes = new LongList(capacity);
   }
 
@@ -72,7 +72,7 @@ public final class QueryBatch {
   /** Returns false if the query's probes cannot settle it. */
   private <T> boolean gather(KeyForm<T> form, T query, long offset, long length) {
     try (Probes own = Probes.borrow(filter.wanted())) {
-      filter.encoder.probe(form, query, offset, length, own);
+      filter.codec.probe(form, query, offset, length, own);
       if (!filter.isSettledBy(own)) {
         return false;
       }
@@ -87,7 +87,7 @@ public final class QueryBatch {
   }
 
   private <T> void answerNow(KeyForm<T> form, T query, long offset, long length) {
-    passing.set(size, filter.holds(filter.encoder.exactly(form, query, offset, length)));
+    passing.set(size, filter.holds(filter.codec.exactly(form, query, offset, length)));
     answered.set(size);
   }
 }

@@ -53,7 +53,7 @@ public final class BuildStages implements Serializable {
   }
 
   public KeyHasher hasher(LongConsumer hashes) {
-    return new KeyHasher(recipe.newEncoder(), recipe.routingOffset(), hashes);
+    return new KeyHasher(recipe.newCodec(), recipe.routingOffset(), hashes);
   }
 
   /** Leaves the distinct ones of the first hashes at the start, in order. Returns their number. */
@@ -84,7 +84,7 @@ public final class BuildStages implements Serializable {
 
   private Recipe learnt(KeyFindings found) {
     // A digest sets the length of hex keys even if no hasher ran.
-    KeyRules given = recipe.newEncoder().rules();
+    KeyRules given = recipe.newCodec().rules();
     int length = Math.max(given.length(), found.keyLength());
     return recipe.learnt(
         new KeyRules(given.type(), given.ignoreCase(), given.digest(), length), found.shapes());

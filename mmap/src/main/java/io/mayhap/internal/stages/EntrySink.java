@@ -1,18 +1,18 @@
 package io.mayhap.internal.stages;
 
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 
 /** Takes one task's entries, and throws IllegalArgumentException for what cannot be one. */
 public abstract sealed class EntrySink permits KeyHasher, ExceptionSieve {
-  final KeyEncoder encoder;
+  final KeyCodec codec;
 
-  EntrySink(KeyEncoder encoder) {
-    this.encoder = encoder;
+  EntrySink(KeyCodec codec) {
+    this.codec = codec;
   }
 
   public final void add(long key) {
-    encoder.checkTakesLongs();
+    codec.checkTakesLongs();
     take(key);
   }
 

@@ -2,13 +2,13 @@ package io.mayhap.internal.stages;
 
 import io.mayhap.FilterFile;
 import io.mayhap.internal.build.ChangeLog;
-import io.mayhap.internal.entries.Intake;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.entries.KeyFeed;
+import io.mayhap.internal.keys.CanonicalKey;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
-import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.keys.Verb;
+import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.FileBytes;
-import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.overrides.Change;
 import io.mayhap.internal.update.Amendment;
@@ -28,15 +28,15 @@ public final class ExceptionSieve extends EntrySink {
   private final LongPredicate passes;
   private final RecordFile kept;
 
-  private ExceptionSieve(OpenFilter solved, OutputStream kept) {
-    super(KeyEncoder.forBuilding(solved.encoder.rules(), solved.encoder.shapes()));
+  private ExceptionSieve(Evaluator solved, OutputStream kept) {
+    super(KeyCodec.forBuilding(solved.codec.rules(), solved.codec.shapes()));
     this.passes = solved::passes;
     this.kept = new RecordFile(kept);
   }
 
   /** The filter must be verified, and stay open while this is used. */
   public static ExceptionSieve of(FilterFile solved, OutputStream kept) throws IOException {
-    return new ExceptionSieve(OpenFilter.ofPayload(ParsedFilter.of(bytesOf(solved))), kept);
+    return new ExceptionSieve(Evaluator.ofPayload(ParsedFilter.of(bytesOf(solved))), kept);
   }
 
   /**
@@ -52,12 +52,12 @@ public final class ExceptionSieve extends EntrySink {
       throws IOException {
     try (Amendment amendment =
         new Amendment(bytesOf(solved), new ChangeLog(task.pool), task.pool)) {
-      Intake exceptions = amendment.exceptions(true).intake();
+      KeyFeed exceptions = amendment.exceptions(true);
       for (RecordFile.Saved file : kept) {
         file.read(
             "excepted keys",
             (kind, in) -> {
-              SpelledKey key = new SpelledKey(in.readLong(), RecordFile.readPiece(in));
+              CanonicalKey key = new CanonicalKey(in.readLong(), RecordFile.readPiece(in));
               exceptions.change(new Change(key, Verb.EXCEPT));
             });
       }
@@ -74,20 +74,20 @@ public final class ExceptionSieve extends EntrySink {
   @Override
   void take(long key) {
     if (passes.test(key)) {
-      keep(SpelledKey.ofLong(key));
+      keep(CanonicalKey.ofLong(key));
     }
   }
 
   @Override
   void take(KeyForm<byte[]> form, byte[] entry) {
-    encoder.changes(form, entry, 0, entry.length, Verb.EXCEPT, passes, (key, verb) -> keep(key));
+    codec.changes(form, entry, 0, entry.length, Verb.EXCEPT, passes, (key, verb) -> keep(key));
   }
 
-  private void keep(SpelledKey key) {
+  private void keep(CanonicalKey key) {
     try {
       kept.out.write(KEY);
       kept.out.writeLong(key.key());
-      kept.writePiece(key.spelling(), 0, key.spelling().length);
+      kept.writePiece(key.bytes(), 0, key.bytes().length);
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

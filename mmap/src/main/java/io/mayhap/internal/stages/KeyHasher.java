@@ -1,7 +1,7 @@
 package io.mayhap.internal.stages;
 
 import io.mayhap.internal.container.Mixer;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import java.util.function.LongConsumer;
 
@@ -9,8 +9,8 @@ import java.util.function.LongConsumer;
 public final class KeyHasher extends EntrySink {
   private final LongConsumer keys;
 
-  KeyHasher(KeyEncoder encoder, long routingOffset, LongConsumer hashes) {
-    super(encoder);
+  KeyHasher(KeyCodec codec, long routingOffset, LongConsumer hashes) {
+    super(codec);
     this.keys = key -> hashes.accept(Mixer.scatter(key + routingOffset));
   }
 
@@ -21,11 +21,11 @@ public final class KeyHasher extends EntrySink {
 
   @Override
   void take(KeyForm<byte[]> form, byte[] entry) {
-    encoder.keys(form, entry, 0, entry.length, keys);
+    codec.keys(form, entry, 0, entry.length, keys);
   }
 
   /** What the entries so far have shown. */
   public KeyFindings findings() {
-    return new KeyFindings(encoder.rules().length(), encoder.shapes());
+    return new KeyFindings(codec.rules().length(), codec.shapes());
   }
 }

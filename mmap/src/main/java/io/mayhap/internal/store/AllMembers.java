@@ -5,12 +5,12 @@ import io.mayhap.internal.family.Scan;
 import io.mayhap.internal.filter.FilterDescription;
 import io.mayhap.internal.filter.Schemes;
 import io.mayhap.internal.keys.ByteOrderMark;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.keys.Probes;
 import io.mayhap.internal.keys.Shapes;
-import io.mayhap.internal.open.OpenFilter;
+import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.open.ParsedStore;
 import io.mayhap.options.Family;
@@ -34,7 +34,7 @@ public final class AllMembers {
   private final List<Single> singles = new ArrayList<>();
 
   /** Null if there are no members. */
-  private final @Nullable KeyEncoder codec;
+  private final @Nullable KeyCodec codec;
 
   /** The shapes of probe that any member wants. */
   private final Shapes wanted;
@@ -44,12 +44,12 @@ public final class AllMembers {
    */
   private final @Nullable String[] names;
 
-  private record Single(int number, OpenFilter filter) {}
+  private record Single(int number, Evaluator filter) {}
 
   private AllMembers(ParsedStore store, @Nullable KeyRules rules) throws FilterFormatException {
     this.store = store;
     this.names = new String[store.size()];
-    this.codec = rules == null ? null : KeyEncoder.of(rules, Shapes.NONE);
+    this.codec = rules == null ? null : KeyCodec.of(rules, Shapes.NONE);
     Map<Family, Optional<Scan>> byFamily = new EnumMap<>(Family.class);
     for (int number = 0; number < store.size(); number++) {
       ParsedFilter member = store.member(number);
@@ -65,7 +65,7 @@ public final class AllMembers {
               : byFamily.computeIfAbsent(
                   description.family(), family -> Schemes.of(family).newScan(store.container()));
       if (!(scan.isPresent() && scan.get().add(member.layout(), number))) {
-        singles.add(new Single(number, OpenFilter.of(member, false)));
+        singles.add(new Single(number, Evaluator.of(member, false)));
       }
     }
     byFamily.values().forEach(scan -> scan.ifPresent(scans::add));
@@ -90,7 +90,7 @@ public final class AllMembers {
         isSettled = singles.get(i).filter.isSettledBy(probes);
       }
       if (isSettled) {
-        return passing(probes, OpenFilter::anyPasses);
+        return passing(probes, Evaluator::anyPasses);
       }
     }
     return ask(codec.exactly(form, query, offset, length));
@@ -98,11 +98,11 @@ public final class AllMembers {
 
   /** The same for exact probes, whose rules the caller has checked. */
   public BitSet ask(Probes query) {
-    BitSet passing = passing(query, OpenFilter::holds);
+    BitSet passing = passing(query, Evaluator::holds);
     Probes unmarked = query.unmarked();
     if (unmarked != null) {
       // A scan's members have no evaluator to refuse a "no" that the mark alone causes.
-      BitSet hidden = passing(unmarked, OpenFilter::holds);
+      BitSet hidden = passing(unmarked, Evaluator::holds);
       hidden.andNot(passing);
       if (!hidden.isEmpty()) {
         throw ByteOrderMark.refusal();
@@ -111,7 +111,7 @@ public final class AllMembers {
     return passing;
   }
 
-  private BitSet passing(Probes query, BiPredicate<OpenFilter, Probes> holds) {
+  private BitSet passing(Probes query, BiPredicate<Evaluator, Probes> holds) {
     return store.read(
         () -> {
           BitSet passing = new BitSet();

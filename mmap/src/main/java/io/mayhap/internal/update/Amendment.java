@@ -12,16 +12,15 @@ import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.container.FileSection;
 import io.mayhap.internal.container.FilterHeader;
 import io.mayhap.internal.disk.Scratch;
-import io.mayhap.internal.entries.Intake;
 import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.filter.FilterSections;
-import io.mayhap.internal.keys.KeyEncoder;
-import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.CanonicalKey;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.open.CopiedSections;
+import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.MappingFaults;
-import io.mayhap.internal.open.OpenFilter;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.overrides.Change;
 import io.mayhap.internal.overrides.OverrideTable;
@@ -42,8 +41,8 @@ import java.util.function.LongPredicate;
 public final class Amendment implements Closeable {
   private static final int BUFFER_BYTES = 1 << 14;
 
-  private final OpenFilter payload;
-  private final KeyEncoder encoder;
+  private final Evaluator payload;
+  private final KeyCodec codec;
   private final ChangeLog log;
   private final SpillPool pool;
 
@@ -54,15 +53,15 @@ public final class Amendment implements Closeable {
 
   /** Tells the keys of which the exceptions leave nothing. */
   interface Exceptions {
-    boolean cover(SpelledKey key, Set<Verb> said);
+    boolean cover(CanonicalKey key, Set<Verb> said);
   }
 
   /** The file must stay open until the result is written. */
   public Amendment(FileBytes file, ChangeLog log, SpillPool pool) throws FilterFormatException {
     ParsedFilter parsed = ParsedFilter.of(file);
     parsed.verify();
-    this.payload = OpenFilter.ofPayload(parsed);
-    this.encoder = KeyEncoder.forBuilding(parsed.description().rules(), payload.encoder.shapes());
+    this.payload = Evaluator.ofPayload(parsed);
+    this.codec = KeyCodec.forBuilding(parsed.description().rules(), payload.codec.shapes());
     this.log = log;
     this.pool = pool;
     this.exemptions = new ChangeLog(pool);
@@ -79,8 +78,8 @@ public final class Amendment implements Closeable {
     return payload.parsed;
   }
 
-  public KeyEncoder encoder() {
-    return encoder;
+  public KeyCodec codec() {
+    return codec;
   }
 
   public boolean hasAllowRules() throws FilterFormatException {
@@ -131,7 +130,7 @@ public final class Amendment implements Closeable {
         (entry, said) -> {
           entry.set(hasLevels() ? EXEMPT : REMOVED, excepts(said));
           entry.set(ALLOWED, said.contains(Verb.ALLOW));
-          for (SpelledKey key : Arrays.asList(entry.key, encoder.twin(entry.key))) {
+          for (CanonicalKey key : Arrays.asList(entry.key, codec.twin(entry.key))) {
             if (key != null && exceptions.cover(key, said)) {
               overruled.accept(key.key());
             }
@@ -156,8 +155,8 @@ public final class Amendment implements Closeable {
   }
 
   /** Whether the payload holds a key, or takes it for one that it holds. */
-  boolean isBuilt(SpelledKey key) {
-    return payload.encoder.isListed(key, payload::passes);
+  boolean isBuilt(CanonicalKey key) {
+    return payload.codec.isListed(key, payload::passes);
   }
 
   long countExcepted(int reason, int without) throws FilterFormatException {
@@ -187,33 +186,11 @@ public final class Amendment implements Closeable {
         };
     FileBytes file = written(merge(exemptions, onlyExemptions), exemptionTable, pool);
     OverrideTable table = OverrideTable.verified(ParsedFilter.of(file).table());
-    return (key, said) -> encoder.isExempt(key, table);
+    return (key, said) -> codec.isExempt(key, table);
   }
 
   private KeyFeed feed(Verb verb, LongPredicate matters, Consumer<Change> changes) {
-    Intake intake =
-        new Intake() {
-          @Override
-          public void solve(long key) {
-            throw new AssertionError("there is no solver");
-          }
-
-          @Override
-          public void solve(long[] keys, int count) {
-            throw new AssertionError("there is no solver");
-          }
-
-          @Override
-          public void change(Change change) {
-            changes.accept(change);
-          }
-
-          @Override
-          public void abandon(Throwable cause) {
-            log.abandon(cause);
-          }
-        };
-    return KeyFeed.toChange(encoder, intake, verb, matters);
+    return KeyFeed.toChange(codec, verb, matters, changes, log::abandon);
   }
 
   private FilterImage merge(ChangeLog changes, TableMerge.Ruling ruling) throws IOException {
@@ -225,7 +202,7 @@ public final class Amendment implements Closeable {
         OutputStream toExcepted = buffered(excepted);
         OutputStream toFences = buffered(spellings);
         OutputStream toRecords = buffered(records)) {
-      var writer = new TableWriter(encoder.rules(), toAdded, toExcepted, toFences, toRecords);
+      var writer = new TableWriter(codec.rules(), toAdded, toExcepted, toFences, toRecords);
       run(new TableMerge(filter().table(), ruling, writer), changes.finish());
     }
     records.drainTo(spellings);
@@ -235,7 +212,7 @@ public final class Amendment implements Closeable {
     boolean learns = added.size() > 0;
     FilterImage image =
         CopiedSections.withoutOverrides(
-            filter(), learns ? header.withKeyFields(encoder.rules().toFields()) : header);
+            filter(), learns ? header.withKeyFields(codec.rules().toFields()) : header);
     putUnlessEmpty(FileSection.ADDED, added, image);
     putUnlessEmpty(FileSection.EXCEPTED, excepted, image);
     putUnlessEmpty(FileSection.SPELLINGS, spellings, image);

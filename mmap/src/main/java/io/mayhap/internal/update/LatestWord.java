@@ -5,7 +5,7 @@ import static io.mayhap.internal.keys.Overrides.REMOVED;
 
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.FilterHeader;
-import io.mayhap.internal.keys.SpelledKey;
+import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.overrides.TableMerge;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ public final class LatestWord implements TableMerge.Ruling {
   private static final int MOST_WATCHED = 100_000;
 
   private final Amendment filter;
-  private final List<SpelledKey> removedHosts = new ArrayList<>();
+  private final List<CanonicalKey> removedHosts = new ArrayList<>();
   private long change;
   private long removalsThatPassed;
   private long removalsThatDidNot;
@@ -35,7 +35,7 @@ public final class LatestWord implements TableMerge.Ruling {
     if ((said.contains(Verb.ADD) && said.contains(Verb.REMOVE))
         || (said.contains(Verb.ALLOW) && said.contains(Verb.DISALLOW))) {
       // A removed key is no secret, since it could be read from the file.
-      String key = filter.encoder().show(entry.key);
+      String key = filter.codec().show(entry.key);
       String shown = key.replaceFirst("(?s)^(.{100}).+", "$1...").replaceAll("\\p{Cc}", "?");
       throw new IllegalArgumentException(
           "the key '" + shown + "' is both added and removed, so the update is refused");
@@ -62,7 +62,7 @@ public final class LatestWord implements TableMerge.Ruling {
   }
 
   /** Up to 100,000 of them. */
-  public List<SpelledKey> removedHosts() {
+  public List<CanonicalKey> removedHosts() {
     return removedHosts;
   }
 

@@ -4,14 +4,14 @@ import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.keys.ByteOrderMark;
-import io.mayhap.internal.keys.KeyEncoder;
+import io.mayhap.internal.keys.CanonicalKey;
+import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
 import io.mayhap.internal.keys.Overrides;
 import io.mayhap.internal.keys.Probes;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.keys.SingleKeyCodec;
-import io.mayhap.internal.keys.SpelledKey;
 import io.mayhap.internal.overrides.OverrideTable;
 import io.mayhap.internal.query.KeyQueries;
 import java.io.UncheckedIOException;
@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * Takes a query's probes, a filter and its overrides to an answer. Every way to ask ends here, so
  * no two can differ.
  */
-public final class OpenFilter {
+public final class Evaluator {
   public final ParsedFilter parsed;
-  public final KeyEncoder encoder;
+  public final KeyCodec codec;
 
   /** The final answers for integers. For other keys they are the family's. */
   public final KeyQueries queries;
@@ -37,40 +37,40 @@ public final class OpenFilter {
   /** The shapes of key that the family's sections can hold. */
   private final Shapes held;
 
-  private OpenFilter(ParsedFilter parsed, KeyQueries queries, @Nullable OverrideTable table)
+  private Evaluator(ParsedFilter parsed, KeyQueries queries, @Nullable OverrideTable table)
       throws DamagedFilterException {
     KeyRules rules = parsed.description().rules();
     this.parsed = parsed;
     this.queries = queries;
     this.table = table;
-    this.encoder = KeyEncoder.of(rules, parsed.shapes());
-    this.direct = encoder.direct();
-    this.held = rules.hasShapes() ? encoder.shapes() : Shapes.ALL;
+    this.codec = KeyCodec.of(rules, parsed.shapes());
+    this.direct = codec.direct();
+    this.held = rules.hasShapes() ? codec.shapes() : Shapes.ALL;
   }
 
   /** Unless it is lazy, the filter must have been verified. */
-  public static OpenFilter of(ParsedFilter parsed, boolean isLazy) throws FilterFormatException {
+  public static Evaluator of(ParsedFilter parsed, boolean isLazy) throws FilterFormatException {
     return MappingFaults.guard(
         parsed.file().name(),
         () -> {
           KeyQueries payload = isLazy ? new LazyDriver(parsed) : parsed.driver();
           if (!parsed.hasOverrides()) {
-            return new OpenFilter(parsed, payload, null);
+            return new Evaluator(parsed, payload, null);
           }
           OverrideTable table =
               isLazy ? OverrideTable.lazy(parsed.table()) : OverrideTable.verified(parsed.table());
           if (parsed.description().rules().isHashed()) {
-            return new OpenFilter(parsed, payload, table);
+            return new Evaluator(parsed, payload, table);
           }
-          return new OpenFilter(
+          return new Evaluator(
               parsed, isLazy ? table.over(payload) : table.quicklyOver(payload), null);
         });
   }
 
   /** A verified filter as it would answer with no overrides. */
-  public static OpenFilter ofPayload(ParsedFilter parsed) throws FilterFormatException {
+  public static Evaluator ofPayload(ParsedFilter parsed) throws FilterFormatException {
     return MappingFaults.guard(
-        parsed.file().name(), () -> new OpenFilter(parsed, parsed.driver(), null));
+        parsed.file().name(), () -> new Evaluator(parsed, parsed.driver(), null));
   }
 
   /** The answer for a query. One probe that meets no override needs no buffer. */
@@ -82,13 +82,13 @@ public final class OpenFilter {
       }
     } else {
       try (Probes probes = Probes.borrow(wanted())) {
-        encoder.probe(form, query, offset, length, probes);
+        codec.probe(form, query, offset, length, probes);
         if (isSettledBy(probes)) {
           return anyPasses(probes);
         }
       }
     }
-    return holds(encoder.exactly(form, query, offset, length));
+    return holds(codec.exactly(form, query, offset, length));
   }
 
   /**
@@ -150,7 +150,7 @@ public final class OpenFilter {
   public boolean anyPasses(Probes query) {
     long[] bits = query.bits();
     try {
-      if (query.wanted() == held && query.count() > 1) {
+      if (query.wanted() == held && query.count() > 0) {
         return queries.mayContainAny(bits, query.count());
       }
       boolean any = false;
@@ -214,7 +214,7 @@ public final class OpenFilter {
   /** For keys that do not bear on each other. */
   private boolean anyHolds(Probes query, Overrides overrides) {
     for (int i = 0; i < query.count(); i++) {
-      SpelledKey key = query.key(i);
+      CanonicalKey key = query.key(i);
       if (passes(key.key()) ? overrides.reasons(key) == 0 : overrides.isAdded(key)) {
         return true;
       }
@@ -227,7 +227,7 @@ public final class OpenFilter {
     boolean isListed = false;
     int met = 0;
     for (int i = 0; i < query.count(); i++) {
-      SpelledKey key = query.key(i);
+      CanonicalKey key = query.key(i);
       int reasons = overrides.reasons(key);
       met |= query.isTwin(i) ? 0 : reasons;
       if ((met & Overrides.ALLOWED) == 0) {

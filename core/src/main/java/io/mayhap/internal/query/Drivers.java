@@ -6,13 +6,13 @@ import java.lang.invoke.MethodHandles;
 import java.util.List;
 
 /** Makes the fastest way to ask a verified filter. */
-public final class FastQueries {
+public final class Drivers {
   private static final ClassCopies<Asked, long[], KeyQueries> COPIES =
-      new ClassCopies<>(MethodHandles.lookup(), DirectQueries.class, DirectQueries::new);
+      new ClassCopies<>(MethodHandles.lookup(), KernelDriver.class, KernelDriver::new);
 
   record Asked(Kernel kernel, boolean canChange) {}
 
-  private FastQueries() {}
+  private Drivers() {}
 
   /** {@code canChange} is false for a private copy, whose queries need not check the file's id. */
   public static KeyQueries of(Kernel kernel, boolean canChange) {

@@ -13,25 +13,23 @@ import org.jspecify.annotations.Nullable;
  * filter. What cannot be a key throws IllegalArgumentException before any key is given, and no
  * message quotes it, since it may be a secret. Safe for any number of threads.
  */
-public abstract sealed class KeyEncoder permits SingleKeyCodec, HostCodec {
+public abstract sealed class KeyCodec permits SingleKeyCodec, HostCodec {
   static final ByteAccess<byte[]> ARRAYS = ByteAccess.forByteArray();
-  public static final ByteAccess<java.lang.foreign.MemorySegment> SEGMENTS =
-      new KeyForm.SegmentAccess();
   static final Hasher64 XXH3 = Hashing.xxh3_64();
 
-  KeyEncoder() {}
+  KeyCodec() {}
 
   /** A codec for the queries of a filter that holds these shapes. */
-  public static KeyEncoder of(KeyRules rules, Shapes shapes) {
+  public static KeyCodec of(KeyRules rules, Shapes shapes) {
     return create(rules, shapes, false);
   }
 
   /** A codec for entries. The first hex key sets the length of all, and keys add their shapes. */
-  public static KeyEncoder forBuilding(KeyRules rules, Shapes shapes) {
+  public static KeyCodec forBuilding(KeyRules rules, Shapes shapes) {
     return create(rules, shapes, true);
   }
 
-  private static KeyEncoder create(KeyRules rules, Shapes shapes, boolean learns) {
+  private static KeyCodec create(KeyRules rules, Shapes shapes, boolean learns) {
     return switch (rules.type()) {
       case TEXT -> new TextCodec(rules.ignoreCase());
       case BYTES -> new BytesCodec();
@@ -72,7 +70,7 @@ public abstract sealed class KeyEncoder permits SingleKeyCodec, HostCodec {
       long length,
       Verb verb,
       LongPredicate matters,
-      BiConsumer<SpelledKey, Verb> keys);
+      BiConsumer<CanonicalKey, Verb> keys);
 
   /** Adds a query's probes to an empty buffer. */
   public abstract <T> void probe(KeyForm<T> form, T query, long offset, long length, Probes out);
@@ -90,25 +88,21 @@ public abstract sealed class KeyEncoder permits SingleKeyCodec, HostCodec {
   }
 
   /** The query that a key from {@link #changes} stands for. It has no probe if there are many. */
-  public abstract Probes queryOf(SpelledKey key);
+  public abstract Probes queryOf(CanonicalKey key);
 
   /** Whether the family's sections hold this very key, given their answers for 64 bits. */
-  public abstract boolean isListed(SpelledKey key, LongPredicate passes);
+  public abstract boolean isListed(CanonicalKey key, LongPredicate passes);
 
   /** Whether an except list overrules every query that a key stands for, where keys are ranked. */
-  public boolean isExempt(SpelledKey key, Overrides overrides) {
+  public boolean isExempt(CanonicalKey key, Overrides overrides) {
     return false;
   }
 
   /** The other key that is as close to a query as this one, if there is one. */
-  public @Nullable SpelledKey twin(SpelledKey level) {
+  public @Nullable CanonicalKey twin(CanonicalKey level) {
     return null;
   }
 
   /** A key as a list would write it, for a message about a key that is no secret. */
-  public abstract String show(SpelledKey key);
-
-  public @Nullable Expander expander() {
-    return rules().hasShapes() ? this::queryOf : null;
-  }
+  public abstract String show(CanonicalKey key);
 }

@@ -7,12 +7,12 @@ import io.mayhap.internal.query.KeyQueries;
  * Overrules the answers for integers with no call, so that a loop of queries keeps its fields in
  * registers. Each class of queries gets a copy of this one.
  */
-final class FlippingQueries implements KeyQueries {
+final class FlipOverlay implements KeyQueries {
   private final KeyQueries payload;
   private final long[] gate;
   private final long[] index;
 
-  FlippingQueries(KeyQueries payload, Flips flips) {
+  FlipOverlay(KeyQueries payload, Flips flips) {
     this.payload = payload;
     this.gate = flips.gate;
     this.index = flips.index;

@@ -6,7 +6,7 @@ import io.mayhap.internal.jit.StashIndex;
 import java.util.Arrays;
 
 /** Takes single keys and batches through a kernel. Each class of kernel gets a copy of this one. */
-final class DirectQueries implements KeyQueries {
+final class KernelDriver implements KeyQueries {
   /** So many misses overlap, and their lines still fit in the first cache. */
   private static final int STAGE_KEYS = 256;
 
@@ -17,7 +17,7 @@ final class DirectQueries implements KeyQueries {
   private final boolean canChange;
   private final long[] stashIndex;
 
-  DirectQueries(FastQueries.Asked asked, long[] stashIndex) {
+  KernelDriver(Drivers.Asked asked, long[] stashIndex) {
     this.kernel = asked.kernel();
     this.canChange = asked.canChange();
     this.stashIndex = stashIndex;
