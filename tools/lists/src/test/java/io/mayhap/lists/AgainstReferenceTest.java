@@ -92,7 +92,8 @@ class AgainstReferenceTest extends HostListTest {
               .isEqualTo(reference.blocks(query));
         }
       }
-      Collections.shuffle(rules, random);
+      // The header stays first, since the top of a list picks its key type.
+      Collections.shuffle(rules.subList(1, rules.size()), random);
       assertThat(bytesOf(listsOf(rules.toArray(String[]::new))))
           .as(joined)
           .isEqualTo(bytesOf(listsOf(joined)));

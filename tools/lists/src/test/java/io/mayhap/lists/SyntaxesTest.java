@@ -395,6 +395,17 @@ class SyntaxesTest extends HostListTest {
         .hasMessageContaining("not closed");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "address=/zip/",
+        "local-zone: \"zip\" static",
+        "zone \"zip\" {\n type master;\n};"
+      })
+  void aRuleForATopLevelDomainPicksHosts(String rule) throws IOException {
+    assertThat(bytesOf(listOf(rule))).isEqualTo(bytesOf(listOf("||zip^")));
+  }
+
   @Test
   void aLineNamesHostsOnlyIfAllOfItIsRead() {
     Predicate<String> namesHosts = line -> RuleParser.namesHosts(Written.of(line));

@@ -54,6 +54,10 @@ public enum Looks {
                 ADDRESS + "(?:/[\\d.]+| ?- ?" + ADDRESS + ")(?:[\\s;#].*)?",
                 "(?:address|server|local)=/.+|local-(?:zone|data):.+|zone\\s+\".+",
                 "\\S+\\s+(?:\\d+\\s+)?(?:IN\\s+)?(?:(?:CNAME|AAAA|SOA|NS)\\s.+|A\\s+[\\d.]{7,}.*)"));
+    static final Pattern DOTLESS_RULE =
+        Pattern.compile(
+            "(?:@@)?(?:\\|\\|?|://)[\\w.:*-]++\\^.*"
+                + "|(?:address|server|local)=/.+/.*|(?:local-(?:zone|data):|zone)\\s*\".+");
     static final Pattern IPV6 =
         Pattern.compile(
             "(?<!\\w)(?:(?:H:){7}H|H(?::H){0,6}::(?:H(?::H){0,6})?|(?<!:)::H(?::H){0,6})(?![\\w:])"
@@ -78,7 +82,7 @@ public enum Looks {
     if (!hasDot
         && line.length() < FEWEST_DIGITS
         && !(line.isPlain ? line.has(']') : hasAny(line, ":)]}"))) {
-      return line.isPlain || !isAnchored(line) ? OTHER : RULE;
+      return line.isPlain || !isDotlessRule(line) ? OTHER : RULE;
     }
     Written ascii = line;
     if (!line.isPlain && !ByteScan.isPrintable(line.bytes, line.start, line.end)) {
@@ -127,7 +131,7 @@ public enum Looks {
     }
     Looks looks = within(line);
     if (looks == OTHER) {
-      return isAnchored(line) ? RULE : OTHER;
+      return isDotlessRule(line) ? RULE : OTHER;
     }
     if (wordEnd == line.end
         ? bytes[line.start] != '.' && bytes[line.start] != '-'
@@ -289,11 +293,11 @@ public enum Looks {
         && line.text().matches("[\\p{XDigit}:]++(?:(?:\\.\\d++){3})?(?:%\\w++)?");
   }
 
-  /** An adblock rule for a name with no dot. */
-  private static boolean isAnchored(Written line) {
-    return (line.bytes[line.start] == '|' || line.bytes[line.start] == '@')
-        && line.has('^')
-        && line.text().matches("(?:@@)?\\|\\|[\\w.:*-]++\\^.*");
+  /** A rule for a top-level domain has no dotted name to show it. */
+  private static boolean isDotlessRule(Written line) {
+    return "|@:aslz".indexOf(line.bytes[line.start]) >= 0
+        && hasAny(line, "^/\"")
+        && Patterns.DOTLESS_RULE.matcher(line.text()).matches();
   }
 
   private static int endOfWord(byte[] bytes, int from, int to) {
