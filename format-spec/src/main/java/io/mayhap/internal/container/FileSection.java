@@ -19,6 +19,19 @@ public record FileSection(String name, long offset, long length) {
 
   public static final String MEMBERS = "members";
 
+  /** The three sections of a store that names its members apart from their filters. */
+  public static final String ROSTER = "roster";
+
+  public static final String NAMES = "names";
+  public static final String SEATS = "seats";
+
+  /** The four sections that lead from a shared part's keys to their seats. */
+  public static final String WIDTHS = "widths";
+
+  public static final String STARTS = "starts";
+  public static final String CODES = "codes";
+  public static final String STASHED = "stashed";
+
   /** The last section of every file. */
   public static final String CHECKSUMS = "checksums";
 

@@ -29,7 +29,8 @@ final class SectionKinds {
           FileSection.EXCEPTED,
           FileSection.SPELLINGS,
           FileSection.INDEX,
-          FileSection.MEMBERS);
+          FileSection.MEMBERS,
+ FileSection.ROSTER, FileSection.NAMES, FileSection.SEATS, FileSection.WIDTHS, FileSection.STARTS, FileSection.CODES, FileSection.STASHED);
 
   private static final int FIRST_OPTIONAL = 0x8000;
 
