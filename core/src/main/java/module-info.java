@@ -10,6 +10,8 @@ module io.mayhap.core {
   exports io.mayhap.options;
   exports io.mayhap.internal.family to
       io.mayhap;
+  exports io.mayhap.internal.family.slide to
+      io.mayhap;
   exports io.mayhap.internal.filter to
       io.mayhap;
   exports io.mayhap.internal.hosts to

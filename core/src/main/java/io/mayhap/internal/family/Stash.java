@@ -16,20 +16,25 @@ public record Stash(long offset, long count) {
   }
 
   boolean holds(MemorySegment file, long hash) {
+    return indexOf(file, hash) >= 0;
+  }
+
+  /** A hash's place among the entries, or -1. */
+  public long indexOf(MemorySegment file, long hash) {
     long low = 0;
     long high = count;
     while (low < high) {
       long middle = (low + high) >>> 1;
       int order = Long.compareUnsigned(entry(file, middle), hash);
       if (order == 0) {
-        return true;
+        return middle;
       } else if (order < 0) {
         low = middle + 1;
       } else {
         high = middle;
       }
     }
-    return false;
+    return -1;
   }
 
   long[] hashes(MemorySegment file) {

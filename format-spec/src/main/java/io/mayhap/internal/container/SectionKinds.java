@@ -30,7 +30,13 @@ final class SectionKinds {
           FileSection.SPELLINGS,
           FileSection.INDEX,
           FileSection.MEMBERS,
- FileSection.ROSTER, FileSection.NAMES, FileSection.SEATS, FileSection.WIDTHS, FileSection.STARTS, FileSection.CODES, FileSection.STASHED);
+          FileSection.ROSTER,
+          FileSection.NAMES,
+          FileSection.SEATS,
+          FileSection.WIDTHS,
+          FileSection.STARTS,
+          FileSection.CODES,
+          FileSection.STASHED);
 
   private static final int FIRST_OPTIONAL = 0x8000;
 

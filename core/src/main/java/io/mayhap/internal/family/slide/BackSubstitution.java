@@ -23,8 +23,8 @@ final class BackSubstitution {
 
   private BackSubstitution() {}
 
-  /** Turns {@code sums} into the unknowns, and returns those from {@code firstBlock} on, packed. */
-  static byte[] solve(long[] lows, long[] highs, int[] sums, int firstBlock, int bits) {
+  /** Turns {@code sums} into the unknowns. */
+  static void solve(long[] lows, long[] highs, int[] sums, int bits) {
     for (int shift = 0; shift < bits; shift += Byte.SIZE) {
       long[] solved = new long[WORDS];
       for (int first = sums.length - UNKNOWNS; first >= 0; first -= UNKNOWNS) {
@@ -32,7 +32,6 @@ final class BackSubstitution {
         solved = solveBlock(lows, sums, first, shift);
       }
     }
-    return pack(sums, firstBlock * UNKNOWNS, bits);
   }
 
   private static void subtractNextBlock(
@@ -73,11 +72,12 @@ final class BackSubstitution {
     return MASKS[(int) (row >>> (word * Byte.SIZE)) & 0xff];
   }
 
-  private static byte[] pack(int[] unknowns, int from, int bits) {
+  /** Some bits of each unknown from {@code from} on, as the file has them. */
+  static byte[] pack(int[] unknowns, int from, int shift, int bits) {
     byte[] packed = new byte[(unknowns.length - from) / Byte.SIZE * bits];
     if (bits == Byte.SIZE) {
       for (int i = 0; i < packed.length; i++) {
-        packed[i] = (byte) unknowns[from + i];
+        packed[i] = (byte) (unknowns[from + i] >>> shift);
       }
       return packed;
     }
@@ -85,7 +85,7 @@ final class BackSubstitution {
     int waitingBits = 0;
     int at = 0;
     for (int i = from; i < unknowns.length; i++) {
-      waiting |= Integer.toUnsignedLong(unknowns[i]) << waitingBits;
+      waiting |= ((unknowns[i] >>> shift) & ((1L << bits) - 1)) << waitingBits;
       for (waitingBits += bits; waitingBits >= Byte.SIZE; waitingBits -= Byte.SIZE) {
         packed[at++] = (byte) waiting;
         waiting >>>= Byte.SIZE;

@@ -15,8 +15,10 @@ final class Band {
   private final long[] lows;
   private final long[] highs;
   private final int[] sums;
+  private final boolean mustBeFree;
 
-  Band(int blocks) {
+  Band(int blocks, boolean mustBeFree) {
+    this.mustBeFree = mustBeFree;
     this.lows = new long[blocks * UNKNOWNS];
     this.highs = new long[blocks * UNKNOWNS];
     this.sums = new int[blocks * UNKNOWNS];
@@ -26,7 +28,7 @@ final class Band {
   boolean add(Equations equations, int index) {
     long low = equations.lows[index];
     long high = equations.highs[index];
-    int sum = equations.fingerprints[index];
+    int sum = equations.sides[index];
     for (int first = equations.firsts[index]; (low | high) != 0; first += UNKNOWNS) {
       while (low != 0) {
         int unknown = first + Long.numberOfTrailingZeros(low);
@@ -42,7 +44,7 @@ final class Band {
       high = 0;
     }
     equations.rows[index] = NO_ROW;
-    return sum == 0;
+    return sum == 0 && !mustBeFree;
   }
 
   /**
@@ -74,11 +76,10 @@ final class Band {
     }
   }
 
-  /**
-   * Solves the system, and returns its unknowns from {@code firstBlock} on, as the file has them.
-   */
-  byte[] solve(int firstBlock, int bits) {
-    return BackSubstitution.solve(lows, highs, sums, firstBlock, bits);
+  /** Solves the system, and returns its unknowns. */
+  int[] solve(int bits) {
+    BackSubstitution.solve(lows, highs, sums, bits);
+    return sums;
   }
 
   /**
@@ -90,12 +91,12 @@ final class Band {
     int firstA = equations.firsts[a];
     long lowA = equations.lows[a];
     long highA = equations.highs[a];
-    int sumA = equations.fingerprints[a];
+    int sumA = equations.sides[a];
     int b = next[1];
     int firstB = equations.firsts[b];
     long lowB = equations.lows[b];
     long highB = equations.highs[b];
-    int sumB = equations.fingerprints[b];
+    int sumB = equations.sides[b];
     while (true) {
       if (lowA == 0) {
         if (highA == 0) {
@@ -118,7 +119,7 @@ final class Band {
         firstA = equations.firsts[a];
         lowA = equations.lows[a];
         highA = equations.highs[a];
-        sumA = equations.fingerprints[a];
+        sumA = equations.sides[a];
       }
 
       if (lowB == 0) {
@@ -142,7 +143,7 @@ final class Band {
         firstB = equations.firsts[b];
         lowB = equations.lows[b];
         highB = equations.highs[b];
-        sumB = equations.fingerprints[b];
+        sumB = equations.sides[b];
       }
     }
   }

@@ -9,24 +9,21 @@ final class Equations {
   final long[] lows;
 
   final long[] highs;
-  final int[] fingerprints;
+  final int[] sides;
 
   /** The unknown whose row each has become, or else {@link Band#NO_ROW}. */
   final int[] rows;
 
-  private final int mask;
-
-  Equations(int count, int bits) {
+  Equations(int count) {
     this.firsts = new int[count];
     this.lows = new long[count];
     this.highs = new long[count];
-    this.fingerprints = new int[count];
+    this.sides = new int[count];
     this.rows = new int[count];
-    this.mask = Slide.mask(bits);
   }
 
   /** {@code picker} is the hash, or for a bumped key its second hash. */
-  void set(int index, int block, long picker, long hash) {
+  void set(int index, int block, long picker, int side) {
     long equation = Slide.equation(picker);
     long both = 0;
     long high = 0;
@@ -38,6 +35,6 @@ final class Equations {
     firsts[index] = block * Slide.UNKNOWNS;
     lows[index] = both ^ high;
     highs[index] = high;
-    fingerprints[index] = (int) hash & mask;
+    sides[index] = side;
   }
 }

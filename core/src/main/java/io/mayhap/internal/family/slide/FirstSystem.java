@@ -18,7 +18,7 @@ final class FirstSystem {
 
   private final long bins;
   private final long firstBin;
-  private final int bits;
+  private final RightSides sides;
   private final long[] hashes;
   private final byte[] marks;
   private final Band band;
@@ -29,16 +29,16 @@ final class FirstSystem {
 
   private final int[] firstEquations;
 
-  /** {@code hashes} are those of the group, in unsigned order. */
-  FirstSystem(long units, long group, int bits, long[] hashes) {
+  /** The hashes are those of the group, in unsigned order. */
+  FirstSystem(long units, long group, RightSides sides) {
     int blocks = blocks(units, group);
     this.bins = units * UNKNOWNS;
     this.firstBin = group << Slide.GROUP_BITS;
-    this.bits = bits;
-    this.hashes = hashes;
+    this.sides = sides;
+    this.hashes = sides.hashes();
     this.marks = new byte[(int) Slide.buckets(blocks)];
-    this.band = new Band(blocks + 1);
-    this.equations = new Equations(hashes.length, bits);
+    this.band = new Band(blocks + 1, sides.mustBeFree());
+    this.equations = new Equations(hashes.length);
     this.firstHashes = new int[marks.length + 1];
     this.firstEquations = new int[marks.length + 1];
 
@@ -62,31 +62,32 @@ final class FirstSystem {
     return marks;
   }
 
-  /** In unsigned order. */
-  long[] bumped() {
+  /** Their places among the hashes, in order. */
+  int[] bumped() {
     int[] ends = new int[marks.length];
     Arrays.setAll(ends, this::firstAboveMark);
     int count = 0;
     for (int bucket = 0; bucket < marks.length; bucket++) {
       count += ends[bucket] - firstHashes[bucket];
     }
-    long[] bumped = new long[count];
+    int[] bumped = new int[count];
     for (int bucket = 0, at = 0; bucket < marks.length; bucket++) {
-      System.arraycopy(hashes, firstHashes[bucket], bumped, at, ends[bucket] - firstHashes[bucket]);
-      at += ends[bucket] - firstHashes[bucket];
+      for (int key = firstHashes[bucket]; key < ends[bucket]; key++) {
+        bumped[at++] = key;
+      }
     }
     return bumped;
   }
 
-  byte[] solve() {
-    return band.solve(firstBin == 0 ? 0 : 1, bits);
+  int[] solve() {
+    return band.solve(sides.bits());
   }
 
   private void writeEquations(int bucket) {
     firstHashes[bucket + 1] = firstFromBin((bucket + 1) << BUCKET_BITS);
     int index = firstEquations[bucket];
     for (int at = firstHashes[bucket + 1] - 1, last = firstAboveMark(bucket); at >= last; at--) {
-      equations.set(index++, bin(hashes[at]) >>> BLOCK_BITS, hashes[at], hashes[at]);
+      equations.set(index++, bin(hashes[at]) >>> BLOCK_BITS, hashes[at], sides.of(at));
     }
     firstEquations[bucket + 1] = index;
   }

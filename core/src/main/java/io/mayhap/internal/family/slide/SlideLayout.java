@@ -125,7 +125,7 @@ final class SlideLayout extends Layout {
     return Slide.pairOf(bin) < mark(bin >>> Slide.BUCKET_BITS);
   }
 
-  private int mark(long bucket) {
+  int mark(long bucket) {
     return Byte.toUnsignedInt(container.bytes().get(U8, marks + bucket));
   }
 }

@@ -5,11 +5,13 @@ import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.Stash;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Each group is a range. A unit is a block at which a window can start. */
-record SlidePlan(long units, int bits) implements Plan {
+public record SlidePlan(long units, int bits) implements Plan {
   static final List<Column> COLUMNS =
       List.of(
           Column.joined("first"),
@@ -22,6 +24,8 @@ record SlidePlan(long units, int bits) implements Plan {
   private static final int MOST_SECOND_KEYS = 4096;
 
   private static final int MOST_SECOND_TRIES = 64;
+
+  private static final int[] NONE = {};
 
   @Override
   public List<Column> columns() {
@@ -50,23 +54,98 @@ record SlidePlan(long units, int bits) implements Plan {
 
   @Override
   public Part solve(long group, long[] hashes) {
-    if (units == 1) {
-      return part(new byte[0], allBumped(group), hashes);
+    Solution solved = solve(group, RightSides.fingerprints(hashes, null, bits));
+    return Part.of(pieces(group, solved, hashes, solved.stashed));
+  }
+
+  /** Solves so that a key passes only if its flip, which has a fingerprint's bits, is 0. */
+  public Part solveFlipped(long group, long[] hashes, int[] flips) {
+    Solution solved = solve(group, RightSides.fingerprints(hashes, flips, bits));
+    int[] passing = Arrays.stream(solved.stashed).filter(key -> flips[key] == 0).toArray();
+    return Part.of(pieces(group, solved, hashes, passing));
+  }
+
+  /**
+   * Also gives each key its unsigned code. The part goes on with the pieces for {@link
+   * SeatCodes#COLUMNS}, less the group's list, which the caller adds to the codes.
+   */
+  public Part solveCoded(long group, long[] hashes, int[] codes, long listBytes) {
+    int all = Arrays.stream(codes).reduce(0, (a, b) -> a | b);
+    int width = Integer.SIZE - Integer.numberOfLeadingZeros(all);
+    // One elimination solves both if they fit in an unknown, as all but the lowest rates do.
+    int shift = bits + width <= Integer.SIZE ? bits : 0;
+    Solution prints;
+    Solution coded;
+    if (shift > 0) {
+      int[] above = new int[codes.length];
+      Arrays.setAll(above, key -> codes[key] << shift);
+      prints = solve(group, new RightSides(hashes, Slide.mask(bits), above, bits + width, false));
+      coded = prints;
+    } else {
+      prints = solve(group, new RightSides(hashes, Slide.mask(bits), null, bits, true));
+      coded = solve(group, new RightSides(hashes, 0, codes, width, true));
     }
-    var first = new FirstSystem(units, group, bits, hashes);
-    return part(first.solve(), first.marks(), first.bumped());
+    int[] unknowns = Arrays.copyOf(coded.first, coded.first.length + coded.second.length);
+    System.arraycopy(coded.second, 0, unknowns, coded.first.length, coded.second.length);
+    long[] stashed =
+        Arrays.stream(coded.stashed).mapToLong(key -> Integer.toUnsignedLong(codes[key])).toArray();
+    return withCodes(
+        Part.of(pieces(group, prints, hashes, prints.stashed)),
+        width,
+        BackSubstitution.pack(unknowns, 0, shift, width),
+        listBytes,
+        stashed);
   }
 
   @Override
   public Part stashed(long group) {
-    int blocks = units == 1 ? 0 : FirstSystem.blocks(units, group) + (group == 0 ? 1 : 0);
-    return part(new byte[blocks * Slide.blockBytes(bits)], allBumped(group), new long[0]);
+    int[] first = new int[SeatCodes.firstBlocks(units, group) * Slide.UNKNOWNS];
+    return Part.of(
+        pieces(group, new Solution(first, allBumped(group), NONE, NONE), new long[0], NONE));
   }
 
-  private Part part(byte[] first, byte[] marks, long[] bumped) {
-    byte[] second = solveSecond(bumped);
-    byte[] stash = second.length == 0 ? Part.words(bumped) : new byte[0];
-    return Part.of(first, second, marks, Part.words(second.length / Slide.blockBytes(bits)), stash);
+  /** The same with codes. The caller also adds the list, and the code of each stashed hash. */
+  public Part stashedCoded(long group, long listBytes) {
+    return withCodes(stashed(group), 0, new byte[0], listBytes, new long[0]);
+  }
+
+  /** A group's unknowns in both systems, and the places of the hashes that neither holds. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Solution(int[] first, byte[] marks, int[] second, int[] stashed) {}
+
+  private Solution solve(long group, RightSides sides) {
+    FirstSystem first = units == 1 ? null : new FirstSystem(units, group, sides);
+    int[] bumped =
+        first == null ? IntStream.range(0, sides.hashes().length).toArray() : first.bumped();
+    int[] second = solveSecond(bumped, sides);
+    return new Solution(
+        first == null ? NONE : first.solve(),
+        first == null ? allBumped(group) : first.marks(),
+        second,
+        second.length == 0 ? bumped : NONE);
+  }
+
+  private byte[][] pieces(long group, Solution solved, long[] hashes, int[] stashed) {
+    long[] stash = new long[stashed.length];
+    Arrays.setAll(stash, i -> hashes[stashed[i]]);
+    return new byte[][] {
+      // The group before has a later group's first block.
+      BackSubstitution.pack(solved.first, group == 0 ? 0 : Slide.UNKNOWNS, 0, bits),
+      BackSubstitution.pack(solved.second, 0, 0, bits),
+      solved.marks,
+      Part.words(solved.second.length / Slide.UNKNOWNS),
+      Part.words(stash)
+    };
+  }
+
+  private static Part withCodes(
+      Part filter, int width, byte[] blocks, long listBytes, long[] stashed) {
+    List<byte[]> pieces = new ArrayList<>(filter.pieces());
+    pieces.add(new byte[] {(byte) width});
+    pieces.add(Part.words(blocks.length + listBytes));
+    pieces.add(blocks);
+    pieces.add(Part.words(stashed));
+    return new Part(pieces, 0);
   }
 
   private byte[] allBumped(long group) {
@@ -77,26 +156,27 @@ record SlidePlan(long units, int bits) implements Plan {
 
   /**
    * The smallest system that holds the keys that a group has bumped, or all of a small set. It has
-   * no bytes if there is none or they are none.
+   * no unknowns if there is none or they are none.
    */
-  private byte[] solveSecond(long[] hashes) {
-    if (hashes.length == 0 || hashes.length > MOST_SECOND_KEYS) {
-      return new byte[0];
+  private static int[] solveSecond(int[] keys, RightSides sides) {
+    if (keys.length == 0 || keys.length > MOST_SECOND_KEYS) {
+      return NONE;
     }
-    int fewest = Math.max(Slide.WINDOW_BLOCKS, Math.ceilDiv(hashes.length, Slide.UNKNOWNS));
+    int fewest = Math.max(Slide.WINDOW_BLOCKS, Math.ceilDiv(keys.length, Slide.UNKNOWNS));
     for (int blocks = fewest; blocks < fewest + MOST_SECOND_TRIES; blocks++) {
-      var band = new Band(blocks);
-      if (addAll(hashes, blocks, new Equations(1, bits), band)) {
-        return band.solve(0, bits);
+      var band = new Band(blocks, sides.mustBeFree());
+      if (addAll(keys, sides, blocks, band)) {
+        return band.solve(sides.bits());
       }
     }
-    return new byte[0];
+    return NONE;
   }
 
-  private static boolean addAll(long[] hashes, int blocks, Equations one, Band band) {
-    for (long hash : hashes) {
-      long second = Slide.rehash(hash, blocks);
-      one.set(0, (int) Slide.secondBlock(second, blocks), second, hash);
+  private static boolean addAll(int[] keys, RightSides sides, int blocks, Band band) {
+    var one = new Equations(1);
+    for (int key : keys) {
+      long second = Slide.rehash(sides.hashes()[key], blocks);
+      one.set(0, (int) Slide.secondBlock(second, blocks), second, sides.of(key));
       if (!band.add(one, 0)) {
         return false;
       }
