@@ -140,7 +140,7 @@ public final class SeatCodes {
     long list = start(group) + blocksBytes(group);
     long entries = (start(group + 1) - list) * Byte.SIZE / entryBits;
     boolean isTaken =
-        code < 0 || code - seats >= entries
+        (code < 0 || code - seats >= entries)
             ? takes.test((int) Long.remainderUnsigned(code, seats))
             : walk(codes + list, code - seats, entries, takes);
     VarHandle.loadLoadFence();
