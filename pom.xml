@@ -243,6 +243,19 @@
             <arg>-J-XX:+UseSerialGC</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <!-- Tests run on the class path, and may use what their module does not require. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <compilerArgs combine.children="append">
+                <!-- Some manifests name jars that are not beside them, and test-vectors has no main classes. -->
+                <arg>-Xlint:-path</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
