@@ -47,6 +47,13 @@ final class SlideQueries implements KeyQueries {
 
   private final long secondMixer;
   private final long multiplier;
+  private final long allPicks;
+
+  /** As a constant, it would cost an addition that waits for the unknowns. */
+  private final long idOffset;
+
+  /** Always 0, which the JIT cannot know. It makes a sum depend on a mark without changing it. */
+  private final int zero;
 
   SlideQueries(SlideLayout layout, Boolean canChange) {
     this.plain = layout.kernel();
@@ -65,6 +72,9 @@ final class SlideQueries implements KeyQueries {
     this.firstMixer = Mixer.FIRST;
     this.secondMixer = Mixer.SECOND;
     this.multiplier = Hashes.FIRST_MULTIPLIER;
+    this.idOffset = FileHeader.ID_OFFSET;
+    this.zero = 0;
+    this.allPicks = Slide.ALL_PICKS;
   }
 
   @Override
@@ -118,11 +128,17 @@ final class SlideQueries implements KeyQueries {
           second
               + (base + (((picker >>> Integer.SIZE) * (blocks - 1)) >>> Integer.SIZE)) * blockBytes;
     }
-    int mismatch = mismatch(file, window, picker * multiplier, (int) hash);
+    // Only the sum and what follows it wait for the miss, so all else is joined in before.
+    int sum = sum(file, window, picker * multiplier, (int) hash ^ (mark & zero));
     if (checks) {
-      checkUnchanged(file, mismatch ^ mark);
+      checkUnchanged(file, sum);
     }
-    return mismatch == 0;
+    return isZero(sum);
+  }
+
+  /** A constant mask makes this one instruction with the test. */
+  private boolean isZero(int sum) {
+    return bits == Byte.SIZE ? (sum & 0xff) == 0 : (sum & mask) == 0;
   }
 
   private long window(long bin) {
@@ -145,7 +161,7 @@ final class SlideQueries implements KeyQueries {
    * it. The file holds the id twice, so a bit of what was read picks one, and the load has to wait.
    */
   private void checkUnchanged(MemorySegment file, int read) {
-    if ((long) WindowReads.WORD_PAIR.get(file, FileHeader.ID_OFFSET, (long) (read & 1)) != id) {
+    if ((long) WindowReads.WORD_PAIR.get(file, idOffset, (long) (read & 1)) != id) {
       throw new Kernel.FileChanged();
     }
   }
@@ -155,44 +171,44 @@ final class SlideQueries implements KeyQueries {
    * own checks once the program has used a confined arena, and the query would be too large to
    * inline.
    */
-  private int mismatch(MemorySegment file, long window, long equation, int fingerprint) {
+  private int sum(MemorySegment file, long window, long equation, int fingerprint) {
     if (bits == Byte.SIZE) {
-      return (sumOfBytes(file, window, equation) ^ fingerprint) & 0xff;
+      return sumOfBytes(file, window, equation, fingerprint);
     } else if (bits == Short.SIZE) {
-      return (sumOfChars(file, window, equation) ^ fingerprint) & 0xffff;
+      return sumOfChars(file, window, equation, fingerprint);
     } else if (bits == Integer.SIZE) {
-      return sumOfInts(file, window, equation) ^ fingerprint;
+      return sumOfInts(file, window, equation, fingerprint);
     }
-    return (sumOfFields(file, window, equation) ^ fingerprint) & mask;
+    return sumOfFields(file, window, equation, fingerprint);
   }
 
-  private static int sumOfBytes(MemorySegment file, long window, long equation) {
-    int sum = 0;
+  private static int sumOfBytes(MemorySegment file, long window, long equation, int fingerprint) {
+    int sum = fingerprint;
     for (int i = 0; i < Slide.PICKS; i++) {
       sum ^= (byte) WindowReads.BYTE.get(file, window, pick(equation, i));
     }
     return sum;
   }
 
-  private static int sumOfChars(MemorySegment file, long window, long equation) {
-    int sum = 0;
+  private static int sumOfChars(MemorySegment file, long window, long equation, int fingerprint) {
+    int sum = fingerprint;
     for (int i = 0; i < Slide.PICKS; i++) {
       sum ^= (char) WindowReads.CHAR.get(file, window, pick(equation, i));
     }
     return sum;
   }
 
-  private static int sumOfInts(MemorySegment file, long window, long equation) {
-    int sum = 0;
+  private static int sumOfInts(MemorySegment file, long window, long equation, int fingerprint) {
+    int sum = fingerprint;
     for (int i = 0; i < Slide.PICKS; i++) {
       sum ^= (int) WindowReads.INT.get(file, window, pick(equation, i));
     }
     return sum;
   }
 
-  private int sumOfFields(MemorySegment file, long window, long equation) {
-    long offsets = (equation & Slide.ALL_PICKS) * bits;
-    int sum = 0;
+  private int sumOfFields(MemorySegment file, long window, long equation, int fingerprint) {
+    long offsets = (equation & allPicks) * bits;
+    int sum = fingerprint;
     for (int i = 0; i < Slide.PICKS; i++) {
       sum ^= field(file, window, offsets, i);
     }
@@ -258,7 +274,7 @@ final class SlideQueries implements KeyQueries {
   private void testAll(long[] hashes, long[] windows, int count, boolean[] answers, int from) {
     MemorySegment file = typed(this.file);
     for (int i = 0; i < count; i++) {
-      answers[from + i] = mismatch(file, windows[i], hashes[i] * multiplier, (int) hashes[i]) == 0;
+      answers[from + i] = isZero(sum(file, windows[i], hashes[i] * multiplier, (int) hashes[i]));
     }
   }
 }
