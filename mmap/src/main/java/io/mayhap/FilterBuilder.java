@@ -58,7 +58,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
       this.pool = pool;
       this.codec = recipe.newCodec();
       this.pipeline = new Pipeline(recipe, pool);
-      this.log = new ChangeLog(pool);
+      this.log = ChangeLog.forBuild(pool);
     }
 
     KeyFeed feed() {

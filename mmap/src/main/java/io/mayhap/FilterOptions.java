@@ -156,7 +156,8 @@ public final class FilterOptions {
   }
 
   /**
-   * Fails the build if it has fewer distinct keys, so that a cut list does not replace a whole one.
+   * Fails the build if fewer distinct keys are left after its exceptions, so that a cut list does
+   * not replace a whole one.
    *
    * @param keys 0 by default
    * @return the changed options

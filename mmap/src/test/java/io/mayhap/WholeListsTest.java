@@ -23,6 +23,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,32 +139,44 @@ class WholeListsTest {
   @ParameterizedTest
   @MethodSource("kinds")
   void everyDayAnswersAsItsBuildDoes(Kind kind) throws IOException {
+    live(kind, 0, 4);
+  }
+
+  @Tag("slow")
+  @Tag("once")
+  @ParameterizedTest
+  @MethodSource("kinds")
+  void soDoesEveryDayOfLongerHistories(Kind kind) throws IOException {
+    for (int seed = 1; seed <= (kind.options.keyType() == KeyType.HOST ? 4 : 1); seed++) {
+      live(kind, seed, 10);
+    }
+  }
+
+  private void live(Kind kind, int seed, int length) throws IOException {
     boolean hosts = kind.options.keyType() == KeyType.HOST;
     Path first = folder.resolve("first");
     Path other = folder.resolve("other");
-    for (int seed = 0; seed < (hosts ? 4 : 1); seed++) {
-      var random = new SplittableRandom(seed);
-      List<Day> days = new ArrayList<>(List.of(new Day(NONE)));
-      for (int count = 1; count <= 10; count++) {
-        Day last = days.getLast();
-        Day day =
-            new Day(
-                drift(last.entries, hosts ? 30 : 100, UNIVERSE, kind, random),
-                drift(last.allowed, hosts ? 4 : 0, UNIVERSE / 2, kind, random),
-                drift(last.excepted, hosts ? 4 : 20, UNIVERSE, kind, random));
-        days.add(day);
-        if (count == 1) {
-          buildDay(first, kind.options, day);
-          buildDay(path, kind.options, day);
-          continue;
-        }
-        assertThat(move(path, path, last, day).unlisted()).isZero();
-        buildDay(other, kind.options, day);
-        assertThat(passing(path, kind.queries)).isEqualTo(passing(other, kind.queries));
+    var random = new SplittableRandom(seed);
+    List<Day> days = new ArrayList<>(List.of(new Day(NONE)));
+    for (int count = 1; count <= length; count++) {
+      Day last = days.getLast();
+      Day day =
+          new Day(
+              drift(last.entries, hosts ? 30 : 100, UNIVERSE, kind, random),
+              drift(last.allowed, hosts ? 4 : 0, UNIVERSE / 2, kind, random),
+              drift(last.excepted, hosts ? 4 : 20, UNIVERSE, kind, random));
+      days.add(day);
+      if (count == 1) {
+        buildDay(first, kind.options, day);
+        buildDay(path, kind.options, day);
+        continue;
       }
-      move(first, other, days.get(1), days.getLast());
-      assertThat(path).as("the days between leave nothing").hasSameBinaryContentAs(other);
+      assertThat(move(path, path, last, day).unlisted()).isZero();
+      buildDay(other, kind.options, day);
+      assertThat(passing(path, kind.queries)).isEqualTo(passing(other, kind.queries));
     }
+    move(first, other, days.get(1), days.getLast());
+    assertThat(path).as("the days between leave nothing").hasSameBinaryContentAs(other);
     assertThat(names(folder)).containsExactlyInAnyOrder("f", "first", "other");
   }
 

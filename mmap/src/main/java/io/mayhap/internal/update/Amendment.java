@@ -83,7 +83,7 @@ public final class Amendment implements Closeable {
   }
 
   public boolean hasAllowRules() throws FilterFormatException {
-    return countExcepted(ALLOWED, EXEMPT) > 0;
+    return hasLevels() && countExcepted(ALLOWED, EXEMPT) > 0;
   }
 
   /** Takes keys for {@link Verb#ADD} or {@link Verb#REMOVE}. */
@@ -126,16 +126,24 @@ public final class Amendment implements Closeable {
    */
   public FilterImage apply(LongConsumer overruled) throws IOException {
     Exceptions exceptions = endExceptions();
-    return merge(
-        (entry, said) -> {
-          entry.set(hasLevels() ? EXEMPT : REMOVED, excepts(said));
-          entry.set(ALLOWED, said.contains(Verb.ALLOW));
-          for (CanonicalKey key : Arrays.asList(entry.key, codec.twin(entry.key))) {
-            if (key != null && exceptions.cover(key, said)) {
-              overruled.accept(key.key());
-            }
-          }
-        });
+    FilterImage filter =
+        merge(
+            (entry, said) -> {
+              entry.set(hasLevels() ? EXEMPT : REMOVED, excepts(said));
+              entry.set(ALLOWED, said.contains(Verb.ALLOW));
+              for (CanonicalKey key : Arrays.asList(entry.key, codec.twin(entry.key))) {
+                if (key != null && exceptions.cover(key, said)) {
+                  overruled.accept(key.key());
+                }
+              }
+            });
+    // A host's hash does not show that a wider exception covers it.
+    for (Change host; (host = log.nextBuilt()) != null; ) {
+      if (exceptions.cover(host.key(), Set.of())) {
+        overruled.accept(host.key().key());
+      }
+    }
+    return filter;
   }
 
   /** Refuses further changes, and gives the new filter. */
