@@ -46,6 +46,29 @@
       <version>1.6.0-1</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.22.3</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hardwood</groupId>
+      <artifactId>hardwood-core</artifactId>
+      <version>1.0.1.Final</version>
+    </dependency>
+    <dependency>
+      <!-- Parquet's usual compression, which Hardwood leaves to its user. -->
+      <groupId>org.xerial.snappy</groupId>
+      <artifactId>snappy-java</artifactId>
+      <version>1.1.10.8</version>
+    </dependency>
+    <dependency>
+      <!-- Writes the tests' Parquet, and reads it in the manual's recipe. -->
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.5.6.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- For the Java in the manual, which is run here, where all of it is on the class path. -->
       <groupId>net.openhft</groupId>
       <artifactId>chronicle-bytes</artifactId>

@@ -6,6 +6,7 @@ import io.mayhap.lists.options.Dialect;
 import io.mayhap.options.KeyType;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,8 +15,9 @@ final class ListFlags {
   @Option(
       names = "--column",
       paramLabel = "NAME|NUMBER",
-      description = "Read a table, whose keys are in this column. The first is 1.")
-  @Nullable String column;
+      description =
+          "Read a table, Parquet or JSON, whose keys are in this column or field. The first column is 1. Repeat it for each.")
+  @Nullable List<String> column;
 
   @Option(
       names = "--end-column",
@@ -82,7 +84,7 @@ final class ListFlags {
       throw new IllegalArgumentException(
           "--end-column needs --column, for each range's first address");
     }
-    if (column != null && column.isBlank()) {
+    if (column != null && column.stream().anyMatch(String::isBlank)) {
       throw new IllegalArgumentException("--column needs a name or a number");
     }
   }
@@ -96,7 +98,7 @@ final class ListFlags {
 
   KeyList applyTo(KeyList given) {
     if (column != null) {
-      KeyList table = asTable(given, column);
+      KeyList table = asTable(given, column.toArray(String[]::new));
       if (endColumn == null) {
         return table;
       }
@@ -112,11 +114,11 @@ final class ListFlags {
     return dialect == Dialect.HOSTS ? asText(given).withDialect(dialect) : asText(given);
   }
 
-  KeyList asTable(KeyList given, String keysColumn) {
-    KeyList list =
-        isNumber(keysColumn)
-            ? given.withColumn(Integer.parseInt(keysColumn))
-            : given.withColumn(keysColumn);
+  KeyList asTable(KeyList given, String... columns) {
+    KeyList list = given;
+    for (String each : columns) {
+      list = isNumber(each) ? list.andColumn(Integer.parseInt(each)) : list.andColumn(each);
+    }
     list = delimiter == null ? list : list.withDelimiter(delimiter);
     list = dialect == null || dialect == Dialect.HOSTS ? list : list.withDialect(dialect);
     return asText(list).withHeader(header);

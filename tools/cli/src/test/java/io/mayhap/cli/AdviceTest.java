@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -38,16 +39,32 @@ class AdviceTest extends CommandTest {
         byOptions("sunny1|500\nabc|7\n", "", "--column 1", "sunny1", "abc");
         byOptions("\"ada\"\n\"bob\"\n", "", "--column 1 --dialect csv", "ada", "bob");
         byOptions(" id \n----\n  1\n(1 row)\n", "", "--column id", "1");
+        byOptions("{\"id\": 7}\n{\"id\": 8}\n", "", "--column id", "7", "8");
+        byOptions("[\"ada\", \"bob\"]", "", "--column 1", "ada", "bob");
+        byte[] parquet = Files.readAllBytes(FormatsTest.PARQUET.resolve("arrow-snappy.parquet"));
+        byOptions(parquet, "", "--column name", "ada", "rené");
         build("1001.0\n1002.0\n").failsWith(advice);
         build("1001.0\n1002.0\n", "--column", 1).succeeds();
         holds("1001", "1002");
       }
-      case "BUILD_ANEW" -> {
-        String cancelling = "||a.example^$badfilter\n";
-        build("||a.example^\n||b.example^\n" + cancelling).succeeds();
-        pipe(cancelling, "update", filter(), "--remove", "-", "--allow-partial").failsWith(advice);
-        rebuild("||a.example^\n||b.example^\n").succeeds();
-        holdsExactly("a.example", "b.example");
+      case "MORE_COLUMNS" -> {
+        String json = "{\"v4\": \"192.0.2.0/24\", \"v6\": \"2001:db8::/32\"}";
+        byOptions(json, "--column v4", "--column v4 --column v6", "192.0.2.7", "2001:db8::7");
+        byOptions(json, "--column v4", "--column v4 --allow-partial", "192.0.2.7");
+      }
+      case "INNER_FIELD" ->
+          byOptions("{\"_id\": {\"$oid\": \"a1\"}}", "--column _id", "--column _id.$oid", "a1");
+      case "DELIMITER_IF_TABLE" ->
+          byOptions(
+              "{\"a\":1}\tada\n",
+              "--column 2 --key-type text",
+              "--column 2 --key-type text --delimiter tab",
+              "ada");
+      case "OTHER_CODEC" -> {
+        build("", FormatsTest.PARQUET.resolve("arrow-lz4.parquet"), "--column", "name")
+            .failsWith(advice);
+        build("", FormatsTest.PARQUET.resolve("arrow-zstd.parquet"), "--column", "name").succeeds();
+        holdsExactly("ada", "rené");
       }
       case "COLUMN_BY_SPACES" -> {
         byOptions("   12 sunny1\n    3 abc\n", "", "--delimiter space --column 2", "sunny1", "abc");

@@ -209,7 +209,7 @@ class KeyTypeTest extends CommandTest {
   void aBinaryFormatIsNeverAdvisedToBeRawBytes(String start) {
     for (Object[] options : new Object[][] {{}, {"--column", "id"}}) {
       Result refused = build(start.getBytes(ISO_8859_1), options);
-      refused.failsWith("seems to be");
+      refused.failsWith(start.startsWith("PAR1") ? "Parquet" : "seems to be");
       assertThat(refused.err()).doesNotContain("--key-type");
     }
   }
@@ -254,6 +254,10 @@ class KeyTypeTest extends CommandTest {
       for (int i = 1; i <= 3; i++) {
         hosts.add((round % 2 == 0 ? "host%d.example" : "192.0.2.%d").formatted(i));
         list.append(form.replace("@", hosts.getLast().toUpperCase(Locale.ROOT))).append('\n');
+      }
+      if (form.equals("*.@^")) {
+        // As an adblock rule, this stands only for what is below the name.
+        hosts.replaceAll(host -> "www." + host);
       }
       Result result = build(list.toString());
       if (result.status() == 0) {

@@ -73,7 +73,8 @@ class TablesTest extends CommandTest {
     build("a,b\n16777216,16777471\n", columns).failsWith("line 2", "two addresses");
     build("n,a,b\n1,192.0.2.1,192.0.2.2\n2,192.0.2.7\n", columns).failsWith("line 3");
     build("a,c\n192.0.2.1,192.0.2.9\n", columns).failsWith("named \"b\"");
-    build("192.0.2.1,192.0.2.9\n", "--column", 1, "--end-column", 3).failsWith("of their own");
+    build("192.0.2.1,192.0.2.9\n", "--column", 1, "--end-column", 3).failsWith("no column 3");
+    build("192.0.2.1,192.0.2.9\n", "--column", 1, "--end-column", 1).failsWith("of their own");
     build("192.0.2.1,192.0.2.9\n", "--end-column", 2).failsWith("needs --column");
     build("a,b\n1,2\n", columns, "--key-type", "u64").failsWith("host filter");
     build("a.example").succeeds();

@@ -6,6 +6,7 @@ import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
 import io.mayhap.KeySink;
+import io.mayhap.lists.internal.Column;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.reading.Adding;
@@ -20,9 +21,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A list of keys as people save it: lines, a table or a block list, in files, folders, archives or
@@ -140,14 +141,13 @@ public final class KeyList {
   }
 
   /**
-   * Reads tables, whose keys are in the column of this name.
+   * Reads tables, Parquet or JSON, whose keys are in the column or field of this name.
    *
    * @param name in any letter case
    * @return the changed list
    */
   public KeyList withColumn(String name) {
-    check(!name.isBlank(), "a column needs a name or a number");
-    return with(s -> s.columnNumber = 0).with(s -> s.columnName = name);
+    return with(s -> s.columns = List.of(Column.of(name)));
   }
 
   /**
@@ -157,8 +157,27 @@ public final class KeyList {
    * @return the changed list
    */
   public KeyList withColumn(int number) {
-    check(number >= 1, "columns are counted from 1");
-    return with(s -> s.columnName = null).with(s -> s.columnNumber = number);
+    return with(s -> s.columns = List.of(Column.of(number)));
+  }
+
+  /**
+   * Takes keys from one more column or field.
+   *
+   * @param name in any letter case
+   * @return the changed list
+   */
+  public KeyList andColumn(String name) {
+    return with(s -> s.columns = plus(s.columns, Column.of(name)));
+  }
+
+  /**
+   * The same, for the column that has this number.
+   *
+   * @param number counted from 1
+   * @return the changed list
+   */
+  public KeyList andColumn(int number) {
+    return with(s -> s.columns = plus(s.columns, Column.of(number)));
   }
 
   /**
@@ -169,8 +188,7 @@ public final class KeyList {
    * @return the changed list
    */
   public KeyList withEndColumn(String name) {
-    check(!name.isBlank(), "a column needs a name or a number");
-    return with(s -> s.endColumnNumber = 0).with(s -> s.endColumnName = name);
+    return with(s -> s.endColumn = Column.of(name));
   }
 
   /**
@@ -180,8 +198,7 @@ public final class KeyList {
    * @return the changed list
    */
   public KeyList withEndColumn(int number) {
-    check(number >= 1, "columns are counted from 1");
-    return with(s -> s.endColumnName = null).with(s -> s.endColumnNumber = number);
+    return with(s -> s.endColumn = Column.of(number));
   }
 
   /**
@@ -282,8 +299,8 @@ public final class KeyList {
   }
 
   /**
-   * Chooses where a zip is copied to that comes in a stream or inside another archive, and where
-   * the lines of a block list wait for the last input.
+   * Chooses where a zip or Parquet file is copied to that comes in a stream or inside another
+   * archive, and where the lines of a block list wait for the last input.
    *
    * @param folder the system's temporary folder by default
    * @return the changed list
@@ -379,9 +396,11 @@ public final class KeyList {
   }
 
   private KeyList and(Input input) {
-    List<Input> all = new ArrayList<>(inputs);
-    all.add(input);
-    return new KeyList(all, settings);
+    return new KeyList(plus(inputs, input), settings);
+  }
+
+  private static <T> List<T> plus(List<T> some, T more) {
+    return Stream.concat(some.stream(), Stream.of(more)).toList();
   }
 
   private KeyList with(Consumer<ListSettings> change) {

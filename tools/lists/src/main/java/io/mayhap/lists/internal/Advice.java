@@ -24,6 +24,14 @@ public enum Advice {
       "withDelimiter(' ').withColumn(number).withEndColumn(number)"),
   COLUMN_IF_TABLE("if this is a table, name the keys' column with %s", "--column", "withColumn"),
   COLUMN_FROM_HEADER("give one of those names, or a number, to %s", "--column", "withColumn"),
+  MORE_COLUMNS(
+      "%s",
+      "give --column again for each, or go without them with --allow-partial",
+      "name each with andColumn, or go without them with withPartial(true)"),
+  INNER_FIELD("give the name of a field inside it to %s", "--column", "withColumn"),
+  DELIMITER_IF_TABLE(
+      "if this is a table, name its delimiter with %s", "--delimiter", "withDelimiter"),
+  OTHER_CODEC("write it with snappy, zstd or gzip"),
   COLUMN_BY_NUMBER(
       "choose with %s", "--column NUMBER --header", "withColumn(number).withHeader(true)"),
   FIRST_CELL(
@@ -54,7 +62,7 @@ public enum Advice {
       "withDialect and PLAIN, or HOSTS if names follow an address"),
   SKIP_RULES(
       "to go without the hosts of such rules, use %s", "--allow-partial", "withPartial(true)"),
-  BUILD_ANEW("build the filter anew from the whole list"),
+
   WHOLE_TEXT("if each whole line is one key, use %s", "--key-type text", "withVerbatim(true)"),
   WHOLE_BYTES("if each whole line is one key, use %s", "--key-type bytes", "withVerbatim(true)"),
   WHOLE_QUERY("if each whole line is one key, use %s", "--lines", "withVerbatim(true)"),

@@ -4,6 +4,7 @@ import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.ListProgress;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that a user has said about a list. Only a new copy is ever changed. */
@@ -11,13 +12,9 @@ public final class ListSettings implements Cloneable {
   /** The delimiter of a table that has one column. No line holds it. */
   public static final char NO_DELIMITER = '\n';
 
-  public @Nullable String columnName;
-
-  /** Counted from 1; 0 if there is none. */
-  public int columnNumber;
-
-  public @Nullable String endColumnName;
-  public int endColumnNumber;
+  public List<Column> columns = List.of();
+  public @Nullable Column endColumn;
+  public @Nullable Column memberColumn;
   public boolean namesAsText;
   public boolean header;
   public @Nullable Character delimiter;
@@ -36,6 +33,9 @@ public final class ListSettings implements Cloneable {
   public void check() {
     if (!isTable() && (header || delimiter != null || hasRanges())) {
       throw new IllegalArgumentException("a header, a delimiter and an end column need a column");
+    }
+    if (hasRanges() && columns.size() > 1) {
+      throw new IllegalArgumentException("an end column goes with just one column");
     }
     if (isTable() && dialect == Dialect.HOSTS) {
       throw new IllegalArgumentException("the dialect hosts is for a list with no column");
@@ -75,11 +75,11 @@ public final class ListSettings implements Cloneable {
   }
 
   public boolean hasRanges() {
-    return endColumnName != null || endColumnNumber > 0;
+    return endColumn != null;
   }
 
   public boolean isTable() {
-    return columnName != null || columnNumber > 0;
+    return !columns.isEmpty();
   }
 
   public Path tempDirOrSystems() {

@@ -1,10 +1,11 @@
 package io.mayhap.lists.internal.files;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.util.Native;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
-import io.mayhap.lists.results.ListException;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -14,10 +15,13 @@ import java.util.List;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
 import org.tukaani.xz.XZInputStream;
 
 /** Streams that read all of a compressed file, however many parts it was joined from. */
-final class Decompressors {
+public final class Decompressors {
+  private static @Nullable String codeFolder;
+
   private Decompressors() {}
 
   static InputStream open(Packing packing, Origin source, BufferedInputStream in, Path tempDir)
@@ -27,7 +31,11 @@ final class Decompressors {
       case BZIP2 -> new Parts(in, BZip2CompressorInputStream::new);
       case XZ -> new XZInputStream(in);
       case ZSTD -> {
-        loadZstd(source, tempDir);
+        try {
+          loadZstd(tempDir);
+        } catch (Misfit e) {
+          throw e.at(source.name());
+        }
         yield new ZstdInputStreamNoFinalizer(in);
       }
       default -> throw new IllegalArgumentException(packing + " is no compression");
@@ -45,7 +53,10 @@ final class Decompressors {
   }
 
   /** Its native code must be written to a folder and run from there, which many do not allow. */
-  private static void loadZstd(Origin source, Path tempDir) throws ListException {
+  public static synchronized void loadZstd(Path tempDir) throws Misfit {
+    if (codeFolder != null) {
+      return;
+    }
     List<String> folders =
         List.of(
             System.getProperty("java.io.tmpdir"),
@@ -57,13 +68,19 @@ final class Decompressors {
     for (String folder : folders) {
       try {
         Native.load(new File(folder));
+        codeFolder = folder;
         return;
       } catch (LinkageError e) {
         // The next folder may do.
       }
     }
-    throw new Misfit("zstd's code could not be run from any of " + folders, Advice.UNPACK)
-        .at(source.name());
+    throw new Misfit("zstd's code could not be run from any of " + folders, Advice.UNPACK);
+  }
+
+  /** It has only one try, so it takes the folder that served zstd. */
+  public static synchronized void loadSnappy(Path tempDir) throws Misfit {
+    loadZstd(tempDir);
+    System.getProperties().putIfAbsent("org.xerial.snappy.tempdir", requireNonNull(codeFolder));
   }
 
   /** Part after part. The libraries can do that too, but they refuse the padding after the last. */

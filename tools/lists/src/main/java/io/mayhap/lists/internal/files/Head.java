@@ -2,7 +2,9 @@ package io.mayhap.lists.internal.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stream whose first bytes can be seen before it is read. Unlike a pushback stream, it hands them
@@ -17,18 +19,25 @@ public final class Head extends InputStream {
 
   private final byte[] bytes = new byte[MOST_BYTES];
   private final InputStream rest;
+  private final @Nullable SeekableByteChannel file;
   private int length;
   private int position;
   private boolean ended;
 
   /** Waits for no more than one line, since a slow writer may be waiting for its answer. */
-  Head(InputStream in) throws IOException {
+  Head(InputStream in, @Nullable SeekableByteChannel file) throws IOException {
+    this.file = file;
     rest = in;
     while (!ended && length < ENOUGH_BYTES && start().indexOf('\n') < 0) {
       int count = in.read(bytes, length, bytes.length - length);
       ended = count < 0;
       length += Math.max(count, 0);
     }
+  }
+
+  /** All the bytes, to be read in any order: the file itself if there is one, and else a copy. */
+  public SeekableByteChannel seekable(Origin source, Spool copy) throws IOException {
+    return file == null ? copy.fill(source.name(), this) : file;
   }
 
   /** The first bytes, one to a character. */

@@ -30,6 +30,12 @@ public record Origin(String name, String fileName, boolean isMember) {
     return lower;
   }
 
+  /** Whether it is a record that Spark, Hive or Arrow leaves beside the parts of a table. */
+  public boolean isJobRecord() {
+    return isMember
+        && fileName.matches("_SUCCESS|_(?:common_)?metadata|_(?:started|committed)_\\d+");
+  }
+
   /** Whether any step of a path inside a folder or archive is hidden. */
   static boolean isHidden(String path) {
     return Arrays.stream(path.split("/", -1))

@@ -72,6 +72,11 @@ public final class Spool implements Closeable {
     return bytes.array();
   }
 
+  /** Forgets all but the first bytes. */
+  public synchronized void cutTo(long length) {
+    size = length;
+  }
+
   /** Adds a whole stream, so that it can be read from its end, as a zip must be. */
   synchronized SeekableByteChannel fill(String source, InputStream in) throws IOException {
     for (byte[] piece = in.readNBytes(PIECE_BYTES);

@@ -46,7 +46,7 @@ final class Unpacker {
 
   private void read(Origin source, InputStream in, @Nullable SeekableByteChannel file, int layers)
       throws IOException {
-    var head = new Head(in);
+    var head = new Head(in, file);
     Packing packing = unpacks ? Packing.of(head.start()) : null;
     if (packing == null) {
       refuseHeadlessTar(source, head);
@@ -58,12 +58,7 @@ final class Unpacker {
           .at(source.name());
     }
     try {
-      unpack(
-          packing,
-          source,
-          new BufferedInputStream(head, BUFFER_BYTES),
-          file,
-          (inner, stream) -> read(inner, stream, null, layers + 1));
+      unpack(packing, source, head, (inner, stream) -> read(inner, stream, null, layers + 1));
     } catch (ListException e) {
       throw e;
     } catch (EOFException e) {
@@ -77,13 +72,9 @@ final class Unpacker {
     }
   }
 
-  private void unpack(
-      Packing packing,
-      Origin source,
-      BufferedInputStream in,
-      @Nullable SeekableByteChannel file,
-      Members.Reader inner)
+  private void unpack(Packing packing, Origin source, Head head, Members.Reader inner)
       throws IOException {
+    var in = new BufferedInputStream(head, BUFFER_BYTES);
     switch (packing) {
       case GZIP, ZSTD, XZ, BZIP2 -> {
         try (InputStream unpacked = Decompressors.open(packing, source, in, tempDir)) {
@@ -93,8 +84,8 @@ final class Unpacker {
       case TAR -> TarReader.read(in, new Members(source, inner, tally));
       case ZIP -> {
         try (var spool = new Spool(tempDir, "a zip that is not a file needs")) {
-          SeekableByteChannel zip = file == null ? spool.fill(source.name(), in) : file;
-          new ZipReader(zip, new Members(source, inner, tally), tempDir).read();
+          new ZipReader(head.seekable(source, spool), new Members(source, inner, tally), tempDir)
+              .read();
         }
       }
       case OTHER ->

@@ -33,6 +33,12 @@ public abstract class Batch {
 
   public final String source;
 
+  /** The name of the current key's member, where a store is built. */
+  public String member = "";
+
+  /** What {@link #line} counts. */
+  protected String unit = "line";
+
   protected Batch(String source, Kind kind, byte[] bytes, int size) {
     this.source = source;
     this.kind = kind;
@@ -57,6 +63,8 @@ public abstract class Batch {
 
   /** The error for a misfit at the current line. */
   public final ListException locate(Misfit misfit) {
-    return kind == Kind.KEYS ? misfit.at("key " + line) : misfit.at(source, line);
+    return kind == Kind.KEYS
+        ? misfit.at("key " + line)
+        : misfit.at(source + ", " + unit + " " + line);
   }
 }

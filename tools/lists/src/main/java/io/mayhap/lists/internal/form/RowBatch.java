@@ -8,15 +8,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows of a table, each as it was written and followed by the cell that holds its key. */
 public final class RowBatch extends Batch {
+  public static final int MOST_ROWS = 4096;
+
   /**
-   * All three strings hold UTF-8, one byte to a character.
+   * The text and the keys hold UTF-8, one byte to a character.
    *
-   * @param otherKey another reading of the cell, or nothing
+   * @param otherKeys another reading of the cell, and for a query the row's other key cells
    * @param misfit why the row cannot be read, if it cannot
    */
-  public record Row(long line, String text, String key, String otherKey, @Nullable Misfit misfit) {
+  public record Row(
+      long line,
+      String text,
+      String key,
+      List<String> otherKeys,
+      String member,
+      @Nullable Misfit misfit) {
     public Row(long line, String text, String key) {
-      this(line, text, key, "", null);
+      this(line, text, key, List.of(), "", null);
     }
   }
 
@@ -29,6 +37,11 @@ public final class RowBatch extends Batch {
     super(source, kind, join(rows), rows.size());
     this.rows = List.copyOf(rows);
     this.form = form;
+  }
+
+  public RowBatch counting(String unit) {
+    this.unit = unit;
+    return this;
   }
 
   private static byte[] join(List<Row> rows) {
@@ -66,6 +79,7 @@ public final class RowBatch extends Batch {
     keyStart = end;
     keyEnd = keyStart + row.key().length();
     line = row.line();
+    member = row.member();
     return true;
   }
 
@@ -75,19 +89,17 @@ public final class RowBatch extends Batch {
     if (row.misfit() != null) {
       throw row.misfit();
     }
+    List<String> others = row.otherKeys();
     // The longer reading has kept its quotes or backslashes, and so is the one as written.
-    boolean isOtherFirst = row.otherKey().length() > row.key().length();
-    if (isOtherFirst) {
-      readOther(row, keys);
+    boolean areOthersFirst = !others.isEmpty() && others.getFirst().length() > row.key().length();
+    if (!areOthersFirst) {
+      form.read(key(), keys);
     }
-    form.read(key(), keys);
-    if (!isOtherFirst && !row.otherKey().isEmpty()) {
-      readOther(row, keys);
+    for (String other : others) {
+      form.read(entry.set(other.getBytes(ISO_8859_1), 0, other.length(), false), keys);
     }
-  }
-
-  private void readOther(Row row, Form.Keys keys) throws Misfit {
-    byte[] other = row.otherKey().getBytes(ISO_8859_1);
-    form.read(entry.set(other, 0, other.length, false), keys);
+    if (areOthersFirst) {
+      form.read(key(), keys);
+    }
   }
 }

@@ -7,6 +7,10 @@ import java.util.regex.Pattern;
 
 /** Files that are no list at all, known by how they start. */
 public final class Documents {
+  private static final String PARQUET = "PAR1[\0-\037]";
+  private static final String JSON =
+      "\\s*(?:\\{\\s*(?:\"|\\}\\s*(?:\\z|\\{))|\\[\\s*(?:[\"{]|\\[\\s*[\"\\d]|(?:-?\\d+|null)\\s*,|\\]\\s*\\z))";
+
   private record Kind(Pattern start, String what, Advice advice) {
     Kind(String start, String what, Advice advice) {
       this(Pattern.compile(start), what, advice);
@@ -20,7 +24,7 @@ public final class Documents {
               "a filter or store, whose keys cannot be read back",
               Advice.ONE_KEY_A_LINE),
           new Kind("SQLite format 3\0", "an SQLite database", Advice.SAVE_AS_CSV),
-          new Kind("PAR1[\0-\037]", "a Parquet file", Advice.SAVE_AS_CSV),
+          new Kind(PARQUET, "a Parquet file", Advice.COLUMN),
           new Kind(
               "ORC[\0-\011\016-\037]|(?s)ORC\n[\0-\010]|Obj\1|ARROW1\0|.{8}DUCK\\W|PGDMP\1",
               "a table in a binary format", Advice.SAVE_AS_CSV),
@@ -53,12 +57,23 @@ public final class Documents {
               "version https://git-lfs",
               "a Git LFS pointer in place of the file",
               Advice.DOWNLOAD_AGAIN),
-          new Kind(
-              "\\s*(?:\\{\\s*(?:\"|\\}\\s*\\z)|\\[\\s*(?:[\"{]|\\[\\s*[\"\\d]|-?\\d+\\s*,|\\]\\s*\\z))",
-              "JSON",
-              Advice.ONE_KEY_A_LINE));
+          new Kind(JSON, "JSON", Advice.COLUMN));
 
   private Documents() {}
+
+  public static boolean isParquet(String start) {
+    return start.matches("(?s)" + PARQUET + ".*");
+  }
+
+  /** In any encoding, and from as little as a first line. */
+  public static boolean isJson(String start) {
+    return start
+        .replace("\0", "")
+        .matches(
+            "(?s)[\273\277\357\376\377]*(?:"
+                + JSON
+                + ".*|\\s*[\\[{]\\s*|\\s*\\[\\s*-?\\d+\\s*\\]\\s*)");
+  }
 
   /** Only a filter of hosts can take one, whatever its first rules look like. */
   public static boolean isAdblockList(String start) {

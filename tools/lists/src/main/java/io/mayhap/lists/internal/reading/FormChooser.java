@@ -126,6 +126,12 @@ record FormChooser(
     return () -> new Cells(text.alsoAsUtf8(legacy), content);
   }
 
+  /** JSON and Parquet say what each value is, so no spreadsheet's doing is undone. */
+  Supplier<Form> ofValues(Top top) throws Misfit {
+    Judge judge = readsRules() && needsTop() ? ofHosts(top, List.of()) : null;
+    return () -> readsRules() ? judged(Form.EXACT, judge) : ofKey();
+  }
+
   /**
    * Refuses a table or block list that follows the words at a list's top, as when cat joins them.
    */

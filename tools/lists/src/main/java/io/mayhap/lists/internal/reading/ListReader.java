@@ -1,5 +1,7 @@
 package io.mayhap.lists.internal.reading;
 
+import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Column;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
@@ -7,19 +9,26 @@ import io.mayhap.lists.internal.files.Head;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.files.Inputs;
 import io.mayhap.lists.internal.files.Origin;
+import io.mayhap.lists.internal.files.Spool;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Coverage;
 import io.mayhap.lists.internal.lookalike.Census;
+import io.mayhap.lists.internal.lookalike.Documents;
 import io.mayhap.lists.internal.reading.Job.Purpose;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
 import io.mayhap.lists.internal.text.Decoding;
 import io.mayhap.lists.internal.text.Top;
+import io.mayhap.lists.internal.values.JsonValues;
+import io.mayhap.lists.internal.values.ParquetValues;
+import io.mayhap.lists.internal.values.Values;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +41,7 @@ final class ListReader {
   private final Coverage coverage = new Coverage();
   private final RangeDownload download;
   private final TypeRules types;
+  private final Set<Column> fieldsMet = new HashSet<>();
 
   /** For a file that was passed over while the key type was open, and would be keys of text. */
   private @Nullable ListException onlyComments;
@@ -60,6 +70,12 @@ final class ListReader {
       }
       inputs.read((source, head) -> read(source, head, batches), tally);
       download.finish(needsWholeDownload());
+      for (Column column : settings.columns) {
+        // One JSON file may lack a field that another has, but none that all lack is meant.
+        if (!fieldsMet.isEmpty() && !fieldsMet.contains(column)) {
+          throw new Misfit("no field is named \"" + column.name() + "\"");
+        }
+      }
     } catch (Misfit e) {
       throw e.at(inputs.name());
     }
@@ -81,8 +97,12 @@ final class ListReader {
   }
 
   private void read(Origin source, Head head, Consumer<Batch> batches) throws IOException {
-    try {
-      RecordSource records = open(source, head);
+    if (settings.isTable() && source.isJobRecord()) {
+      tally.add(Skipped.HIDDEN_FILE, 1);
+      return;
+    }
+    try (var copy = new Spool(settings.tempDirOrSystems(), "Parquet that is not a file needs");
+        RecordSource records = open(source, head, copy)) {
       FilterKeys target = records == null ? null : targetFor(source, records);
       if (records == null || target == null) {
         return;
@@ -109,7 +129,22 @@ final class ListReader {
   }
 
   /** Null if the file is empty. */
-  private @Nullable RecordSource open(Origin source, Head head) throws IOException, Misfit {
+  private @Nullable RecordSource open(Origin source, Head head, Spool copy)
+      throws IOException, Misfit {
+    boolean isParquet = settings.isTable() && Documents.isParquet(head.start());
+    boolean mayBeJson =
+        settings.isTable() && settings.delimiter == null && settings.dialect == null;
+    if (isParquet || (mayBeJson && Documents.isJson(head.start()))) {
+      if (settings.hasRanges()) {
+        throw new Misfit("an end column is read only from tables in text", Advice.SAVE_AS_CSV);
+      }
+      Values values =
+          isParquet
+              ? new ParquetValues(source.name(), head.seekable(source, copy), settings)
+              : new JsonValues(
+                  source.name(), Decoding.reader(head, settings.encoding), settings, fieldsMet);
+      return new ValueSource(source.name(), isParquet ? "row" : "line", values, settings);
+    }
     Decoding decoding =
         settings.isConversation()
             ? Decoding.unmarked(head, settings.encoding)
@@ -132,6 +167,10 @@ final class ListReader {
       return job.target();
     }
     Top top = records.top();
+    if (records instanceof ValueSource values && values.isKeyless()) {
+      tally.add(Skipped.KEYLESS_ROW, values.rowsAtTop());
+      return null;
+    }
     Census census = Census.of(top);
     if (census.hasOnlyComments()
         && !top.isComplete()

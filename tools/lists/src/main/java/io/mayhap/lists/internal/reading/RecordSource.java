@@ -3,11 +3,12 @@ package io.mayhap.lists.internal.reading;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.text.Top;
+import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one unpacked file into records, each with its key. Nothing after it knows the format. */
-interface RecordSource {
+interface RecordSource extends Closeable {
   /** The first keys, from which a key type is proposed. It takes no record. */
   Top top() throws IOException, Misfit;
 
@@ -16,4 +17,7 @@ interface RecordSource {
 
   /** Null at the end. */
   @Nullable Batch next() throws IOException, Misfit;
+
+  @Override
+  default void close() throws IOException {}
 }

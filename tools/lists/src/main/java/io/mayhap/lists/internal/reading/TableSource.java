@@ -28,6 +28,7 @@ final class TableSource implements RecordSource {
   private final ListSettings settings;
   private final SkipCounts tally;
 
+  private final boolean isBuild;
   private @Nullable TableReader table;
   private Supplier<Form> form = () -> Form.EXACT;
 
@@ -45,6 +46,7 @@ final class TableSource implements RecordSource {
       Documents.refuse(top.start());
     }
     this.source = source;
+    this.isBuild = mayWait;
     this.lines = new TableLines(chunker, first, mayWait, settings.dialect);
     this.legacy = chunker.legacy();
     this.settings = settings;
@@ -66,6 +68,6 @@ final class TableSource implements RecordSource {
 
   @Override
   public @Nullable Batch next() throws IOException {
-    return requireNonNull(table).next(form.get());
+    return requireNonNull(table).next(form.get(), isBuild);
   }
 }

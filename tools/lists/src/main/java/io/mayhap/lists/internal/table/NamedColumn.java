@@ -1,10 +1,10 @@
 package io.mayhap.lists.internal.table;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Column;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -31,30 +31,30 @@ final class NamedColumn {
 
   private final TableLines lines;
   private final FirstRows sample;
+  private final Column column;
   private final String name;
   private final boolean isDelimiterNamed;
   private final List<Syntax> syntaxes;
 
-  NamedColumn(TableLines lines, FirstRows sample, String name, boolean isDelimiterNamed) {
+  NamedColumn(TableLines lines, FirstRows sample, Column column, boolean isDelimiterNamed) {
     this.lines = lines;
     this.sample = sample;
-    this.name = name;
+    this.column = column;
+    this.name = column.name();
     this.isDelimiterNamed = isDelimiterNamed;
     this.syntaxes = sample.candidates();
   }
 
-  static List<Integer> columnsNamed(String name, Row header) {
+  static List<Integer> columnsNamed(Column column, Row header) {
     return IntStream.range(0, header.width())
-        .filter(i -> isNamed(header.value(i), name))
+        .filter(i -> isNamed(header.value(i), column))
         .boxed()
         .toList();
   }
 
-  private static boolean isNamed(String cell, String name) {
+  private static boolean isNamed(String cell, Column column) {
     String text = TableLines.decoded(cell);
-    String wanted = comparable(name);
-    return comparable(text).equalsIgnoreCase(wanted)
-        || comparable(Comments.withoutMarks(text)).equalsIgnoreCase(wanted);
+    return column.isNamed(text) || column.isNamed(Comments.withoutMarks(text));
   }
 
   TableShape find() throws IOException, Misfit {
@@ -103,7 +103,7 @@ final class NamedColumn {
     Header widest = null;
     for (Syntax syntax : syntaxes) {
       Row row = withoutLoneMark(sample.rowAt(syntax, ahead), syntax);
-      List<Integer> columns = columnsNamed(name, row);
+      List<Integer> columns = columnsNamed(column, row);
       if (!columns.isEmpty() && (widest == null || row.width() > widest.row().width())) {
         widest = new Header(ahead, syntax, row, columns);
       }
@@ -219,10 +219,5 @@ final class NamedColumn {
             + " in the header, which seems to be: "
             + names.substring(0, Math.min(names.length(), LONGEST_QUOTED_HEADER)),
         Advice.COLUMN_FROM_HEADER);
-  }
-
-  private static String comparable(String name) {
-    return String.join(
-        " ", Normalizer.normalize(name, Normalizer.Form.NFKC).strip().split("\\s+", -1));
   }
 }

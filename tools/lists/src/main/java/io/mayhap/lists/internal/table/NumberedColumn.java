@@ -1,6 +1,7 @@
 package io.mayhap.lists.internal.table;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Column;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import java.io.IOException;
@@ -24,7 +25,7 @@ final class NumberedColumn {
     this.sample = sample;
     this.settings = settings;
     this.isTyped = isTyped;
-    this.column = settings.columnNumber - 1;
+    this.column = settings.columns.stream().mapToInt(Column::number).min().orElseThrow() - 1;
   }
 
   TableShape find() throws IOException, Misfit {
@@ -82,8 +83,10 @@ final class NumberedColumn {
   }
 
   private boolean holdsNoKey(Row row) {
-    String cell = row.value(column).strip();
-    return cell.isEmpty() ? row.filled() == 1 : !CommentRule.resemblesTypedKey(cell);
+    List<String> cells =
+        settings.columns.stream().map(each -> row.value(each.number() - 1).strip()).toList();
+    return cells.stream().noneMatch(CommentRule::resemblesTypedKey)
+        && (!cells.contains("") || row.filled() == 1);
   }
 
   /** The delimiter that cuts the most rows, and most of the rows, into one number of cells. */

@@ -3,6 +3,7 @@ package io.mayhap.lists.internal.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.mayhap.lists.internal.Advice;
+import io.mayhap.lists.internal.Column;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
@@ -11,7 +12,6 @@ import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.RowBatch;
 import io.mayhap.lists.internal.lookalike.Looks;
-import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
 import io.mayhap.lists.internal.text.Top;
 import io.mayhap.lists.results.Skipped;
@@ -19,12 +19,22 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one table, for keys of one type, into batches of rows. */
 public final class TableReader {
-  private static final int ROWS_IN_A_BATCH = 4096;
-  private static final int KEYS_IN_TOP = 1000;
+  /** A column that is read, and the checks that its cell has not moved or changed. */
+  private record Read(int column, RowRule shape, DialectRule dialect) {
+    void check(Row row) throws Misfit {
+      if (row.fault() != null) {
+        throw row.fault();
+      }
+      dialect.check(row);
+      shape.check(row);
+    }
+  }
 
   private final Origin source;
   private final TableLines lines;
@@ -33,8 +43,8 @@ public final class TableReader {
   private final SkipCounts tally;
   private final TableShape layout;
   private final CommentRule comments;
-  private final RowRule shape;
-  private final DialectRule dialect;
+  private final List<Read> keys = new ArrayList<>();
+  private final @Nullable Read member;
 
   /** Counted from 0; -1 if the keys are no ranges. */
   private final int endColumn;
@@ -51,38 +61,39 @@ public final class TableReader {
     this.type = type;
     this.tally = tally;
     var sample = new FirstRows(lines, settings, type == KeyType.BYTES);
-    String name = settings.columnName;
+    Column named =
+        settings.columns.stream().filter(each -> each.number() == 0).findFirst().orElse(null);
     this.layout =
-        name == null
+        named == null
             ? new NumberedColumn(lines, sample, settings, isTyped() || settings.hasRanges()).find()
-            : new NamedColumn(lines, sample, name, settings.delimiter != null).find();
+            : new NamedColumn(lines, sample, named, settings.delimiter != null).find();
     this.comments = new CommentRule(layout, isTyped());
-    this.shape = new RowRule(layout, settings, type);
-    this.dialect =
-        new DialectRule(
-            layout,
-            settings.dialect,
-            !isTyped() && type != KeyType.HOST,
-            source.plainName().endsWith(".csv"));
-    this.endColumn = findEndColumn();
+    for (Column column : settings.columns) {
+      keys.add(read(find(column), type));
+    }
+    this.member =
+        settings.memberColumn == null ? null : read(find(settings.memberColumn), KeyType.TEXT);
+    this.endColumn = settings.endColumn == null ? -1 : find(settings.endColumn, Advice.END_COLUMN);
+    if (endColumn == layout.column()) {
+      throw new Misfit("the last addresses need a column of their own", Advice.END_COLUMN);
+    }
   }
 
   /** The first keys, which in a sparse column lie far apart, as if they were lines. */
   public Top top() throws IOException {
-    int column = layout.column();
-    var keys = new StringBuilder();
-    for (Row row :
+    Function<Row, Stream<String>> keysIn =
+        row ->
+            keys.stream()
+                .map(key -> row.value(key.column))
+                .filter(cell -> !cell.isBlank() && !isNull(cell));
+    List<Row> rows =
         new FirstRows(lines, settings, type == KeyType.BYTES)
             .rows(
                 layout.syntax(),
                 layout.linesAbove(),
-                KEYS_IN_TOP,
-                each -> !each.value(column).isBlank() && !isNull(each.value(column)))) {
-      keys.append(row.value(column).replace('\n', ' ')).append('\n');
-    }
-    var top = new Top();
-    top.add(new Chunk(keys.append('\n').toString().getBytes(ISO_8859_1), 1));
-    return top;
+                Top.MOST_SAMPLED,
+                row -> keysIn.apply(row).findAny().isPresent());
+    return Top.of(rows.stream().flatMap(keysIn).toList());
   }
 
   /** The first rows, if nothing but their looks says that they have one cell each. */
@@ -91,7 +102,7 @@ public final class TableReader {
         layout.syntax().delimiter() == ListSettings.NO_DELIMITER
             && settings.delimiter == null
             && settings.dialect == null
-            && settings.columnName == null;
+            && settings.columns.getFirst().number() > 0;
     return layout.sample().stream()
         .filter(row -> isGuess && !row.cells().getFirst().isQuoted())
         .map(row -> row.text().getBytes(ISO_8859_1))
@@ -99,8 +110,11 @@ public final class TableReader {
         .toList();
   }
 
-  /** The header or some rows; null at the end. It waits for no line once it has a row. */
-  public @Nullable Batch next(Form form) throws IOException {
+  /**
+   * The header or some rows; null at the end. It waits for no line once it has a row. For a build,
+   * a row comes once for each of its keys.
+   */
+  public @Nullable Batch next(Form form, boolean isBuild) throws IOException {
     if (!isStarted) {
       isStarted = true;
       skipToFirstRow();
@@ -119,14 +133,17 @@ public final class TableReader {
         tally.add(Skipped.COMMENT, 1);
       } else {
         Row row = layout.syntax().cut(lines, 0, Integer.MAX_VALUE);
-        if (row.fault() != null || row.filled() > 0 || !dialect.otherKey(row).isEmpty()) {
-          rows.add(keyed(row));
-          bytes += row.text().length();
+        if (row.fault() != null
+            || row.filled() > 0
+            || !keys.getFirst().dialect.otherKey(row).isEmpty()) {
+          int before = rows.size();
+          rows.addAll(keyed(row, isBuild));
+          bytes += (rows.size() - before) * row.text().length();
         }
         taken = row.lines();
       }
       lines.advance(taken);
-      boolean isFull = rows.size() == ROWS_IN_A_BATCH || bytes >= Chunker.CHUNK_BYTES;
+      boolean isFull = rows.size() >= RowBatch.MOST_ROWS || bytes >= Chunker.CHUNK_BYTES;
       if (!rows.isEmpty() && (isFull || lines.ready() == 0 || rows.getLast().misfit() != null)) {
         return new RowBatch(source.name(), Batch.Kind.ROWS, rows, form);
       }
@@ -143,25 +160,32 @@ public final class TableReader {
     lines.advance(layout.linesAbove());
   }
 
-  private int findEndColumn() throws Misfit {
-    int column = settings.endColumnNumber - 1;
-    String name = settings.endColumnName;
-    if (name != null) {
-      Row header = layout.header();
-      List<Integer> named = header == null ? List.of() : NamedColumn.columnsNamed(name, header);
-      if (named.size() != 1) {
-        throw new Misfit(
-            "the table has no header in which just one column is named \"" + name + "\"",
-            Advice.END_COLUMN);
-      }
-      column = named.getFirst();
-    }
-    if (column == layout.column() || column >= layout.width()) {
+  private Read read(int column, KeyType cells) {
+    TableShape shape = layout.forColumn(column);
+    boolean isText = cells == KeyType.TEXT || cells == KeyType.BYTES;
+    return new Read(
+        column,
+        new RowRule(shape, settings, cells),
+        new DialectRule(shape, settings.dialect, isText, source.plainName().endsWith(".csv")));
+  }
+
+  private int find(Column column, Advice... advice) throws Misfit {
+    if (column.number() > layout.width()) {
       throw new Misfit(
-          "the last addresses need a column of their own, among the table's " + layout.width(),
-          Advice.END_COLUMN);
+          "there is no column " + column.name() + ", since its rows have " + layout.width(),
+          advice);
     }
-    return column;
+    if (column.number() > 0) {
+      return column.number() - 1;
+    }
+    Row header = layout.header();
+    List<Integer> named = header == null ? List.of() : NamedColumn.columnsNamed(column, header);
+    if (named.size() != 1) {
+      throw new Misfit(
+          "the table has no header in which just one column is named \"" + column.name() + "\"",
+          advice);
+    }
+    return named.getFirst();
   }
 
   /** Exports joined by cat repeat their header. With one column, that could be a key of text. */
@@ -173,18 +197,37 @@ public final class TableReader {
         || (isTyped() && line.endsWith(")") && Delimited.isRowCount(line));
   }
 
-  private RowBatch.Row keyed(Row row) {
+  private List<RowBatch.Row> keyed(Row row, boolean isBuild) {
+    long line = lines.number();
+    List<RowBatch.Row> rows = new ArrayList<>(1);
     try {
-      if (row.fault() != null) {
-        throw row.fault();
+      String name = "";
+      if (member != null) {
+        member.check(row);
+        name = TableLines.decoded(row.value(member.column)).strip();
       }
-      dialect.check(row);
-      shape.check(row);
-      String key = endColumn < 0 ? cell(row, layout.column()) : rangeIn(row);
-      return new RowBatch.Row(lines.number(), row.text(), key, dialect.otherKey(row), null);
+      for (Read read : keys) {
+        read.check(row);
+        String key = endColumn < 0 ? cell(row, read.column) : rangeIn(row);
+        String other = read.dialect.otherKey(row);
+        if (!key.isEmpty() || !other.isEmpty()) {
+          List<String> others = other.isEmpty() ? List.of() : List.of(other);
+          rows.add(new RowBatch.Row(line, row.text(), key, others, name, null));
+        }
+      }
     } catch (Misfit e) {
-      return new RowBatch.Row(lines.number(), row.text(), row.value(layout.column()), "", e);
+      return List.of(
+          new RowBatch.Row(line, row.text(), row.value(layout.column()), List.of(), "", e));
     }
+    if (isBuild || rows.size() < 2) {
+      return rows.isEmpty() ? List.of(new RowBatch.Row(line, row.text(), "")) : rows;
+    }
+    List<String> all =
+        rows.stream()
+            .flatMap(each -> Stream.concat(Stream.of(each.key()), each.otherKeys().stream()))
+            .toList();
+    return List.of(
+        new RowBatch.Row(line, row.text(), all.getFirst(), all.subList(1, all.size()), "", null));
   }
 
   private String cell(Row row, int column) {

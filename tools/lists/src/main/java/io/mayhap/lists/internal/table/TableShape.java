@@ -12,4 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param sample some of the first rows
  */
 record TableShape(
-    Syntax syntax, int column, int width, @Nullable Row header, int linesAbove, List<Row> sample) {}
+    Syntax syntax, int column, int width, @Nullable Row header, int linesAbove, List<Row> sample) {
+  TableShape forColumn(int other) {
+    return new TableShape(syntax, other, width, header, linesAbove, sample);
+  }
+}

@@ -10,6 +10,8 @@ import io.mayhap.lists.internal.files.Head;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -32,6 +34,7 @@ public final class Decoding {
           new ByteOrderMark("\376\377", "UTF-16BE"));
 
   private final InputStream in;
+  private final Charset charset;
   private final @Nullable WideText wide;
   private final @Nullable Charset legacy;
 
@@ -39,9 +42,15 @@ public final class Decoding {
     boolean extendsAscii = charset.decode(US_ASCII.encode("a\r\n")).toString().equals("a\r\n");
     boolean watch = !isNamed && (charset.equals(UTF_16LE) || charset.equals(UTF_16BE));
     this.in = in;
+    this.charset = charset;
     this.wide =
         extendsAscii ? null : new WideText(in, charset, watch ? new AppendedAscii(charset) : null);
     this.legacy = extendsAscii && !charset.equals(UTF_8) ? charset : null;
+  }
+
+  /** For a library that reads characters. */
+  public static Reader reader(Head head, @Nullable Charset named) throws IOException {
+    return new InputStreamReader(head, of(head, named).charset.newDecoder());
   }
 
   /** Reads the encoding of the byte order mark, or else {@code named}, or else UTF-8. */

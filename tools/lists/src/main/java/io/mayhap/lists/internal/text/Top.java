@@ -11,7 +11,7 @@ public final class Top {
   public static final int START_BYTES = 1 << 14;
   private static final int SAMPLED_IN_A_CHUNK = 200;
   private static final int GLANCED = 24;
-  private static final int MOST_SAMPLED = 1000;
+  public static final int MOST_SAMPLED = 1000;
 
   /** A sorted list opens with its oddest lines, so the sample is spread over this much. */
   private static final int ENOUGH_BYTES = 1 << 16;
@@ -38,6 +38,15 @@ public final class Top {
   private long allBytes;
   private long filledLines;
   private long sampledBytes;
+
+  /** Of keys that hold one byte to a character, as if they were lines. */
+  public static Top of(List<String> keys) {
+    var lines = new StringBuilder();
+    keys.forEach(key -> lines.append(key.replace('\n', ' ')).append('\n'));
+    var top = new Top();
+    top.add(new Chunk(lines.append('\n').toString().getBytes(ISO_8859_1), 1));
+    return top;
+  }
 
   public void add(Chunk chunk) {
     byte[] bytes = chunk.bytes;
