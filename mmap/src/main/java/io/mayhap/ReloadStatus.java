@@ -1,5 +1,6 @@
 package io.mayhap;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -8,6 +9,8 @@ import java.util.Optional;
  *
  * @param id that of the last file that was taken
  * @param modified the date that this file had then, which a restart does not make newer
+ * @param signature this file's signer, time and expiry, if it is signed
+ * @param isTrusted whether a {@link Trust} checked that signature, which is otherwise only a claim
  * @param isDamaged whether this file was found changed in place, so that queries throw
  * @param reloads the files that were taken after the first
  * @param refusals the files that were not taken
@@ -16,7 +19,21 @@ import java.util.Optional;
 public record ReloadStatus(
     String id,
     Instant modified,
+    Optional<FileSignature> signature,
+    boolean isTrusted,
     boolean isDamaged,
     long reloads,
     long refusals,
-    Optional<Exception> lastRefusal) {}
+    Optional<Exception> lastRefusal) {
+  /** {@return the time since the file was signed, or else modified; never negative} */
+  public Duration age() {
+    Instant made = signature.map(FileSignature::signed).orElse(modified);
+    Duration age = Duration.between(made, Instant.now());
+    return age.isNegative() ? Duration.ZERO : age;
+  }
+
+  /** {@return whether the file's signature has expired. It answers all the same.} */
+  public boolean isExpired() {
+    return signature.filter(FileSignature::isExpired).isPresent();
+  }
+}

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.mayhap.format.FilterFormatException;
+import io.mayhap.internal.container.Container;
 import io.mayhap.internal.open.FileBytes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,10 +45,11 @@ final class Reloader<F> {
     Optional<String> misfit(F old, F next);
   }
 
+  private record Admitted<F>(F file, Instant modified, Optional<FileSignature> signature) {}
+
   private record State<F>(
-      F file,
-      Instant modified,
-      @Nullable FilterFormatException damage,
+      Admitted<F> serving,
+      @Nullable IOException damage,
       long reloads,
       long refusals,
       @Nullable Exception refusal) {}
@@ -65,6 +67,7 @@ final class Reloader<F> {
   private final Kind<F> kind;
   private final Predicate<F> test;
   private final Duration interval;
+  private final @Nullable Trust trust;
   private final ScheduledExecutorService timer =
       Executors.newSingleThreadScheduledExecutor(
           Thread.ofPlatform().name("mayhap-reload").daemon().factory());
@@ -78,11 +81,11 @@ final class Reloader<F> {
   /** The stamp of the last look, which is empty if the path had no file. */
   private Map<String, Object> seen;
 
-  /** Whether the last refusal may pass with no change of the file, as a lack of permission may. */
-  private boolean retries;
+  /** When the last refusal may pass with no change of the file, as a lack of permission may. */
+  private Instant retryAt = Instant.MAX;
 
   /** Opens the first file. */
-  Reloader(Path path, Kind<F> kind, Predicate<F> test, Duration interval) throws IOException {
+  Reloader(Path path, Kind<F> kind, Predicate<F> test, Duration interval, @Nullable Trust trust) throws IOException {
     if (!interval.isPositive()) {
       throw new IllegalArgumentException("the interval must be positive, not " + interval);
     }
@@ -90,8 +93,9 @@ final class Reloader<F> {
     this.kind = kind;
     this.test = test;
     this.interval = interval;
+    this.trust = trust;
     this.seen = stamp(path);
-    this.state = new State<>(admit(null), dateIn(seen), null, 0, 0, null);
+    this.state = new State<>(admit(null, seen), null, 0, 0, null);
   }
 
   /** Each new file goes to {@code onSwitch} before the old one is closed, and then to the next. */
@@ -106,14 +110,16 @@ final class Reloader<F> {
   }
 
   F latest() {
-    return state.file;
+    return state.serving.file;
   }
 
   ReloadStatus status() {
     State<F> now = state;
     return new ReloadStatus(
-        kind.id(now.file),
-        now.modified,
+        kind.id(now.serving.file),
+        now.serving.modified,
+        now.serving.signature,
+        trust != null,
         now.damage != null,
         now.reloads,
         now.refusals,
@@ -133,8 +139,8 @@ final class Reloader<F> {
   /** The file to ask in place of one that failed. Throws if there is none. */
   F successor(F file, IllegalStateException failure) {
     State<F> now = state;
-    if (!now.file.equals(file)) {
-      return now.file;
+    if (!now.serving.file.equals(file)) {
+      return now.serving.file;
     }
     throw now.damage == null || isClosed
         ? failure
@@ -150,16 +156,19 @@ final class Reloader<F> {
     State<F> old = state;
     // Taken before opening: a file that is replaced in between is then opened twice, not missed.
     Map<String, Object> stamp = Map.of();
-    F next;
+    Admitted<F> next;
     try {
       stamp = stamp(path);
-      if (stamp.equals(seen) && !retries) {
+      if (stamp.equals(seen) && Instant.now().isBefore(retryAt)) {
         return false;
       }
-      next = admit(old.file);
+      next = admit(old.serving, stamp);
     } catch (Throwable e) {
       // The application's test can throw anything, declared or not.
-      retries = !(e instanceof FilterFormatException || e instanceof Unsuitable);
+      retryAt =
+          e instanceof UntrustedFileException untrusted
+              ? untrusted.retryAt
+              : e instanceof FilterFormatException || e instanceof Unsuitable ? Instant.MAX : Instant.MIN;
       if (!stamp.equals(seen) && !isClosed) {
         seen = stamp;
         refuse(e instanceof Exception cause ? cause : new ExecutionException(e));
@@ -167,11 +176,11 @@ final class Reloader<F> {
       return false;
     }
     seen = stamp;
-    retries = false;
-    onSwitch.accept(next);
-    state = new State<>(next, dateIn(stamp), null, old.reloads + 1, old.refusals, null);
-    kind.bytes(old.file).close();
-    onReload.accept(next);
+    retryAt = Instant.MAX;
+    onSwitch.accept(next.file);
+    state = new State<>(next, null, old.reloads + 1, old.refusals, null);
+    kind.bytes(old.serving.file).close();
+    onReload.accept(next.file);
     return true;
   }
 
@@ -182,12 +191,14 @@ final class Reloader<F> {
   }
 
   /** Opens the file at the path, if it passes all that a file must pass. */
-  private F admit(@Nullable F old) throws IOException {
+  private Admitted<F> admit(@Nullable Admitted<F> old, Map<String, Object> stamp) throws IOException {
     // A copy would read a pipe, and so could wait for ever.
     FileBytes.checkRegular(path);
     F file = kind.open(path);
     try {
-      Optional<String> misfit = old == null ? Optional.empty() : kind.misfit(old, file);
+      // First, so that nothing else is asked of a file that is not trusted.
+      Optional<FileSignature> signature = signatureOf(file, old);
+      Optional<String> misfit = old == null ? Optional.empty() : kind.misfit(old.file, file);
       if (misfit.isPresent()) {
         throw new Unsuitable(path, misfit.get());
       }
@@ -197,11 +208,25 @@ final class Reloader<F> {
       if (isClosed || !kind.bytes(file).segment().scope().isAlive()) {
         throw new Unsuitable(path, "the application's test closed " + file);
       }
-      return file;
+      return new Admitted<>(file, dateIn(stamp), signature);
     } catch (Throwable e) {
       kind.bytes(file).close();
       throw e;
     }
+  }
+
+  private Optional<FileSignature> signatureOf(F file, @Nullable Admitted<F> old) throws IOException {
+    if (trust == null) {
+      return SignatureSection.claimOf(containerOf(file));
+    }
+    Trust next = old == null ? trust : trust.after(old.signature.orElseThrow());
+    return Optional.of(next.check(containerOf(file)));
+  }
+
+  private static Container containerOf(Object file) {
+    return file instanceof FilterStore store
+        ? store.parsed().container()
+        : ((FilterFile) file).open.parsed.container();
   }
 
   /**
@@ -210,8 +235,7 @@ final class Reloader<F> {
    */
   private void refuse(Exception cause) {
     State<F> old = state;
-    F file = old.file;
-    FilterFormatException damage = old.damage == null ? damageOf(file) : old.damage;
+    IOException damage = old.damage == null ? damageOf(old.serving) : old.damage;
     Exception told =
         damage == null
             ? cause
@@ -220,20 +244,24 @@ final class Reloader<F> {
                     + " there: "
                     + cause.getMessage(),
                 cause);
-    state = new State<>(file, old.modified, damage, old.reloads, old.refusals + 1, told);
+    state = new State<>(old.serving, damage, old.reloads, old.refusals + 1, told);
     if (damage != null) {
-      kind.bytes(file).close();
+      kind.bytes(old.serving.file).close();
     }
     onRefusal.accept(told);
   }
 
-  private @Nullable FilterFormatException damageOf(F file) {
+  private @Nullable IOException damageOf(Admitted<F> old) {
     try {
-      if (kind.bytes(file).canChange()) {
-        kind.verify(file);
+      if (kind.bytes(old.file).canChange()) {
+        kind.verify(old.file);
+        if (trust != null) {
+          // A forger can keep the id and mend the checksums.
+          Trust.checkContent(containerOf(old.file), old.signature.orElseThrow());
+        }
       }
       return null;
-    } catch (FilterFormatException damage) {
+    } catch (IOException damage) {
       return damage;
     }
   }

@@ -84,7 +84,7 @@ public final class ReloadingFilter extends Door implements Filter {
   public static ReloadingFilter follow(
       Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
       throws IOException {
-    return start(path, listener, interval, test, false);
+    return start(path, listener, interval, test, false, null);
   }
 
   /**
@@ -102,14 +102,57 @@ public final class ReloadingFilter extends Door implements Filter {
   public static ReloadingFilter followCopies(
       Path path, Listener listener, Duration interval, Predicate<FilterFile> test)
       throws IOException {
-    return start(path, listener, interval, test, true);
+    return start(path, listener, interval, test, true, null);
+  }
+
+  /**
+   * Follows a path every second, and takes only signed files.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param trust must pass each file, which must also have the last one's name and no earlier time
+   * @return the filter, to be closed
+   * @throws IOException if the first file cannot be opened, or is refused
+   */
+  public static ReloadingFilter follow(Path path, Listener listener, Trust trust) throws IOException {
+    return follow(path, listener, Reloader.DEFAULT_INTERVAL, unused -> true, trust);
+  }
+
+  /**
+   * Follows a path at intervals, and takes only signed files.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param interval the time between looks
+   * @param test must pass each trusted filter, the first too
+   * @param trust must pass each file, which must also have the last one's name and no earlier time
+   * @return the filter, to be closed
+   * @throws IOException if the first file cannot be opened, or is refused
+   */
+  public static ReloadingFilter follow(Path path, Listener listener, Duration interval, Predicate<FilterFile> test, Trust trust) throws IOException {
+    return start(path, listener, interval, test, false, Objects.requireNonNull(trust));
+  }
+
+  /**
+   * Takes only signed files, and serves from a private copy, which holds the very bytes that were hashed.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param interval the time between looks
+   * @param test must pass each trusted filter, the first too
+   * @param trust must pass each file, which must also have the last one's name and no earlier time
+   * @return the filter, to be closed
+   * @throws IOException if the first file cannot be opened, or is refused
+   */
+  public static ReloadingFilter followCopies(Path path, Listener listener, Duration interval, Predicate<FilterFile> test, Trust trust) throws IOException {
+    return start(path, listener, interval, test, true, Objects.requireNonNull(trust));
   }
 
   private static ReloadingFilter start(
-      Path path, Listener listener, Duration interval, Predicate<FilterFile> test, boolean copies)
+      Path path, Listener listener, Duration interval, Predicate<FilterFile> test, boolean copies, @Nullable Trust trust)
       throws IOException {
     Objects.requireNonNull(listener);
-    var filter = new ReloadingFilter(new Reloader<>(path, new Filters(copies), test, interval));
+    var filter = new ReloadingFilter(new Reloader<>(path, new Filters(copies), test, interval, trust));
     filter.reloader.start(
         file -> filter.serving = file, file -> listener.reloaded(file.info()), listener::refused);
     return filter;

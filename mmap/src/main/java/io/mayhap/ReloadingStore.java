@@ -40,10 +40,10 @@ public final class ReloadingStore extends Store {
   }
 
   private ReloadingStore(
-      Path path, Listener listener, Duration interval, Predicate<FilterStore> test, boolean copies)
+      Path path, Listener listener, Duration interval, Predicate<FilterStore> test, boolean copies, @Nullable Trust trust)
       throws IOException {
     Objects.requireNonNull(listener);
-    this.reloader = new Reloader<>(path, new FollowedStores(copies), test, interval);
+    this.reloader = new Reloader<>(path, new FollowedStores(copies), test, interval, trust);
     reloader.start(store -> {}, store -> listener.reloaded(store.info()), listener::refused);
   }
 
@@ -73,7 +73,7 @@ public final class ReloadingStore extends Store {
   public static ReloadingStore follow(
       Path path, Listener listener, Duration interval, Predicate<FilterStore> test)
       throws IOException {
-    return new ReloadingStore(path, listener, interval, test, false);
+    return new ReloadingStore(path, listener, interval, test, false, null);
   }
 
   /**
@@ -90,7 +90,50 @@ public final class ReloadingStore extends Store {
   public static ReloadingStore followCopies(
       Path path, Listener listener, Duration interval, Predicate<FilterStore> test)
       throws IOException {
-    return new ReloadingStore(path, listener, interval, test, true);
+    return new ReloadingStore(path, listener, interval, test, true, null);
+  }
+
+  /**
+   * Follows a path every second, and takes only signed files.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param trust must pass each file, which must also have the last one's name and no earlier time
+   * @return the store, to be closed
+   * @throws IOException if the first file cannot be opened, or is refused
+   */
+  public static ReloadingStore follow(Path path, Listener listener, Trust trust) throws IOException {
+    return follow(path, listener, Reloader.DEFAULT_INTERVAL, unused -> true, trust);
+  }
+
+  /**
+   * Follows a path at intervals, and takes only signed files.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param interval the time between looks
+   * @param test must pass each trusted store, the first too
+   * @param trust must pass each file, which must also have the last one's name and no earlier time
+   * @return the store, to be closed
+   * @throws IOException if the first file cannot be opened, or is refused
+   */
+  public static ReloadingStore follow(Path path, Listener listener, Duration interval, Predicate<FilterStore> test, Trust trust) throws IOException {
+    return new ReloadingStore(path, listener, interval, test, false, Objects.requireNonNull(trust));
+  }
+
+  /**
+   * Takes only signed files, and serves from a private copy, which holds the very bytes that were hashed.
+   *
+   * @param path the file, or a link to it
+   * @param listener hears of new files
+   * @param interval the time between looks
+   * @param test must pass each trusted store, the first too
+   * @param trust must pass each file, which must also have the last one's name and no earlier time
+   * @return the store, to be closed
+   * @throws IOException if the first file cannot be opened, or is refused
+   */
+  public static ReloadingStore followCopies(Path path, Listener listener, Duration interval, Predicate<FilterStore> test, Trust trust) throws IOException {
+    return new ReloadingStore(path, listener, interval, test, true, Objects.requireNonNull(trust));
   }
 
   /**

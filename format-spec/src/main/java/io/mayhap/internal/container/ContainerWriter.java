@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.function.Consumer;
 
 /** Writes a file from front to back, without seeking. */
 public final class ContainerWriter {
@@ -23,12 +24,22 @@ public final class ContainerWriter {
       SectionSpool checksums,
       OutputStream out)
       throws IOException {
+    write(id, to -> HeaderLayout.writeDescription(header, to), contents, checksums, out);
+  }
+
+  static void write(
+      long id,
+      Consumer<MemorySegment> describe,
+      SequencedMap<String, ? extends SectionContent> contents,
+      SectionSpool checksums,
+      OutputStream out)
+      throws IOException {
     List<FileSection> sections = SectionTableV2.place(contents);
     FileSection table = sections.removeLast();
     byte[] front = new byte[SectionTableV2.end(sections.size())];
     MemorySegment description = MemorySegment.ofArray(front).asSlice(HeaderLayout.DESCRIPTION_V2);
     HeaderLayout.writeFile(id, table.end(), MemorySegment.ofArray(front));
-    HeaderLayout.writeDescription(header, description);
+    describe.accept(description);
     SectionTableV2.write(sections, description);
 
     ChecksummingStream body = new ChecksummingStream(out, checksums, id, table.offset());

@@ -40,6 +40,12 @@ final class SectionKinds {
 
   private static final int FIRST_OPTIONAL = 0x8000;
 
+  /** With its kind after it, the name of an optional section that is not known. */
+  private static final String OPTIONAL = "optional";
+
+  static final String SIGNATURE = "signature";
+  private static final int SIGNATURE_KIND = 33_000;
+
   /** Their kernels check the bounds of up to two cache lines at once, however short a block is. */
   private static final Set<String> READ_BY_LINES = Set.of("tail", "solution", FileSection.MEMBERS);
 
@@ -56,6 +62,11 @@ final class SectionKinds {
   }
 
   static int of(String name) {
+    if (name.equals(SIGNATURE)) {
+      return SIGNATURE_KIND;
+    } else if (name.startsWith(OPTIONAL)) {
+      return Integer.parseInt(name.substring(OPTIONAL.length()));
+    }
     int index = NAMES.indexOf(name);
     if (index < 0) {
       throw new IllegalArgumentException("the format has no section " + name);
@@ -66,7 +77,7 @@ final class SectionKinds {
   /** Refuses a kind that is neither known nor optional. */
   static String name(int kind, String source) throws NewerFormatException {
     if (isOptional(kind)) {
-      return "optional" + kind;
+      return kind == SIGNATURE_KIND ? SIGNATURE : OPTIONAL + kind;
     }
     if (kind < 1 || kind > NAMES.size()) {
       throw new NewerFormatException(source, "kind of section", "1 to " + NAMES.size(), kind);

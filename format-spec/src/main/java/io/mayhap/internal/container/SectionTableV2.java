@@ -69,10 +69,12 @@ final class SectionTableV2 {
   static void write(List<FileSection> sections, MemorySegment description) {
     description.set(U16, COUNT, (char) sections.size());
     for (int i = 0; i < sections.size(); i++) {
-      FileSection section = sections.get(i);
-      long entry = (section.length() << KIND_BITS) | SectionKinds.of(section.name());
-      description.set(U64, descriptionBytes(i), entry);
+      description.set(U64, descriptionBytes(i), entry(sections.get(i)));
     }
+  }
+
+  static long entry(FileSection section) {
+    return (section.length() << KIND_BITS) | SectionKinds.of(section.name());
   }
 
   static SectionTable read(MemorySegment first, FileSection checksums, String source)
