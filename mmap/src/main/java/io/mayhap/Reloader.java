@@ -85,7 +85,8 @@ final class Reloader<F> {
   private Instant retryAt = Instant.MAX;
 
   /** Opens the first file. */
-  Reloader(Path path, Kind<F> kind, Predicate<F> test, Duration interval, @Nullable Trust trust) throws IOException {
+  Reloader(Path path, Kind<F> kind, Predicate<F> test, Duration interval, @Nullable Trust trust)
+      throws IOException {
     if (!interval.isPositive()) {
       throw new IllegalArgumentException("the interval must be positive, not " + interval);
     }
@@ -168,7 +169,9 @@ final class Reloader<F> {
       retryAt =
           e instanceof UntrustedFileException untrusted
               ? untrusted.retryAt
-              : e instanceof FilterFormatException || e instanceof Unsuitable ? Instant.MAX : Instant.MIN;
+              : e instanceof FilterFormatException || e instanceof Unsuitable
+                  ? Instant.MAX
+                  : Instant.MIN;
       if (!stamp.equals(seen) && !isClosed) {
         seen = stamp;
         refuse(e instanceof Exception cause ? cause : new ExecutionException(e));
@@ -191,7 +194,8 @@ final class Reloader<F> {
   }
 
   /** Opens the file at the path, if it passes all that a file must pass. */
-  private Admitted<F> admit(@Nullable Admitted<F> old, Map<String, Object> stamp) throws IOException {
+  private Admitted<F> admit(@Nullable Admitted<F> old, Map<String, Object> stamp)
+      throws IOException {
     // A copy would read a pipe, and so could wait for ever.
     FileBytes.checkRegular(path);
     F file = kind.open(path);
@@ -215,7 +219,8 @@ final class Reloader<F> {
     }
   }
 
-  private Optional<FileSignature> signatureOf(F file, @Nullable Admitted<F> old) throws IOException {
+  private Optional<FileSignature> signatureOf(F file, @Nullable Admitted<F> old)
+      throws IOException {
     if (trust == null) {
       return SignatureSection.claimOf(containerOf(file));
     }

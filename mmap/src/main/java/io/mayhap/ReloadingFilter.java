@@ -114,7 +114,8 @@ public final class ReloadingFilter extends Door implements Filter {
    * @return the filter, to be closed
    * @throws IOException if the first file cannot be opened, or is refused
    */
-  public static ReloadingFilter follow(Path path, Listener listener, Trust trust) throws IOException {
+  public static ReloadingFilter follow(Path path, Listener listener, Trust trust)
+      throws IOException {
     return follow(path, listener, Reloader.DEFAULT_INTERVAL, unused -> true, trust);
   }
 
@@ -129,12 +130,15 @@ public final class ReloadingFilter extends Door implements Filter {
    * @return the filter, to be closed
    * @throws IOException if the first file cannot be opened, or is refused
    */
-  public static ReloadingFilter follow(Path path, Listener listener, Duration interval, Predicate<FilterFile> test, Trust trust) throws IOException {
+  public static ReloadingFilter follow(
+      Path path, Listener listener, Duration interval, Predicate<FilterFile> test, Trust trust)
+      throws IOException {
     return start(path, listener, interval, test, false, Objects.requireNonNull(trust));
   }
 
   /**
-   * Takes only signed files, and serves from a private copy, which holds the very bytes that were hashed.
+   * Takes only signed files, and serves from a private copy, which holds the very bytes that were
+   * hashed.
    *
    * @param path the file, or a link to it
    * @param listener hears of new files
@@ -144,15 +148,23 @@ public final class ReloadingFilter extends Door implements Filter {
    * @return the filter, to be closed
    * @throws IOException if the first file cannot be opened, or is refused
    */
-  public static ReloadingFilter followCopies(Path path, Listener listener, Duration interval, Predicate<FilterFile> test, Trust trust) throws IOException {
+  public static ReloadingFilter followCopies(
+      Path path, Listener listener, Duration interval, Predicate<FilterFile> test, Trust trust)
+      throws IOException {
     return start(path, listener, interval, test, true, Objects.requireNonNull(trust));
   }
 
   private static ReloadingFilter start(
-      Path path, Listener listener, Duration interval, Predicate<FilterFile> test, boolean copies, @Nullable Trust trust)
+      Path path,
+      Listener listener,
+      Duration interval,
+      Predicate<FilterFile> test,
+      boolean copies,
+      @Nullable Trust trust)
       throws IOException {
     Objects.requireNonNull(listener);
-    var filter = new ReloadingFilter(new Reloader<>(path, new Filters(copies), test, interval, trust));
+    var filter =
+        new ReloadingFilter(new Reloader<>(path, new Filters(copies), test, interval, trust));
     filter.reloader.start(
         file -> filter.serving = file, file -> listener.reloaded(file.info()), listener::refused);
     return filter;

@@ -40,7 +40,12 @@ public final class ReloadingStore extends Store {
   }
 
   private ReloadingStore(
-      Path path, Listener listener, Duration interval, Predicate<FilterStore> test, boolean copies, @Nullable Trust trust)
+      Path path,
+      Listener listener,
+      Duration interval,
+      Predicate<FilterStore> test,
+      boolean copies,
+      @Nullable Trust trust)
       throws IOException {
     Objects.requireNonNull(listener);
     this.reloader = new Reloader<>(path, new FollowedStores(copies), test, interval, trust);
@@ -102,7 +107,8 @@ public final class ReloadingStore extends Store {
    * @return the store, to be closed
    * @throws IOException if the first file cannot be opened, or is refused
    */
-  public static ReloadingStore follow(Path path, Listener listener, Trust trust) throws IOException {
+  public static ReloadingStore follow(Path path, Listener listener, Trust trust)
+      throws IOException {
     return follow(path, listener, Reloader.DEFAULT_INTERVAL, unused -> true, trust);
   }
 
@@ -117,12 +123,15 @@ public final class ReloadingStore extends Store {
    * @return the store, to be closed
    * @throws IOException if the first file cannot be opened, or is refused
    */
-  public static ReloadingStore follow(Path path, Listener listener, Duration interval, Predicate<FilterStore> test, Trust trust) throws IOException {
+  public static ReloadingStore follow(
+      Path path, Listener listener, Duration interval, Predicate<FilterStore> test, Trust trust)
+      throws IOException {
     return new ReloadingStore(path, listener, interval, test, false, Objects.requireNonNull(trust));
   }
 
   /**
-   * Takes only signed files, and serves from a private copy, which holds the very bytes that were hashed.
+   * Takes only signed files, and serves from a private copy, which holds the very bytes that were
+   * hashed.
    *
    * @param path the file, or a link to it
    * @param listener hears of new files
@@ -132,7 +141,9 @@ public final class ReloadingStore extends Store {
    * @return the store, to be closed
    * @throws IOException if the first file cannot be opened, or is refused
    */
-  public static ReloadingStore followCopies(Path path, Listener listener, Duration interval, Predicate<FilterStore> test, Trust trust) throws IOException {
+  public static ReloadingStore followCopies(
+      Path path, Listener listener, Duration interval, Predicate<FilterStore> test, Trust trust)
+      throws IOException {
     return new ReloadingStore(path, listener, interval, test, true, Objects.requireNonNull(trust));
   }
 

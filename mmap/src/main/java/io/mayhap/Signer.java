@@ -122,7 +122,9 @@ public final class Signer {
     }
   }
 
-  private static void write(FileBytes old, SignedContent content, byte[] section, SpillPool pool, OutputStream out) throws IOException {
+  private static void write(
+      FileBytes old, SignedContent content, byte[] section, SpillPool pool, OutputStream out)
+      throws IOException {
     HashedContent signature = HashedContent.of(section);
     MappingFaults.guard(
         old.name(),

@@ -299,7 +299,16 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
       assertFindsAll(filter, FIRST);
       Instant date = Files.getLastModifiedTime(path).toInstant();
       assertThat(filter.status())
-          .isEqualTo(new ReloadStatus(filter.info().id(), date, Optional.empty(), false, false, 1, 2, Optional.empty()));
+          .isEqualTo(
+              new ReloadStatus(
+                  filter.info().id(),
+                  date,
+                  Optional.empty(),
+                  false,
+                  false,
+                  1,
+                  2,
+                  Optional.empty()));
     }
   }
 

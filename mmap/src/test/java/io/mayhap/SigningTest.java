@@ -22,7 +22,6 @@ import io.mayhap.testing.SshKeys;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
-import java.time.InstantSource;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -31,6 +30,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
@@ -151,7 +151,8 @@ class SigningTest {
     Path signature = Files.writeString(folder.resolve("sig"), section.substring(split));
     Path signers =
         Files.writeString(folder.resolve("signers"), "us " + Files.readString(keys.publicKey()));
-    String verify = "ssh-keygen -Y verify -I us -n io.mayhap.file -s " + signature + " -f " + signers;
+    String verify =
+        "ssh-keygen -Y verify -I us -n io.mayhap.file -s " + signature + " -f " + signers;
     try (Child keygen = Child.start(List.of(verify.split(" ")))) {
       keygen.process().getOutputStream().write(section.substring(0, split).getBytes(UTF_8));
       assertThat(keygen.finish()).startsWith("Good").endsWith(stated.signer());
@@ -160,14 +161,16 @@ class SigningTest {
 
   @Test
   void aSignatureForAnotherPurposeIsNoneOfOurs() throws Exception {
-    String statement = SignatureSection.statement("a", Instant.EPOCH, Optional.empty(), "0".repeat(64));
+    String statement =
+        SignatureSection.statement("a", Instant.EPOCH, Optional.empty(), "0".repeat(64));
     for (String options : List.of("-n git", "-n io.mayhap.file -O hashalg=sha256")) {
       String sign = "ssh-keygen -q -Y sign " + options + " -f " + keys.privateKey();
       try (Child keygen = Child.start(List.of(sign.split(" ")))) {
         keygen.process().getOutputStream().write(statement.getBytes(UTF_8));
         byte[] section = (statement + keygen.finish() + "\n").getBytes(UTF_8);
         if (options.equals("-n git")) {
-          assertThatThrownBy(() -> SignatureSection.parse(section)).hasMessageContaining("namespace");
+          assertThatThrownBy(() -> SignatureSection.parse(section))
+              .hasMessageContaining("namespace");
         } else {
           assertThat(SignatureSection.parse(section).isGenuine()).isTrue();
         }
@@ -189,7 +192,7 @@ class SigningTest {
       byte[] signed = Files.readAllBytes(file);
       FileSection section = locate(signed, "signature");
       // Base64's last digit has spare bits.
-      long spare = new String(signed, ISO_8859_1).indexOf('=', (int) section.offset()) - 1;
+      int spare = new String(signed, ISO_8859_1).indexOf('=', (int) section.offset()) - 1;
       int onlyTrustSaw = 0;
       for (int at = 0; at < signed.length - 4; at++) {
         // Ed25519 is slow, and the fuzzer covers the rest of the section.
@@ -232,7 +235,8 @@ class SigningTest {
     try (FilterFile filter = FilterFile.open(path);
         FileChannel file = FileChannel.open(path, WRITE)) {
       file.truncate(8192);
-      assertThatThrownBy(() -> keys.trust().check(filter)).isInstanceOf(DamagedFilterException.class);
+      assertThatThrownBy(() -> keys.trust().check(filter))
+          .isInstanceOf(DamagedFilterException.class);
       assertThatThrownBy(() -> Trust.checkContent(filter.open.parsed.container(), stated))
           .isInstanceOf(DamagedFilterException.class);
     }
@@ -263,14 +267,19 @@ class SigningTest {
     publish(dated(Duration.ZERO), "a.example");
     String line = Files.readString(keys.publicKey()).strip();
     String other = Files.readString(SshKeys.create(folder, "other").publicKey());
-    assertThat(check(Trust.of("# ours\r\n\r\n" + other + "\t" + line + " and more\r\n"))).isNotNull();
+    assertThat(check(Trust.of("# ours\r\n\r\n" + other + "\t" + line + " and more\r\n")))
+        .isNotNull();
 
     String ecdsa = Files.readString(SshKeys.create(folder, "ec", "-t", "ecdsa").publicKey());
-    for (String bad : List.of(ecdsa, "expiry-time=\"20200101\" " + line, line.substring(0, 40), "ssh-ed25519")) {
-      assertThatIllegalArgumentException().isThrownBy(() -> Trust.of(other + bad)).withMessageStartingWith("line 2 ");
+    for (String bad :
+        List.of(ecdsa, "expiry-time=\"20200101\" " + line, line.substring(0, 40), "ssh-ed25519")) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Trust.of(other + bad))
+          .withMessageStartingWith("line 2 ");
     }
     assertThatIllegalArgumentException().isThrownBy(() -> Trust.of("# none\n"));
-    assertThatThrownBy(() -> Trust.read(keys.privateKey())).hasMessageContaining("it is a private key");
+    assertThatThrownBy(() -> Trust.read(keys.privateKey()))
+        .hasMessageContaining("it is a private key");
     Path large = Files.writeString(folder.resolve("large"), line + "\n".repeat(1 << 20));
     assertThatThrownBy(() -> Trust.read(large)).hasMessageContaining("1 MiB");
   }
@@ -296,14 +305,15 @@ class SigningTest {
   @Test
   void aBuildThatLandsWhileAFileIsSignedIsKept() throws IOException {
     Clock building =
-        ((InstantSource) () -> {
-              try {
-                build(path, "new.example");
-              } catch (IOException e) {
-                throw new UncheckedIOException(e);
-              }
-              return Instant.now();
-            })
+        ((InstantSource)
+                () -> {
+                  try {
+                    build(path, "new.example");
+                  } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                  }
+                  return Instant.now();
+                })
             .withZone(ZoneOffset.UTC);
     build(path, "old.example");
     assertThatThrownBy(() -> keys.signer().withClock(building).sign(path))
@@ -340,7 +350,11 @@ class SigningTest {
       assertTurnedDown(filter, "it is not signed");
       publish(dated(Duration.ZERO).withName("other"), "b.example");
       assertTurnedDown(filter, "signed as 'other', and the last file as 'list'");
-      publish(keys.signer().withName("list").withClock(Clock.fixed(first.signed().minusMillis(1), ZoneOffset.UTC)), "b.example");
+      publish(
+          keys.signer()
+              .withName("list")
+              .withClock(Clock.fixed(first.signed().minusMillis(1), ZoneOffset.UTC)),
+          "b.example");
       assertTurnedDown(filter, "sign it anew");
       assertThat(filter.status().signature()).contains(first);
       assertThat(filter.status().refusals()).isEqualTo(3);
@@ -387,14 +401,17 @@ class SigningTest {
       assertTurnedDown(copied, "altered");
       assertThat(mapped.reload()).isFalse();
       assertThat(mapped.status().isDamaged()).isTrue();
-      assertThatThrownBy(() -> mapped.mayContain("a.example")).isInstanceOf(UncheckedIOException.class);
+      assertThatThrownBy(() -> mapped.mayContain("a.example"))
+          .isInstanceOf(UncheckedIOException.class);
     }
   }
 
   @Test
   void anExpiredStoreAnswersAndItsAgeCountsFromTheSignature() throws IOException {
-    FileSignature stale = dated(Duration.ofDays(-5)).withValidity(NEVER).sign(pack(path, "a.example"));
-    try (var trusting = ReloadingStore.followCopies(path, cause -> {}, NEVER, any -> true, keys.trust());
+    FileSignature stale =
+        dated(Duration.ofDays(-5)).withValidity(NEVER).sign(pack(path, "a.example"));
+    try (var trusting =
+            ReloadingStore.followCopies(path, cause -> {}, NEVER, any -> true, keys.trust());
         var plain = ReloadingStore.follow(path, cause -> {}, NEVER, any -> true)) {
       for (ReloadingStore store : List.of(trusting, plain)) {
         assertThat(store.which("a.example")).containsExactly("ads");
@@ -424,7 +441,8 @@ class SigningTest {
       store.finish();
     }
     try (Child child =
-        Child.start(Child.command(List.of("-Xmx16m"), SignAndCheck.class, path, keys.privateKey()))) {
+        Child.start(
+            Child.command(List.of("-Xmx16m"), SignAndCheck.class, path, keys.privateKey()))) {
       assertThat(child.finish()).isEqualTo("list");
     }
   }

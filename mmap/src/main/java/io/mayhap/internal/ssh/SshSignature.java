@@ -29,7 +29,8 @@ public record SshSignature(SshKey key, String hashName, String value) {
     require(
         armoured.startsWith(BEGIN) && armoured.endsWith(END) && end >= BEGIN.length(),
         "it is not an SSH signature");
-    Wire blob = new Wire(Wire.fromBase64(armoured.substring(BEGIN.length(), end).replace("\n", "")));
+    Wire blob =
+        new Wire(Wire.fromBase64(armoured.substring(BEGIN.length(), end).replace("\n", "")));
     String start = MAGIC + VERSION;
     require(blob.take(start.length()).equals(start), "it is not an SSH signature of version 1");
     SshKey key = SshKey.decode(blob.string());

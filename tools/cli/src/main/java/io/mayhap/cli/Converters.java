@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import io.mayhap.lists.KeyList;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -82,6 +83,16 @@ final class Converters {
         throw invalid(text, "a whole number, 0 or more");
       }
       return Long.parseLong(text);
+    }
+  }
+
+  static final class Span implements ITypeConverter<Duration> {
+    @Override
+    public Duration convert(String text) {
+      if (!text.matches("0*[1-9][0-9]{0,8}[smhd]")) {
+        throw invalid(text, "a length of time, such as 90s, 15m, 1h or 3d");
+      }
+      return Duration.parse((text.endsWith("d") ? "P" : "PT") + text);
     }
   }
 

@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       QueryCommand.class,
       UpdateCommand.class,
       PackCommand.class,
+      SignCommand.class,
       InspectCommand.class,
       VerifyCommand.class,
       ServeCommand.class,
@@ -84,7 +85,7 @@ final class MayhapCommand {
       return command.run(stdio);
     }
     throw new IllegalArgumentException(
-        "name a command: build, query, update, pack, inspect, verify or serve (see mayhap --help)");
+        "name a command: build, query, update, pack, sign, inspect, verify or serve (see mayhap --help)");
   }
 
   private static ParseResult parse(List<String> arguments) {

@@ -77,6 +77,8 @@ final class QueryCommand implements Subcommand {
       description = "Add a tab and the names of the store's members that match, with commas.")
   boolean which;
 
+  @Mixin TrustFlags trust = new TrustFlags();
+
   @Mixin ListFlags list = new ListFlags();
 
   @Override
@@ -98,7 +100,13 @@ final class QueryCommand implements Subcommand {
     list.check();
     QueryOutput report = all ? QueryOutput.ALL : QueryOutput.of(quiet, count);
     return new QueryRun(
-            new QueryTarget.Choice(file, member, which), keys, invert, report, secret, lines, list)
+            new QueryTarget.Choice(file, member, which, trust.trust()),
+            keys,
+            invert,
+            report,
+            secret,
+            lines,
+            list)
         .run(stdio);
   }
 }

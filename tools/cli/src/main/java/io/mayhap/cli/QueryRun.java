@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import io.mayhap.FileSignature;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.Answer;
 import io.mayhap.lists.results.Answers;
@@ -58,7 +59,7 @@ record QueryRun(
     }
     return Optional.of(
         new QueryRun(
-            new QueryTarget.Choice(Path.of(operands.getFirst()), member, which),
+            new QueryTarget.Choice(Path.of(operands.getFirst()), member, which, null),
             operands.subList(1, operands.size()),
             invert,
             report,
@@ -71,6 +72,14 @@ record QueryRun(
     // A few keys touch a few pages. A list touches them all, and is faster if they are verified.
     boolean few = !keys.isEmpty() || secret || stdio.inIsTerminal();
     try (QueryTarget target = QueryTarget.open(asked, few)) {
+      if (asked.trust() != null) {
+        FileSignature signature = target.checkWith(asked.trust());
+        if (signature.isExpired()) {
+          stdio.tell(
+              "mayhap: %s: its signature %s, so it may be stale"
+                  .formatted(asked.file(), Signatures.expiry(signature)));
+        }
+      }
       boolean asksPasswords = target.asksPasswords();
       var printer = new Printer(stdio, report, invert, target);
       if (!keys.isEmpty()) {

@@ -1,7 +1,9 @@
 package io.mayhap.cli;
 
+import io.mayhap.FileSignature;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterStore;
+import io.mayhap.Trust;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.Answer;
@@ -21,7 +23,7 @@ final class QueryTarget implements AutoCloseable {
    * @param member the value of --in
    * @param which whether the matching members are to be named
    */
-  record Choice(Path file, @Nullable String member, boolean which) {}
+  record Choice(Path file, @Nullable String member, boolean which, @Nullable Trust trust) {}
 
   private final Choice choice;
 
@@ -79,6 +81,10 @@ final class QueryTarget implements AutoCloseable {
       throw new IOException(choice.file() + ": " + mismatch.get());
     }
     return store.member(store.names().getFirst());
+  }
+
+  FileSignature checkWith(Trust trust) throws IOException {
+    return store == null ? trust.check(filter) : trust.check(store);
   }
 
   KeyType keyType() {

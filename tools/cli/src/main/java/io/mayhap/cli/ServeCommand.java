@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import io.mayhap.Trust;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -7,8 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,7 +19,8 @@ import picocli.CommandLine.Parameters;
     name = "serve",
     description = {
       "Answer Redis clients' BF.EXISTS, BF.MEXISTS, BF.INFO and BF.CARD, read-only.",
-      "A file that is replaced is verified and then served, with no restart."
+      "A file that is replaced is verified and then served, with no restart.",
+      "With --trust, each file must be signed under the name that it is served as."
     },
     footerHeading = "%nExample:%n",
     footer = {"  mayhap serve pwned.mayhap &", "  redis-cli BF.EXISTS pwned hunter2"})
@@ -49,12 +53,32 @@ final class ServeCommand implements Subcommand {
       description = "Holds the password that clients must give, on one line.")
   @Nullable Path passwordFile;
 
+  @Mixin TrustFlags flags = new TrustFlags();
+
   @Override
   public int run(Stdio stdio) throws IOException {
     if (port < 0 || port > LAST_PORT) {
       throw new IllegalArgumentException("--port must be from 0 to " + LAST_PORT + ", not " + port);
     }
-    return ServeRun.run(filesByName(), new InetSocketAddress(bind, port), passwordFile, stdio);
+    Map<String, Path> named = filesByName();
+    return ServeRun.run(
+        named,
+        trustsByName(named.keySet()),
+        new InetSocketAddress(bind, port),
+        passwordFile,
+        stdio);
+  }
+
+  private Map<String, Trust> trustsByName(Set<String> served) throws IOException {
+    Trust trust = flags.trust();
+    if (flags.name != null && served.size() > 1) {
+      throw new IllegalArgumentException("--name goes with one file; name several as NAME=FILE");
+    }
+    Map<String, Trust> trusts = new LinkedHashMap<>();
+    if (trust != null) {
+      served.forEach(name -> trusts.put(name, flags.name == null ? trust.withName(name) : trust));
+    }
+    return trusts;
   }
 
   private Map<String, Path> filesByName() {

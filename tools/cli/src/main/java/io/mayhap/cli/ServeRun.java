@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import io.mayhap.Trust;
 import io.mayhap.serve.FilterServer;
 import java.io.IOException;
 import java.net.Inet6Address;
@@ -30,10 +31,14 @@ final class ServeRun {
   }
 
   static int run(
-      Map<String, Path> named, InetSocketAddress address, @Nullable Path passwordFile, Stdio stdio)
+      Map<String, Path> named,
+      Map<String, Trust> trusts,
+      InetSocketAddress address,
+      @Nullable Path passwordFile,
+      Stdio stdio)
       throws IOException {
     try (var server =
-        FilterServer.start(named, address, passwordFile, new ToStandardError(stdio))) {
+        FilterServer.start(named, trusts, address, passwordFile, new ToStandardError(stdio))) {
       Thread onSignal = new Thread(() -> stop(server, stdio), "mayhap-stop");
       Runtime.getRuntime().addShutdownHook(onSignal);
       stdio.tell("serving " + String.join(", ", named.keySet()) + " on " + shown(server.address()));

@@ -7,6 +7,7 @@ sealed interface Subcommand
     permits BuildCommand,
         UpdateCommand,
         PackCommand,
+        SignCommand,
         QueryCommand,
         InspectCommand,
         VerifyCommand,

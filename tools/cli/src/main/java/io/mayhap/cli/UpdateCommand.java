@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -116,12 +117,14 @@ final class UpdateCommand implements Subcommand {
     // Now, so that a wrong path is told before a large filter is verified.
     var unused = paths.listOf(lists().flatMap(List::stream).toList());
     try (FilterUpdate update = start(target)) {
+      Optional<String> unsigned = Signatures.lossOnWriting(target, Stream.of(file));
       if (output != null) {
         Outputs.checkKeepsKeyRules(output, update.before(), update.options().subdomains());
       }
       labels.byName().forEach(update::setLabel);
       var report = new UpdateReport(target, update, labels.byName().keySet());
       stdio.tell(to.isEmpty() ? change(update, paths, report) : compare(update, paths, report));
+      unsigned.ifPresent(stdio::tell);
     } catch (ReplacedMeanwhileException e) {
       throw Outputs.replacedMeanwhile(target, "the update", e);
     }

@@ -332,6 +332,7 @@ class DoorsTest extends CommandTest {
     try (FilterServer server =
             FilterServer.start(
                 Map.of("f", filter(), "s", store()),
+                Map.of(),
                 new InetSocketAddress(loopback, 0),
                 null,
                 new Silent());

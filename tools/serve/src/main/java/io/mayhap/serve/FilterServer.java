@@ -1,5 +1,6 @@
 package io.mayhap.serve;
 
+import io.mayhap.Trust;
 import io.mayhap.serve.commands.ServerPassword;
 import io.mayhap.serve.filters.Catalog;
 import io.mayhap.serve.network.ClientLimits;
@@ -35,16 +36,22 @@ public final class FilterServer implements AutoCloseable {
    * Verifies the files, and then listens.
    *
    * @param files filters and stores, by the names that clients use
+   * @param trusts for each name that takes only signed files
    * @param passwordFile needed unless the address is a loopback one
    */
   public static FilterServer start(
-      Map<String, Path> files, InetSocketAddress address, @Nullable Path passwordFile, Log log)
+      Map<String, Path> files,
+      Map<String, Trust> trusts,
+      InetSocketAddress address,
+      @Nullable Path passwordFile,
+      Log log)
       throws IOException {
-    return start(files, address, passwordFile, log, ClientLimits.standard());
+    return start(files, trusts, address, passwordFile, log, ClientLimits.standard());
   }
 
   static FilterServer start(
       Map<String, Path> files,
+      Map<String, Trust> trusts,
       InetSocketAddress address,
       @Nullable Path passwordFile,
       Log log,
@@ -60,7 +67,7 @@ public final class FilterServer implements AutoCloseable {
               + ", so it needs --password-file");
     }
     ServerPassword password = passwordFile == null ? null : ServerPassword.read(passwordFile);
-    Catalog catalog = Catalog.follow(files, log::reloaded, log::refused);
+    Catalog catalog = Catalog.follow(files, trusts, log::reloaded, log::refused);
     try {
       return new FilterServer(
           catalog, Endpoint.listen(address, catalog, password, limits, log::failed));

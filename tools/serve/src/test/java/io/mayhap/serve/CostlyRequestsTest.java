@@ -87,7 +87,7 @@ class CostlyRequestsTest extends ServerTest {
   void aBadKeyInALateSliceSpoilsTheWholeRequest() throws IOException {
     RawClient client = connect();
     assertThat(client.send(mexists("fruit", 5_000, "pear", "\0")).reply())
-        .startsWith("-ERR key 5000: ");
+        .startsWith("-ERR key 5000 \"");
     assertThat(client.ask("INFO")).contains("queries=0,");
   }
 

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -62,10 +63,25 @@ class KeyTypesTest extends ServerTest {
             .as("%s in %s", key, name)
             .startsWith("-ERR ")
             .doesNotContain(key.toString());
+        String quote =
+            FilterFile.readInfo(files.get("f")).digest().isPresent() ? "" : " \"[ -~]*\"(\\.{3})?";
         assertThat(client.ask("BF.MEXISTS", name, goodKey, key))
-            .isEqualTo(error.replace("-ERR ", "-ERR key 2: "));
+            .matches(
+                "-ERR key 2" + quote + ": " + Pattern.quote(error.substring("-ERR ".length())));
       }
     }
+  }
+
+  @Test
+  void anUnreadableKeyIsQuotedHarmlessly() throws IOException {
+    build("f", options(KeyType.HOST), "a.example");
+    RawClient client = connect();
+    assertThat(client.ask("BF.MEXISTS", "f", "a.example", "a/b@mail.example"))
+        .startsWith("-ERR key 2 \"a/b@mail.example\": ");
+    assertThat(client.ask("BF.MEXISTS", "f", "a\r\n\u001b\"\\\u009b"))
+        .startsWith("-ERR key 1 \"a\\x0d\\x0a\\x1b\\x22\\x5c\\xc2\\x9b\": ");
+    assertThat(client.ask("BF.MEXISTS", "f", "x".repeat(9_000)))
+        .startsWith("-ERR key 1 \"" + "x".repeat(64) + "\"...: ");
   }
 
   @Test

@@ -75,7 +75,8 @@ class PasswordTest extends ServerTest {
   void anAddressBeyondLoopbackNeedsOne(String host) {
     // The file is missing, so nothing would listen even without this check.
     var missing = Map.of("f", folder.resolve("missing"));
-    assertThatThrownBy(() -> FilterServer.start(missing, new InetSocketAddress(host, 0), null, log))
+    assertThatThrownBy(
+            () -> FilterServer.start(missing, Map.of(), new InetSocketAddress(host, 0), null, log))
         .hasMessageContaining("--password-file");
   }
 }

@@ -74,7 +74,7 @@ class ReloadTest extends ServerTest {
     build("fruit", options(KeyType.U64), "1");
     awaitLog("refused fruit", "u64");
     assertThat(client.ask("BF.EXISTS", "fruit", "apple")).isEqualTo(":1");
-    assertThat(client.ask("INFO")).containsPattern("failed_reloads=[3-6]\r");
+    assertThat(client.ask("INFO")).containsPattern("failed_reloads=[3-6],last_refusal=[^,=]+\r");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
+import io.mayhap.Trust;
 import io.mayhap.options.KeyType;
 import io.mayhap.serve.network.ClientLimits;
 import java.io.IOException;
@@ -33,6 +34,7 @@ abstract class ServerTest {
 
   @TempDir Path folder;
   final Map<String, Path> files = new LinkedHashMap<>();
+  final Map<String, Trust> trusts = new LinkedHashMap<>();
   final BlockingQueue<String> logged = new LinkedBlockingQueue<>();
   ClientLimits limits = ClientLimits.standard();
   Path passwordFile;
@@ -97,7 +99,7 @@ abstract class ServerTest {
       if (files.isEmpty()) {
         buildFruit("apple", "pear");
       }
-      server = FilterServer.start(files, FREE_PORT, passwordFile, log, limits);
+      server = FilterServer.start(files, trusts, FREE_PORT, passwordFile, log, limits);
     }
     return server.address();
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.FilterStore;
 import io.mayhap.StoreBuilder;
+import io.mayhap.Trust;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ public final class Catalog implements AutoCloseable {
   /** The listeners are given a file's name, with its new id or with why it was not taken. */
   public static Catalog follow(
       Map<String, Path> paths,
+      Map<String, Trust> trusts,
       BiConsumer<String, String> onReload,
       BiConsumer<String, Exception> onRefusal)
       throws IOException {
@@ -41,8 +43,8 @@ public final class Catalog implements AutoCloseable {
         catalog.files.put(
             name,
             FilterStore.isStore(path)
-                ? new ServedStore(path, reloaded, refused)
-                : new ServedFilter(path, reloaded, refused));
+                ? new ServedStore(path, trusts.get(name), reloaded, refused)
+                : new ServedFilter(path, trusts.get(name), reloaded, refused));
       }
       catalog.refuseNamesOfMembers();
       return catalog;

@@ -25,7 +25,8 @@ record ClientKeys(String version, FilterInfo info, Membership asked) {
   /** Normalising takes time in the square of such a run, and a key is never cut into slices. */
   private static final int MOST_MARKS_IN_A_ROW = 64;
 
-  /** An error gives the key's position and not the key, since any list may be one of secrets. */
+  private static final int MOST_BYTES_QUOTED = 64;
+
   void ask(byte[][] keys, int from, int to, boolean[] answers, boolean hasPositions) {
     int at = from;
     try {
@@ -52,9 +53,22 @@ record ClientKeys(String version, FilterInfo info, Membership asked) {
       }
     } catch (IllegalArgumentException e) {
       // The library's messages never quote a key.
-      String position = hasPositions ? "key " + (at + 1) + ": " : "";
-      throw new RefusedRequest("ERR " + position + e.getMessage());
+      String which = hasPositions ? "key " + (at + 1) + quoted(keys[at]) + ": " : "";
+      throw new RefusedRequest("ERR " + which + e.getMessage());
     }
+  }
+
+  /** Clients log errors, so a password is never quoted. What is not ASCII may be invisible. */
+  private String quoted(byte[] key) {
+    if (info.digest().isPresent()) {
+      return "";
+    }
+    var text = new StringBuilder(" \"");
+    for (byte b : Arrays.copyOf(key, Math.min(key.length, MOST_BYTES_QUOTED))) {
+      boolean isPlain = b >= ' ' && b <= '~' && b != '"' && b != '\\';
+      text.append(isPlain ? Character.toString(b) : "\\x%02x".formatted(b));
+    }
+    return text + (key.length > MOST_BYTES_QUOTED ? "\"..." : "\"");
   }
 
   private boolean mayContain(byte[] key) {

@@ -1,6 +1,6 @@
 package io.mayhap.serve.filters;
 
-/** Becomes an error reply. It quotes nothing that the client sent, since that may be a secret. */
+/** Becomes an error reply. It never quotes what may be a password. */
 public final class RefusedRequest extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -2,17 +2,20 @@ package io.mayhap.serve.filters;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.ReloadingFilter;
+import io.mayhap.Trust;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A path that holds one filter. */
 final class ServedFilter extends ServedFile {
   private final ReloadingFilter filter;
 
-  ServedFilter(Path path, Consumer<String> onReload, Consumer<Exception> onRefusal)
+  ServedFilter(
+      Path path, @Nullable Trust trust, Consumer<String> onReload, Consumer<Exception> onRefusal)
       throws IOException {
     var listener =
         new ReloadingFilter.Listener() {
@@ -26,7 +29,10 @@ final class ServedFilter extends ServedFile {
             onReload.accept(info.id());
           }
         };
-    this.filter = ReloadingFilter.follow(path, listener, INTERVAL, unused -> true);
+    this.filter =
+        trust == null
+            ? ReloadingFilter.follow(path, listener, INTERVAL, unused -> true)
+            : ReloadingFilter.follow(path, listener, INTERVAL, unused -> true, trust);
   }
 
   @Override
@@ -41,7 +47,7 @@ final class ServedFilter extends ServedFile {
 
   @Override
   List<String> status(String name) {
-    return List.of(line(name, this, extent(), filter.status()));
+    return List.of(ownLine(name, extent(), filter.status()));
   }
 
   @Override

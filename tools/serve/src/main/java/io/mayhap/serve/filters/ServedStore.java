@@ -5,6 +5,7 @@ import io.mayhap.FilterStore;
 import io.mayhap.ReloadStatus;
 import io.mayhap.ReloadingStore;
 import io.mayhap.StoreInfo;
+import io.mayhap.Trust;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A path that holds a store. Asked itself, it tells whether any member may hold the key. */
 final class ServedStore extends ServedFile {
@@ -32,7 +34,8 @@ final class ServedStore extends ServedFile {
 
   private volatile Roll roll = new Roll("", new LinkedHashMap<>());
 
-  ServedStore(Path path, Consumer<String> onReload, Consumer<Exception> onRefusal)
+  ServedStore(
+      Path path, @Nullable Trust trust, Consumer<String> onReload, Consumer<Exception> onRefusal)
       throws IOException {
     var listener =
         new ReloadingStore.Listener() {
@@ -46,7 +49,10 @@ final class ServedStore extends ServedFile {
             onReload.accept(info.id());
           }
         };
-    this.store = ReloadingStore.follow(path, listener, INTERVAL, unused -> true);
+    this.store =
+        trust == null
+            ? ReloadingStore.follow(path, listener, INTERVAL, unused -> true)
+            : ReloadingStore.follow(path, listener, INTERVAL, unused -> true, trust);
   }
 
   /** Whether it is there is found out when it is asked, from the version that answers. */
@@ -90,7 +96,7 @@ final class ServedStore extends ServedFile {
   List<String> status(String name) {
     ReloadStatus file = store.status();
     try {
-      List<String> lines = new ArrayList<>(List.of(line(name, this, extent(), file)));
+      List<String> lines = new ArrayList<>(List.of(ownLine(name, extent(), file)));
       for (Entry one : roll.members.values()) {
         lines.add(line(name + BEFORE_MEMBER + one.member.name, one.member, one.extent, file));
       }
@@ -99,7 +105,7 @@ final class ServedStore extends ServedFile {
       // INFO is how an operator finds out, so it must still answer.
       StoreInfo info = store.info();
       return List.of(
-          line(name, this, new Extent(Extent.UNCOUNTED, info.fileBytes(), info.members()), file));
+          ownLine(name, new Extent(Extent.UNCOUNTED, info.fileBytes(), info.members()), file));
     }
   }
 
