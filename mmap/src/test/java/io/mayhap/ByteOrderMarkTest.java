@@ -12,6 +12,7 @@ import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.build.StepListener;
+import io.mayhap.internal.build.Values;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
@@ -113,7 +114,7 @@ class ByteOrderMarkTest {
       pipeline.add(Hashing.xxh3_64().hashBytesToLong(MARKED));
       pipeline.add(Hashing.xxh3_64().hashBytesToLong("admin".getBytes(UTF_8)));
       StepListener ignored = (done, total) -> {};
-      pipeline.sort(ignored).solve(recipe, ignored).writeTo(out, new HeapSpool());
+      pipeline.sort(ignored).solve(recipe, Values.NONE, ignored).writeTo(out, new HeapSpool());
     }
     assertThat(wrap(out.toByteArray()).mayContain(MARK + "admin")).isTrue();
   }

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Joins the parts of a plan's ranges, which must come in order, into a filter. */
 public final class Assembly implements PartSink {
@@ -18,18 +19,21 @@ public final class Assembly implements PartSink {
   private final long keys;
   private final int bits;
   private final Plan plan;
+  private final List<Plan.Column> kinds;
   private final List<SectionWriter> columns = new ArrayList<>();
   private final long[] totals;
   private long parts;
   private double excessRates;
 
   /** The recipe has {@linkplain Recipe#learnt learnt} what the keys had to tell. */
-  public Assembly(Recipe recipe, long keys, int bits, SpillPool pool) throws IOException {
+  public Assembly(Recipe recipe, Values values, long keys, int bits, SpillPool pool)
+      throws IOException {
     this.recipe = recipe;
     this.keys = keys;
     this.bits = bits;
     this.plan = recipe.plan(keys, bits);
-    for (Plan.Column column : plan.columns()) {
+    this.kinds = Stream.concat(plan.columns().stream(), values.columns().stream()).toList();
+    for (Plan.Column column : kinds) {
       columns.add(new SectionWriter(pool));
       if (column.runningTotal()) {
         columns.getLast().append(Part.words(0));
@@ -44,7 +48,7 @@ public final class Assembly implements PartSink {
 
   @Override
   public void add(Part part) throws IOException {
-    List<Plan.Column> kinds = plan.columns();
+
     for (int i = 0; i < columns.size(); i++) {
       byte[] piece = part.pieces().get(i);
       if (kinds.get(i).runningTotal()) {
@@ -58,8 +62,8 @@ public final class Assembly implements PartSink {
   }
 
   @Override
-  public OutputStream stash() {
-    return columns.getLast();
+  public OutputStream rest(int column) {
+    return columns.get(column);
   }
 
   /** The header of the finished filter. */
@@ -75,14 +79,20 @@ public final class Assembly implements PartSink {
 
   public FilterImage image() {
     FilterImage image = FilterImage.start(header(), recipe.labels());
-    List<Plan.Column> kinds = plan.columns();
-    for (int i = 0; i < columns.size(); i++) {
-      image.sections().put(kinds.get(i).name(), columns.get(i));
-    }
+
+    int own = plan.columns().size();
+    put(0, own, image);
     if (recipe.keyRules().hasShapes()) {
       image.sections().put(FileSection.SHAPES, HashedContent.of(recipe.shapes().toBytes()));
     }
+    put(own, columns.size(), image);
     return image;
+  }
+
+  private void put(int from, int to, FilterImage image) {
+    for (int i = from; i < to; i++) {
+      image.sections().put(kinds.get(i).name(), columns.get(i));
+    }
   }
 
   /** Frees the parts of a filter that will not be written. */

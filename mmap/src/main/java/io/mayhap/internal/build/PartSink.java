@@ -8,6 +8,6 @@ import java.io.OutputStream;
 public interface PartSink {
   void add(Part part) throws IOException;
 
-  /** Takes the hashes of a range that was stashed whole, little-endian, after its part. */
-  OutputStream stash();
+  /** Takes what follows the latest part's piece of a column, such as hashes for the stash. */
+  OutputStream rest(int column);
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's means to sort partitions and drop their duplicates. A partition too large for its
@@ -11,11 +12,20 @@ import java.util.List;
  */
 public final class PartitionSorter {
   private final SpillPool pool;
+  private final int words;
+  private final int @Nullable [] newValues;
   private final long[] hashes;
   private final long[] scratch;
 
-  public PartitionSorter(SpillPool pool, long largestPartition) {
+  /**
+   * @param words 1 for hashes, and 2 for pairs
+   * @param newValues what each value is replaced by, if any is
+   */
+  public PartitionSorter(
+      SpillPool pool, long largestPartition, int words, int @Nullable [] newValues) {
     this.pool = pool;
+    this.words = words;
+    this.newValues = newValues;
     this.hashes = new long[capacity(pool, largestPartition)];
     this.scratch = new long[hashes.length];
   }
@@ -26,7 +36,7 @@ public final class PartitionSorter {
   }
 
   private static int capacity(SpillPool pool, long largestPartition) {
-    return Math.clamp(largestPartition, 1, pool.budget().sortKeys());
+    return Math.clamp(largestPartition, 2, pool.budget().sortKeys() & -2);
   }
 
   /** Uses a partition up, and returns its distinct hashes in order. */
@@ -34,14 +44,14 @@ public final class PartitionSorter {
     if (partition.isInMemory() && partition.hashes() <= hashes.length) {
       // Its arrays are still in cache, and new ones would double what the collector copies.
       int count = partition.readAndKeep().read(hashes);
-      partition.overwrite(hashes, HashSort.sortDistinct(hashes, count, scratch));
+      partition.overwrite(hashes, sortDistinct(count));
       return partition;
     }
     Deque<SpillBuffer> runs = new ArrayDeque<>();
     SpillBuffer.Reader reader = partition.drain();
     for (int count; (count = reader.read(hashes)) > 0; ) {
       SpillBuffer run = new SpillBuffer(pool);
-      run.append(hashes, HashSort.sortDistinct(hashes, count, scratch));
+      run.append(hashes, sortDistinct(count));
       // Merging runs of like size keeps both their number and the passes logarithmic.
       while (!runs.isEmpty() && runs.getFirst().size() < 2 * run.size()) {
         run = merge(runs.pop(), run);
@@ -55,12 +65,40 @@ public final class PartitionSorter {
     return sorted;
   }
 
+  /** How many distinct hashes a sorted partition has. */
+  public static long countHashes(SpillBuffer sorted, int words) throws IOException {
+    if (words == 1) {
+      return sorted.hashes();
+    }
+    HashCursor cursor = new HashCursor(List.of(sorted.readAndKeep()).iterator(), sorted.hashes());
+    long count = 0;
+    for (long last = cursor.hasNext() ? ~cursor.window[0] : 0;
+        cursor.hasNext();
+        cursor.position = cursor.limit) {
+      for (int i = 0; i < cursor.limit; i += 2) {
+        count += cursor.window[i] == last ? 0 : 1;
+        last = cursor.window[i];
+      }
+    }
+    return count;
+  }
+
+  private int sortDistinct(int count) {
+    if (words == 1) {
+      return HashSort.sortDistinct(hashes, count, scratch);
+    }
+    for (int i = 1; newValues != null && i < count; i += 2) {
+      hashes[i] = newValues[(int) hashes[i]];
+    }
+    return PairSort.sortDistinct(hashes, count, scratch);
+  }
+
   private SpillBuffer merge(SpillBuffer first, SpillBuffer second) throws IOException {
     HashCursor left = HashCursor.draining(first);
     HashCursor right = HashCursor.draining(second);
     SpillBuffer merged = new SpillBuffer(pool);
     while (left.hasNext() && right.hasNext()) {
-      merged.append(scratch, mergeWindows(left, right));
+      merged.append(scratch, words == 1 ? mergeWindows(left, right) : mergePairs(left, right));
     }
     for (HashCursor rest : List.of(left, right)) {
       while (rest.hasNext()) {
@@ -87,6 +125,24 @@ public final class PartitionSorter {
     }
     left.position = i;
     right.position = j;
+    return count;
+  }
+
+  private int mergePairs(HashCursor left, HashCursor right) {
+    int count = 0;
+    for (;
+        left.position < left.limit && right.position < right.limit && count < scratch.length;
+        count += 2) {
+      int i = left.position;
+      int j = right.position;
+      int order =
+          PairSort.compare(
+              left.window[i], left.window[i + 1], right.window[j], right.window[j + 1]);
+      System.arraycopy(
+          order <= 0 ? left.window : right.window, order <= 0 ? i : j, scratch, count, 2);
+      left.position += order <= 0 ? 2 : 0;
+      right.position += order >= 0 ? 2 : 0;
+    }
     return count;
   }
 }

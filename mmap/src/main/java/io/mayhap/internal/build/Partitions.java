@@ -11,7 +11,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes keys from any number of threads, and files their routing hashes by the top byte. */
+/**
+ * Takes keys from any number of threads, and files their routing hashes by the top byte. Where keys
+ * have values, each is two words here and in every array: the key, and then its value.
+ */
 final class Partitions {
   static final int COUNT = 256;
 
@@ -23,6 +26,7 @@ final class Partitions {
   private static final int FEW_KEYS = 1 << 15;
 
   private final long routingOffset;
+  private final int words;
   private final int threads;
   private final int stagedKeys;
   private final SpillPool pool;
@@ -33,21 +37,23 @@ final class Partitions {
 
   private volatile @Nullable Throwable loss;
 
-  Partitions(SpillPool pool, long routingOffset) {
+  Partitions(SpillPool pool, long routingOffset, int words) {
     int processors = Runtime.getRuntime().availableProcessors();
     int stageCount = Math.min(MAX_STAGES, Integer.highestOneBit(4 * processors - 1));
     this.routingOffset = routingOffset;
+    this.words = words;
     this.threads = Math.min(stageCount, pool.budget().threads());
-    this.stagedKeys = pool.bufferBudget().stagedKeys(stageCount);
+    this.stagedKeys = pool.bufferBudget().stagedKeys(stageCount) & -words;
     this.pool = pool;
     for (int i = 0; i < stageCount; i++) {
       stages.add(new Stage());
     }
   }
 
-  void add(long key) throws IOException {
+  /** The value is dropped unless keys have values. */
+  void add(long key, int value) throws IOException {
     try {
-      stage().add(key);
+      stage().add(key, value);
     } catch (IOException | Error e) {
       throw lost(e);
     }
@@ -143,6 +149,14 @@ final class Partitions {
   }
 
   private void file(long[] hashes, int count) throws IOException {
+    long[][] slices = words == 1 ? slices(hashes, count) : slicesOfPairs(hashes, count);
+    List<SpillBuffer> targets = buffers();
+    for (int partition = 0; partition < COUNT; partition++) {
+      targets.get(partition).append(MemorySegment.ofArray(slices[partition]));
+    }
+  }
+
+  private static long[][] slices(long[] hashes, int count) {
     int[] sizes = new int[COUNT];
     for (int i = 0; i < count; i++) {
       sizes[(int) (hashes[i] >>> SHIFT)]++;
@@ -153,10 +167,22 @@ final class Partitions {
       int partition = (int) (hashes[i] >>> SHIFT);
       slices[partition][--sizes[partition]] = hashes[i];
     }
-    List<SpillBuffer> targets = buffers();
-    for (int partition = 0; partition < COUNT; partition++) {
-      targets.get(partition).append(MemorySegment.ofArray(slices[partition]));
+    return slices;
+  }
+
+  private static long[][] slicesOfPairs(long[] pairs, int count) {
+    int[] sizes = new int[COUNT];
+    for (int i = 0; i < count; i += 2) {
+      sizes[(int) (pairs[i] >>> SHIFT)] += 2;
     }
+    long[][] slices = new long[COUNT][];
+    Arrays.setAll(slices, partition -> new long[sizes[partition]]);
+    for (int i = 0; i < count; i += 2) {
+      int partition = (int) (pairs[i] >>> SHIFT);
+      slices[partition][--sizes[partition]] = pairs[i + 1];
+      slices[partition][--sizes[partition]] = pairs[i];
+    }
+    return slices;
   }
 
   /** Hashes on their way to the buffers. Threads mostly have one each, so its lock is free. */
@@ -165,11 +191,14 @@ final class Partitions {
     private int count;
     private boolean closed;
 
-    synchronized void add(long key) throws IOException {
+    synchronized void add(long key, int value) throws IOException {
       if (count == hashes.length || closed) {
-        makeRoom(1);
+        makeRoom(words);
       }
       hashes[count++] = Mixer.scatter(key + routingOffset);
+      if (words == 2) {
+        hashes[count++] = value;
+      }
     }
 
     synchronized void add(long[] keys, int from, int to) throws IOException {
@@ -213,6 +242,10 @@ final class Partitions {
     private void hashInto(long[] target, int first, long[] keys, int from, int taken) {
       for (int i = 0; i < taken; i++) {
         target[first + i] = Mixer.scatter(keys[from + i] + routingOffset);
+      }
+      // Putting the values back keeps a plain build's loop as simple as it can be.
+      for (int i = 1; words == 2 && i < taken; i += 2) {
+        target[first + i] = keys[from + i];
       }
     }
 

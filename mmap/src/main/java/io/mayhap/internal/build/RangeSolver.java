@@ -1,12 +1,13 @@
 package io.mayhap.internal.build;
 
-import io.mayhap.internal.family.Part;
+import io.mayhap.internal.build.Gatherer.Solved;
 import io.mayhap.internal.family.Plan;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Deals a plan's ranges out to threads, and hands their parts to the sink in order. */
@@ -24,21 +25,18 @@ public final class RangeSolver {
   private final Object dealing = new Object();
   private final HashCursor cursor;
   private final int rangeKeys;
-  private long[] gathered = {};
+  private final Values values;
   private long nextToDeal;
 
   private final Map<Long, Solved> waiting = new HashMap<>();
   private long nextToAssemble;
   private boolean failed;
 
-  /** A range's hashes: in the array, or on the buffer if there are too many to solve. */
-  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record Range(long index, long[] hashes, @Nullable SpillBuffer overflow) {}
-
-  private record Solved(Part part, @Nullable SpillBuffer overflow) {}
+  private record Range(long index, Supplier<Solved> work) {}
 
   RangeSolver(
       PlanRanges ranges,
+      Values values,
       HashCursor cursor,
       long keys,
       SpillPool pool,
@@ -48,44 +46,45 @@ public final class RangeSolver {
     this.plan = ranges.plan();
     this.nextToDeal = ranges.first();
     this.nextToAssemble = ranges.first();
+    this.values = values;
     this.cursor = cursor;
     this.pool = pool;
     this.sink = sink;
     this.progress = progress;
     this.rangeKeys = (int) Math.min(keys, plan.maxRangeKeys());
-    long affordable = pool.budget().workBytes() / Math.max(1, plan.solverBytes());
+    long affordable = pool.budget().workBytes() / Math.max(1, values.words() * plan.solverBytes());
     int most = Math.clamp(Math.min(affordable, ranges.count()), 1, pool.budget().threads());
     this.threads = Workers.threadsFor(keys, most);
   }
 
-  /** Solves some ranges from their distinct hashes, which are in order, and uses those up. */
-  public static void solve(PlanRanges ranges, SpillBuffer hashes, SpillPool pool, PartSink sink)
+  /**
+   * Solves some ranges from their distinct hashes or pairs, which are in order, and uses those up.
+   */
+  public static void solve(
+      PlanRanges ranges, Values values, SpillBuffer words, SpillPool pool, PartSink sink)
       throws IOException {
-    HashCursor cursor = HashCursor.draining(hashes);
-    new RangeSolver(ranges, cursor, hashes.hashes(), pool, sink, (done, total) -> {}).run();
+    HashCursor cursor = HashCursor.draining(words);
+    long keys = words.hashes() / values.words();
+    new RangeSolver(ranges, values, cursor, keys, pool, sink, (done, total) -> {}).run();
   }
 
   void run() throws IOException {
     long solverBytes = plan.solverBytes() / Math.max(1, plan.maxRangeKeys()) * rangeKeys;
-    WorkingMemory memory = WorkingMemory.claim(threads * solverBytes);
+    WorkingMemory memory = WorkingMemory.claim(solverBytes * values.words() * threads);
     try {
-      gathered = new long[rangeKeys];
-      Workers.run(Collections.<Workers.Worker>nCopies(threads, this::step));
+      Gatherer gatherer = values.gatherer(plan, rangeKeys, pool);
+      Workers.run(Collections.<Workers.Worker>nCopies(threads, () -> step(gatherer)));
     } finally {
       memory.release();
     }
   }
 
-  private boolean step() throws IOException, InterruptedException {
+  private boolean step(Gatherer gatherer) throws IOException, InterruptedException {
     boolean ended = false;
     try {
-      Range range = deal();
+      Range range = deal(gatherer);
       if (range != null) {
-        Part part =
-            range.overflow() == null
-                ? plan.solve(range.index(), range.hashes())
-                : plan.stashed(range.index());
-        deliver(range.index(), new Solved(part, range.overflow()));
+        deliver(range.index(), range.work().get());
       }
       ended = true;
       return range != null;
@@ -96,46 +95,34 @@ public final class RangeSolver {
     }
   }
 
-  private @Nullable Range deal() throws IOException {
+  private @Nullable Range deal(Gatherer gatherer) throws IOException {
     synchronized (dealing) {
       if (nextToDeal == ranges.end()) {
         return null;
       }
       long index = nextToDeal++;
-      SpillBuffer overflow = null;
-      int count = 0;
-      for (int more; cursor.hasNext() && (more = countInWindow(index)) > 0; ) {
-        if (count == gathered.length) {
-          overflow = overflow == null ? new SpillBuffer(pool) : overflow;
-          overflow.append(Part.words(gathered));
-          count = 0;
-        }
-        int taken = Math.min(more, gathered.length - count);
-        System.arraycopy(cursor.window, cursor.position, gathered, count, taken);
-        cursor.position += taken;
-        count += taken;
+      for (int end; cursor.hasNext() && (end = endInWindow(index)) > cursor.position; ) {
+        gatherer.add(cursor.window, cursor.position, end);
+        cursor.position = end;
       }
-      long[] hashes = Arrays.copyOf(gathered, count);
-      if (overflow != null) {
-        overflow.append(Part.words(hashes));
-      }
-      return new Range(index, hashes, overflow);
+      return new Range(index, gatherer.end(index));
     }
   }
 
-  /** How many of the window's next hashes belong to a range. */
-  private int countInWindow(long range) {
-    int low = cursor.position;
-    int high = cursor.limit;
+  /** Where the words of a range end in the window. */
+  private int endInWindow(long range) {
+    int words = values.words();
+    int low = cursor.position / words;
+    int high = cursor.limit / words;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (plan.rangeOf(cursor.window[middle]) <= range) {
+      if (plan.rangeOf(cursor.window[middle * words]) <= range) {
         low = middle + 1;
       } else {
         high = middle;
       }
     }
-    return low - cursor.position;
+    return low * words;
   }
 
   private synchronized void deliver(long index, Solved solved)
@@ -143,8 +130,8 @@ public final class RangeSolver {
     waiting.put(index, solved);
     for (Solved next; (next = waiting.remove(nextToAssemble)) != null; ) {
       sink.add(next.part());
-      if (next.overflow() != null) {
-        next.overflow().drainTo(sink.stash());
+      for (var rest : new TreeMap<>(next.rests()).entrySet()) {
+        rest.getValue().drainTo(sink.rest(rest.getKey()));
       }
       progress.update(++nextToAssemble, ranges.end());
       notifyAll();

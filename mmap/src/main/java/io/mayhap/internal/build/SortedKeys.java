@@ -7,34 +7,43 @@ import java.util.List;
 public final class SortedKeys {
   private final SpillPool pool;
   private final List<SpillBuffer> partitions;
+  private final int words;
   private final long count;
 
-  SortedKeys(SpillPool pool, List<SpillBuffer> partitions) {
+  SortedKeys(SpillPool pool, List<SpillBuffer> partitions, int words, long count) {
     this.pool = pool;
     this.partitions = partitions;
-    this.count = SpillBuffer.hashes(partitions);
+    this.words = words;
+    this.count = count;
   }
 
+  /** The distinct hashes, however many values each has. */
   public long count() {
     return count;
   }
 
   /** Solves with more and more bits until the recipe's rate is kept. It uses the keys up. */
-  public FilterImage solve(Recipe recipe, StepListener progress) throws IOException {
-    return solve(recipe, progress, false);
+  public FilterImage solve(Recipe recipe, Values values, StepListener progress) throws IOException {
+    return solve(recipe, values, progress, false);
   }
 
   /** The same, but the keys may be kept for {@link #countShared}. */
   public FilterImage solve(Recipe recipe, StepListener progress, boolean keeps) throws IOException {
+    return solve(recipe, Values.NONE, progress, keeps);
+  }
+
+  public FilterImage solve(Recipe recipe, Values values, StepListener progress, boolean keeps)
+      throws IOException {
     boolean mayRetry = recipe.mayRetry(count);
     for (int bits = recipe.firstBits(count); ; ) {
-      Assembly assembly = new Assembly(recipe, count, bits, pool);
+      Assembly assembly = new Assembly(recipe, values, count, bits, pool);
       var readers =
           partitions.stream()
               .map(mayRetry || keeps ? SpillBuffer::readAndKeep : SpillBuffer::drain)
               .iterator();
-      HashCursor cursor = new HashCursor(readers, count);
-      new RangeSolver(PlanRanges.whole(assembly.plan()), cursor, count, pool, assembly, progress)
+      HashCursor cursor = new HashCursor(readers, count * words);
+      new RangeSolver(
+              PlanRanges.whole(assembly.plan()), values, cursor, count, pool, assembly, progress)
           .run();
       double rate = assembly.header().rate();
       if (recipe.accepts(rate, count, bits)) {
@@ -48,7 +57,7 @@ public final class SortedKeys {
     }
   }
 
-  /** Counts the keys that both have, of two sets with one recipe. It uses both up. */
+  /** Counts the keys that both have, of which the other has no values. It uses both up. */
   public long countShared(SortedKeys other) throws IOException {
     HashCursor ours = drain();
     HashCursor theirs = other.drain();
@@ -56,13 +65,13 @@ public final class SortedKeys {
     while (ours.hasNext() && theirs.hasNext()) {
       int order = Long.compareUnsigned(ours.window[ours.position], theirs.window[theirs.position]);
       shared += order == 0 ? 1 : 0;
-      ours.position += order <= 0 ? 1 : 0;
+      ours.position += order <= 0 ? words : 0;
       theirs.position += order >= 0 ? 1 : 0;
     }
     return shared;
   }
 
   private HashCursor drain() {
-    return new HashCursor(partitions.stream().map(SpillBuffer::drain).iterator(), count);
+    return new HashCursor(partitions.stream().map(SpillBuffer::drain).iterator(), count * words);
   }
 }

@@ -8,6 +8,9 @@
  *   Assembly          join the parts in order, and write the file without seeking
  * </pre>
  *
+ * <p>A key may have a value beside it, which rides along as a second word. A {@code Gatherer} then
+ * makes of each range what the build's {@code Values} say.
+ *
  * <p>Whatever waits between two steps lies in a {@code SpillBuffer}, which is in memory while the
  * budget lasts and in one temporary file after that. So the budget cannot change the result.
  */

@@ -12,7 +12,7 @@ import java.util.List;
 /** Records the calls to a sink, for another task to replay. */
 final class PartFile extends RecordFile implements PartSink {
   private static final int PART = 1;
-  private static final int STASHED = 2;
+  private static final int REST = 2;
 
   PartFile(OutputStream out) {
     super(out);
@@ -24,7 +24,7 @@ final class PartFile extends RecordFile implements PartSink {
         (kind, in) -> {
           switch (kind) {
             case PART -> sink.add(readPart(in));
-            case STASHED -> sink.stash().write(readPiece(in));
+            case REST -> sink.rest(in.readUnsignedByte()).write(readPiece(in));
             default -> throw new StreamCorruptedException("an unknown kind of record");
           }
         });
@@ -41,7 +41,7 @@ final class PartFile extends RecordFile implements PartSink {
   }
 
   @Override
-  public OutputStream stash() {
+  public OutputStream rest(int column) {
     return new OutputStream() {
       @Override
       public void write(int b) throws IOException {
@@ -50,7 +50,8 @@ final class PartFile extends RecordFile implements PartSink {
 
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {
-        out.write(STASHED);
+        out.write(REST);
+        out.write(column);
         writePiece(bytes, offset, length);
       }
     };

@@ -57,7 +57,7 @@ public final class StageTask implements Closeable {
   /** Puts the hashes in unsigned order, drops their duplicates, and returns how many are left. */
   public long sort() throws IOException {
     addSingles();
-    hashes = new PartitionSorter(pool, hashes.hashes()).sort(hashes);
+    hashes = new PartitionSorter(pool, hashes.hashes(), 1, null).sort(hashes);
     return hashes.hashes();
   }
 

@@ -4,6 +4,7 @@ import io.mayhap.internal.build.Assembly;
 import io.mayhap.internal.build.PlanRanges;
 import io.mayhap.internal.build.RangeSolver;
 import io.mayhap.internal.build.Recipe;
+import io.mayhap.internal.build.Values;
 import io.mayhap.internal.family.Plan;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,7 +39,7 @@ public final class StagedPlan {
    */
   public long solve(StageTask task, long first, long end, OutputStream parts) throws IOException {
     PartFile file = new PartFile(parts);
-    RangeSolver.solve(new PlanRanges(plan, first, end), task.hashes, task.pool, file);
+    RangeSolver.solve(new PlanRanges(plan, first, end), Values.NONE, task.hashes, task.pool, file);
     return file.checksum();
   }
 
@@ -48,7 +49,7 @@ public final class StagedPlan {
    */
   public double assemble(StageTask task, List<RecordFile.Saved> parts, OutputStream out)
       throws IOException {
-    Assembly assembly = new Assembly(recipe, keys, bits, task.pool);
+    Assembly assembly = new Assembly(recipe, Values.NONE, keys, bits, task.pool);
     for (RecordFile.Saved file : parts) {
       PartFile.replay(file, assembly);
     }
