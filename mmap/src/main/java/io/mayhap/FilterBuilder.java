@@ -7,6 +7,7 @@ import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.SortedKeys;
 import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.build.Values;
 import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a filter from keys that come in any order, from any threads, with or without duplicates.
@@ -35,7 +37,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
   private final List<KeySource> exceptions = new ArrayList<>();
 
   /** Held while the build ends. It is not this object, which the caller may lock. */
-  private final Object ending = new Object();
+  final Object ending = new Object();
 
   /** Where a finished filter goes. */
   interface Destination {
@@ -43,7 +45,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
   }
 
   /** What is made before the sink can be. */
-  private static final class Parts {
+  static final class Parts {
     final Recipe recipe;
     final SpillPool pool;
     final KeyCodec codec;
@@ -53,20 +55,20 @@ public final class FilterBuilder extends KeySink implements Closeable {
     /** Whether exceptions could leave too few keys. */
     volatile boolean countsOverruled;
 
-    Parts(Recipe recipe, SpillPool pool) {
+    Parts(Recipe recipe, SpillPool pool, boolean hasValues) {
       this.recipe = recipe;
       this.pool = pool;
       this.codec = recipe.newCodec();
-      this.pipeline = new Pipeline(recipe, pool);
+      this.pipeline = hasValues ? Pipeline.ofPairs(recipe, pool) : new Pipeline(recipe, pool);
       this.log = ChangeLog.forBuild(pool);
     }
 
     KeyFeed feed() {
-      return KeyFeed.toSolve(codec, pipeline, log, () -> countsOverruled);
+      return KeyFeed.toSolve(codec, pipeline, log::add, () -> countsOverruled);
     }
   }
 
-  private FilterBuilder(FilterOptions options, Parts parts, Destination destination) {
+  FilterBuilder(FilterOptions options, Parts parts, Destination destination) {
     super(Role.BUILD, options, parts.feed());
     this.parts = parts;
     this.pipeline = parts.pipeline;
@@ -93,7 +95,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
     SpillPool pool = new SpillPool(budget, tempDir(options, publisher.folder(), disk), disk);
     return new FilterBuilder(
         options,
-        new Parts(recipe, pool),
+        new Parts(recipe, pool, false),
         (filter, checksums) ->
             publisher.publish(out -> filter.writeTo(out, checksums), filter.fileBytes()));
   }
@@ -122,7 +124,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
     Disk disk = new Disk();
     Path folder = tempDir(options, standardTempDir, disk);
     SpillPool pool = new SpillPool(Budget.of(options.memory(), options.threads()), folder, disk);
-    return new FilterBuilder(options, new Parts(recipe, pool), destination);
+    return new FilterBuilder(options, new Parts(recipe, pool, false), destination);
   }
 
   /**
@@ -200,27 +202,38 @@ public final class FilterBuilder extends KeySink implements Closeable {
             });
   }
 
-  private interface Ending<T> {
+  interface Ending<T> {
     T end(FilterImage filter, SectionSpool checksums) throws IOException;
   }
 
   private <T> T finish(Progress progress, Ending<T> last) throws IOException {
+    return finish(progress, Values.NONE, null, last);
+  }
+
+  /** {@code newValues} replace those that the keys were added with, if there are any. */
+  <T> T finish(Progress progress, Values values, int @Nullable [] newValues, Ending<T> last)
+      throws IOException {
     synchronized (ending) {
       try (this) {
         SortedKeys keys =
-            pipeline.sort((done, total) -> progress.update(Progress.Phase.SORTING, done, total));
+            pipeline.sort(
+                newValues, (done, total) -> progress.update(Progress.Phase.SORTING, done, total));
         TooFewKeysException.check(keys.count(), options().minKeys());
         FilterImage solved =
             keys.solve(
                 parts.recipe.learnt(parts.codec.rules(), parts.codec.shapes()),
+                values,
                 (done, total) -> progress.update(Progress.Phase.SOLVING, done, total),
                 parts.countsOverruled);
         if (exceptions.isEmpty() && parts.log.isEmpty()) {
           return last.end(solved, parts.pool.newSpool());
         }
+        var codes = solved.takeCodes();
         try (Scratch scratch = parts.pool.newScratch();
             Amendment amendment = Amendment.of(solved, scratch, parts.log, parts.pool)) {
-          return last.end(overrule(amendment, keys, progress), parts.pool.newSpool());
+          FilterImage overruled = overrule(amendment, keys, progress);
+          overruled.sections().putAll(codes);
+          return last.end(overruled, parts.pool.newSpool());
         }
       }
     }
@@ -263,7 +276,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
   }
 
   /** Tries the user's folder now, rather than hours later when it is first needed. */
-  private static Path tempDir(FilterOptions options, Path standard, Disk disk) throws IOException {
+  static Path tempDir(FilterOptions options, Path standard, Disk disk) throws IOException {
     Path folder = options.tempDir().orElse(standard);
     if (options.tempDir().isPresent()) {
       new SpillFile(disk, folder).close();

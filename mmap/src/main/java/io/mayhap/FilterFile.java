@@ -346,8 +346,18 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
     return info().toString();
   }
 
+  /** Throws for a member that has no filter of its own. */
+  final void checkUnshared() {
+    if (parsed.seats() > 1) {
+      throw new UnsupportedOperationException(
+          parsed.file().name()
+              + ": this member shares one filter with others, so it cannot be copied or changed alone; build it again from its keys");
+    }
+  }
+
   /** The filter as a file of its own. */
   private FileBytes alone() {
+    checkUnshared();
     try {
       return parsed.member() == null
           ? parsed.file()

@@ -62,6 +62,12 @@ public interface FilterInfo {
   /** {@return the length of the whole file; for a member, of the file that it would be alone} */
   long fileBytes();
 
+  /**
+   * {@return how many members of a store were built into this filter, or 1 if it is not shared} Its
+   * keys, sizes and rate are those of them all.
+   */
+  int sharedBy();
+
   /** {@return the builder's own names and values} */
   Map<String, String> labels();
 

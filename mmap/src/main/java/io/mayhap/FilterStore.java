@@ -11,7 +11,9 @@ import io.mayhap.internal.keys.Probes;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.FileBytes;
+import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.open.ParsedStore;
+import io.mayhap.internal.open.SharedPart;
 import io.mayhap.internal.open.StoreSummary;
 import io.mayhap.internal.store.AllMembers;
 import io.mayhap.options.KeyType;
@@ -19,8 +21,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -53,7 +55,14 @@ public final class FilterStore extends Store {
   /** Each is made when it is first needed. Threads that race make equal ones. */
   private volatile @Nullable StoreSummary summary;
 
-  private volatile @Nullable AllMembers all;
+  private final Map<Integer, SharedPart> sharedParts = new ConcurrentHashMap<>();
+  private volatile boolean wasAskedWhole;
+
+  /** A volatile read would slow every query. Their own fields are final, so a race is harmless. */
+  private @Nullable AllMembers all;
+
+  /** One filter that answers for all the members, if there is one. */
+  private @Nullable FilterFile asOne;
 
   private FilterStore(ParsedStore store) {
     this.store = store;
@@ -88,7 +97,7 @@ public final class FilterStore extends Store {
 
   /**
    * Maps a store, and verifies each 4 KiB when it is first needed. It suits a few look-ups in a few
-   * members. The first query of all members verifies the whole store.
+   * members. The first query of all members verifies all but the filters that they share.
    *
    * @param path the file
    * @return the store, to be closed
@@ -183,6 +192,25 @@ public final class FilterStore extends Store {
   }
 
   /**
+   * {@return a view of what each of the store's filters says of itself} A query of all members asks
+   * each of these. One that members share is there once.
+   */
+  public List<FilterInfo> filters() {
+    return new AbstractList<>() {
+      @Override
+      public FilterInfo get(int index) {
+        Objects.checkIndex(index, size());
+        return store.read(() -> StoredFilterInfo.of(store.part(index)));
+      }
+
+      @Override
+      public int size() {
+        return store.parts();
+      }
+    };
+  }
+
+  /**
    * Looks for a member.
    *
    * @param name compared exactly
@@ -194,7 +222,8 @@ public final class FilterStore extends Store {
 
   /**
    * Gives a member as an ordinary filter, which lasts as long as the store. Closing it does
-   * nothing.
+   * nothing. A member of a {@linkplain SharedBuilder shared filter} can be asked but not copied,
+   * and its {@code info} describes that whole filter.
    *
    * @param name compared exactly
    * @return the member
@@ -216,23 +245,58 @@ public final class FilterStore extends Store {
   }
 
   @Override
+  public List<String> which(long key) {
+    List<String> names = all().whichQuickly(key);
+    return names != null ? names : super.which(key);
+  }
+
+  @Override
   public List<String> which(EncodedKey key) {
-    return all().namesOf(ask(key));
+    return all().which(probesOf(key));
   }
 
   @Override
   <T> List<String> which(KeyForm<T> form, T key, long offset, long length) {
-    return all().namesOf(all().ask(form, key, offset, length));
+    return all().which(form, key, offset, length);
+  }
+
+  @Override
+  public boolean mayContain(long key) {
+    FilterFile one = asOne;
+    return one != null ? one.mayContain(key) : super.mayContain(key);
+  }
+
+  @Override
+  public void mayContain(long[] keys, boolean[] answers) {
+    FilterFile one = keys.length == 0 ? null : asOne();
+    if (one != null) {
+      one.mayContain(keys, answers);
+    } else {
+      super.mayContain(keys, answers);
+    }
   }
 
   @Override
   public boolean mayContain(EncodedKey key) {
-    return !ask(key).isEmpty();
+    return all().anyHolds(probesOf(key));
   }
 
   @Override
   <T> boolean ask(KeyForm<T> form, T key, long offset, long length) {
-    return !all().ask(form, key, offset, length).isEmpty();
+    FilterFile one = asOne;
+    return one != null
+        ? one.ask(form, key, offset, length)
+        : all().anyHolds(form, key, offset, length);
+  }
+
+  @Override
+  <K> void askAll(KeyForm<K> form, K[] keys, boolean[] answers) {
+    FilterFile one = keys.length == 0 ? null : asOne();
+    if (one != null) {
+      one.askAll(form, keys, answers);
+    } else {
+      super.askAll(form, keys, answers);
+    }
   }
 
   /** {@return the first member whose key rules differ from those before it, if there is one} */
@@ -274,12 +338,20 @@ public final class FilterStore extends Store {
     return KeyCodec.of(rules == null ? new KeyRules(ifNone, false, null, 0) : rules, Shapes.NONE);
   }
 
+  /** The store, which is verified now unless it was before. */
+  ParsedStore verified() throws FilterFormatException {
+    if (!isVerified) {
+      verify();
+    }
+    return store;
+  }
+
   ParsedStore parsed() {
     return store;
   }
 
   boolean wasAskedWhole() {
-    return all != null;
+    return wasAskedWhole;
   }
 
   StoreSummary summary() {
@@ -293,9 +365,24 @@ public final class FilterStore extends Store {
 
   private Optional<FilterFile> openMember(String name) throws FilterFormatException {
     int number = store.index().find(name);
-    return number < 0
-        ? Optional.empty()
-        : Optional.of(FilterFile.of(Evaluator.of(store.member(number), !isVerified)));
+    if (number < 0) {
+      return Optional.empty();
+    }
+    int part = store.index().partOf(number);
+    SharedPart shared = sharedParts.get(part);
+    if (shared == null) {
+      ParsedFilter parsed = store.part(part);
+      if (parsed.seats() == 1) {
+        return Optional.of(FilterFile.of(Evaluator.of(parsed, !isVerified)));
+      }
+      shared = sharedPart(part);
+    }
+    return Optional.of(FilterFile.of(shared.member(store.index().seatOf(number))));
+  }
+
+  private SharedPart sharedPart(int number) {
+    return sharedParts.computeIfAbsent(
+        number, part -> store.read(() -> new SharedPart(store.part(part), !isVerified)));
   }
 
   /** One member leaves at random, so a few too many in turn still find most of them open. */
@@ -311,25 +398,30 @@ public final class FilterStore extends Store {
     }
   }
 
-  private BitSet ask(EncodedKey key) {
-    Probes probes = key.probesFor(summary().sharedRules());
-    return all().ask(probes);
+  private Probes probesOf(EncodedKey key) {
+    return key.probesFor(summary().sharedRules());
+  }
+
+  private @Nullable FilterFile asOne() {
+    var unused = all();
+    return asOne;
   }
 
   private AllMembers all() {
     AllMembers members = all;
-    if (members == null) {
-      KeyRules rules = summary().sharedRules();
-      if (!isVerified) {
-        store.read(
-            () -> {
-              verify();
-              return this;
-            });
-      }
-      members = AllMembers.of(store, rules);
-      all = members;
+    return members != null ? members : openAll();
+  }
+
+  private AllMembers openAll() {
+    KeyRules rules = summary().sharedRules();
+    if (store.index().header().roster().isEmpty()) {
+      var unused = store.read(this::verified);
     }
+    AllMembers members = AllMembers.of(store, rules, !isVerified, this::sharedPart);
+    Evaluator one = members.asOne();
+    wasAskedWhole = true;
+    asOne = one == null ? null : FilterFile.of(one);
+    all = members;
     return members;
   }
 }

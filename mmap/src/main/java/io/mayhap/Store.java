@@ -25,7 +25,7 @@ public abstract sealed class Store extends Door implements AutoCloseable
    * @param key the key
    * @return their names
    */
-  public final List<String> which(long key) {
+  public List<String> which(long key) {
     return which(encode(key));
   }
 
@@ -116,12 +116,12 @@ public abstract sealed class Store extends Door implements AutoCloseable
   abstract <T> List<String> which(KeyForm<T> form, T key, long offset, long length);
 
   @Override
-  public final boolean mayContain(long key) {
+  public boolean mayContain(long key) {
     return mayContain(encode(key));
   }
 
   @Override
-  public final void mayContain(long[] keys, boolean[] answers) {
+  public void mayContain(long[] keys, boolean[] answers) {
     checkRoom(keys.length, answers);
     for (int i = 0; i < keys.length; i++) {
       answers[i] = mayContain(keys[i]);

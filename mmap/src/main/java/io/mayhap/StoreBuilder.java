@@ -2,15 +2,20 @@ package io.mayhap;
 
 import io.mayhap.internal.build.Losses;
 import io.mayhap.internal.container.MemberNames;
+import io.mayhap.internal.container.Roster;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.open.CopiedSections;
+import io.mayhap.internal.open.ParsedFilter;
+import io.mayhap.internal.open.ParsedStore;
 import io.mayhap.internal.store.StoreWriter;
 import io.mayhap.options.KeyType;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +39,11 @@ public final class StoreBuilder implements Closeable {
   private FilterOptions labelled = FilterOptions.of(KeyType.TEXT);
 
   private @Nullable Throwable loss;
+  private boolean replaces;
   private boolean closed;
 
   private interface Adding {
-    void addAs(byte[] name) throws IOException;
+    void add() throws IOException;
   }
 
   private StoreBuilder(Path path, boolean keepsNewer) throws IOException {
@@ -74,7 +80,7 @@ public final class StoreBuilder implements Closeable {
 
   /**
    * Throws IllegalArgumentException unless a member can have this name: 1 to 255 bytes of UTF-8
-   * with no comma, equals sign or ASCII control character, and no space at either end.
+   * with no comma or ASCII control character, and no space at either end.
    *
    * @param name the name
    */
@@ -89,13 +95,15 @@ public final class StoreBuilder implements Closeable {
    * @param filter a file of any format version, or another store's member; it may be closed
    *     afterwards
    * @throws IOException if it is damaged, or temporary data cannot be written
+   * @throws UnsupportedOperationException if it is a member of a shared filter: see {@link #addAll}
    */
-  public void add(String name, FilterFile filter) throws IOException {
-    add(
-        name,
-        bytes -> {
+  public synchronized void add(String name, FilterFile filter) throws IOException {
+    List<byte[]> names = List.of(checkNew(name));
+    addWhole(
+        () -> {
+          filter.checkUnshared();
           filter.verify();
-          writer.add(bytes, CopiedSections.whole(filter.open.parsed));
+          writer.addBuilt(names, CopiedSections.whole(filter.open.parsed));
         });
   }
 
@@ -107,17 +115,72 @@ public final class StoreBuilder implements Closeable {
    * @param keys gives the keys, before this returns
    * @throws IOException if keys were lost, or temporary data cannot be written
    */
-  public void add(String name, FilterOptions options, KeySource keys) throws IOException {
-    add(
-        name,
-        bytes -> {
+  public synchronized void add(String name, FilterOptions options, KeySource keys)
+      throws IOException {
+    List<byte[]> names = List.of(checkNew(name));
+    addWhole(
+        () -> {
           try (FilterBuilder builder =
               FilterBuilder.to(
-                  (filter, checksums) -> writer.add(bytes, filter), options, publisher.folder())) {
+                  (filter, checksums) -> writer.addBuilt(names, filter),
+                  options,
+                  publisher.folder())) {
             keys.addTo(builder);
             builder.finishAsMember();
           }
         });
+  }
+
+  /**
+   * Verifies a store and copies all its members, shared or not. Nothing is solved.
+   *
+   * @param prefix goes before each name, and may be empty
+   * @param store it may be closed afterwards; its own labels are left behind
+   * @throws IOException if it is damaged, or temporary data cannot be written
+   */
+  public synchronized void addAll(String prefix, FilterStore store) throws IOException {
+    checkOpen();
+    List<byte[]> names = new ArrayList<>();
+    try {
+      store.names().forEach(name -> names.add(checkNew(prefix + name)));
+    } catch (UncheckedIOException | IllegalStateException e) {
+      loss = loss == null ? e : loss;
+      throw e;
+    }
+    writer.checkRoom(names.stream().filter(name -> !writer.has(name)).count());
+    addWhole(
+        () -> {
+          ParsedStore parsed = store.verified();
+          for (int i = 0; i < parsed.parts(); i++) {
+            int number = i;
+            ParsedFilter part = parsed.read(() -> parsed.part(number));
+            writer.add(
+                CopiedSections.whole(part),
+                part.seats(),
+                seat -> {
+                  int member = parsed.read(() -> parsed.index().memberAt(number, seat));
+                  return member == Roster.VACANT ? null : names.get(member);
+                });
+          }
+        });
+  }
+
+  /**
+   * Takes away a member that was added, and all whose names go on from it with a slash. The keys of
+   * a shared filter stay in the file until its last member has gone.
+   *
+   * @param name a member, or a folder of them
+   * @return how many members there were
+   */
+  public synchronized int drop(String name) {
+    checkOpen();
+    return writer.drop(name);
+  }
+
+  /** From now on, a member takes the place of an earlier one of the same name. */
+  public synchronized void replaceRepeated() {
+    checkOpen();
+    replaces = true;
   }
 
   /**
@@ -159,11 +222,20 @@ public final class StoreBuilder implements Closeable {
     writer.close();
   }
 
-  private synchronized void add(String name, Adding adding) throws IOException {
+  private byte[] checkNew(String name) {
     checkOpen();
-    byte[] bytes = writer.checkNew(name);
+    byte[] bytes = MemberNames.encode(name);
+    if (!writer.has(bytes)) {
+      writer.checkRoom(1);
+    } else if (!replaces) {
+      throw new IllegalArgumentException("two members have the name '" + name + "'");
+    }
+    return bytes;
+  }
+
+  private void addWhole(Adding adding) throws IOException {
     try {
-      adding.addAs(bytes);
+      adding.add();
     } catch (Throwable e) {
       loss = loss == null ? e : loss;
       throw e;

@@ -14,16 +14,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The public view of a filter's description, and of the file that holds it. */
-record StoredFilterInfo(FileHeader file, FilterDescription filter) implements FilterInfo {
+record StoredFilterInfo(FileHeader file, FilterDescription filter, int sharedBy)
+    implements FilterInfo {
   static FilterInfo of(FrontMatter front) throws FilterFormatException {
-    return new StoredFilterInfo(front.file(), FilterDescription.of(front));
+    return new StoredFilterInfo(front.file(), FilterDescription.of(front), 1);
   }
 
   static FilterInfo of(ParsedFilter filter) {
     FileHeader file = filter.container().header();
     long bytes = filter.member() == null ? file.bytes() : CopiedSections.whole(filter).fileBytes();
     return new StoredFilterInfo(
-        new FileHeader(file.version(), file.id(), bytes), filter.description());
+        new FileHeader(file.version(), file.id(), bytes), filter.description(), filter.seats());
   }
 
   @Override

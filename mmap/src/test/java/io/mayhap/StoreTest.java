@@ -248,7 +248,7 @@ class StoreTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "a,b", "a=b", "a\tb", " a", "a ", "a\ud800", "twice"})
+  @ValueSource(strings = {"", "a,b", "a\tb", " a", "a ", "a\ud800", "twice"})
   void aBadOrRepeatedNameIsRefusedAndTheBuildGoesOn(String name) throws IOException {
     try (StoreBuilder builder = StoreBuilder.to(path)) {
       builder.add("twice", TEXT, keys -> {});

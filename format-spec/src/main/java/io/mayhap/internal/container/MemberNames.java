@@ -24,6 +24,16 @@ public final class MemberNames {
     return bytes;
   }
 
+  /** Whether a record may have a legal name. Only a roster takes an equals sign. */
+  public static boolean fitsRecord(byte[] name) {
+    for (byte b : name) {
+      if (b == '=') {
+        return false;
+      }
+    }
+    return true;
+  }
+
   static String decode(byte[] bytes, String source) throws DamagedFilterException {
     String name = new String(bytes, UTF_8);
     String fault = Arrays.equals(name.getBytes(UTF_8), bytes) ? fault(bytes) : "is not UTF-8";
@@ -34,14 +44,14 @@ public final class MemberNames {
     return name;
   }
 
-  /** Commas and tabs part names in the command line's output, and {@code =} in its arguments. */
+  /** Commas and tabs part names in the command line's output. */
   private static @Nullable String fault(byte[] name) {
     if (name.length < 1 || name.length > MAX_BYTES) {
       return "has " + name.length + " bytes, and must have 1 to " + MAX_BYTES;
     }
     for (byte b : name) {
-      if (b == ',' || b == '=' || b == 0x7f || (b >= 0 && b < ' ')) {
-        return "has a comma, an equals sign or a control character";
+      if (b == ',' || b == 0x7f || (b >= 0 && b < ' ')) {
+        return "has a comma or a control character";
       }
     }
     return name[0] == ' ' || name[name.length - 1] == ' ' ? "starts or ends with a space" : null;

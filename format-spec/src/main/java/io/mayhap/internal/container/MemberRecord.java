@@ -11,7 +11,7 @@ import java.util.SequencedMap;
  * cache lines depends on where the record lies. So it is written once, as the <em>head</em> before
  * that padding and the <em>tail</em> after it, and can then be copied to any place.
  */
-public record MemberRecord(long headBytes, long tailBytes) {
+public record MemberRecord(int descriptionBytes, int nameBytes, long headBytes, long tailBytes) {
   private static final byte[] ZEROS = new byte[FileSection.CACHE_LINE];
 
   /** Writes the head and then the tail, and drains the contents. */
@@ -48,7 +48,20 @@ public record MemberRecord(long headBytes, long tailBytes) {
     }
     long padded = FileSection.align(end, Long.BYTES);
     out.write(ZEROS, 0, (int) (padded - end));
-    return head < 0 ? new MemberRecord(padded, 0) : new MemberRecord(head, padded - tailStart);
+    return head < 0
+        ? new MemberRecord(descriptionBytes, name.length, padded, 0)
+        : new MemberRecord(descriptionBytes, name.length, head, padded - tailStart);
+  }
+
+  /** The start of the head, up to the end of the zeros after the name. */
+  public int frontBytes() {
+    return (int) FileSection.align(descriptionBytes + 1L + nameBytes, Long.BYTES);
+  }
+
+  /** The same record as a store with a roster has it. */
+  public MemberRecord withoutName() {
+    return new MemberRecord(
+        descriptionBytes, 0, headBytes - frontBytes() + descriptionBytes + Long.BYTES, tailBytes);
   }
 
   /** The zeros between the head and the tail of a record that starts here. */

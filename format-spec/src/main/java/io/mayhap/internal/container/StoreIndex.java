@@ -9,9 +9,11 @@ import io.mayhap.format.FilterFormatException;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a store's members, which are numbered in the order of their names. It verifies what it
+ * Finds a store's members, which are numbered in the order of their names, and the parts that hold
+ * their keys. Without a roster each member is the part of its own number. It verifies what it
  * reads.
  */
 public final class StoreIndex {
@@ -19,14 +21,17 @@ public final class StoreIndex {
   private final FileSection index;
   private final FileSection members;
   private final StoreHeader header;
+  private final @Nullable Roster roster;
 
   /**
-   * One member, as far as the container can judge it.
+   * One part, as far as the container can judge it.
    *
    * @param record all its bytes
    * @param sections all of them, from its labels on
+   * @param seats how many members it was built for
    */
-  public record Member(FrontMatter front, FileSection record, List<FileSection> sections) {}
+  public record Member(
+      FrontMatter front, FileSection record, List<FileSection> sections, int seats) {}
 
   /** Offsets in the file of the parts before a record's sections. */
   private record Head(long start, long nameOffset, int nameBytes) {
@@ -40,6 +45,7 @@ public final class StoreIndex {
     this.header = header;
     this.index = header.index();
     this.members = header.members();
+    this.roster = header.roster().isEmpty() ? null : new Roster(container, header);
   }
 
   public StoreHeader header() {
@@ -47,7 +53,41 @@ public final class StoreIndex {
   }
 
   public String name(int number) throws DamagedFilterException {
-    return MemberNames.decode(name(head(number)), container.source());
+    return MemberNames.decode(nameBytes(number), container.source());
+  }
+
+  public int partOf(int number) throws DamagedFilterException {
+    return roster == null ? number : roster.part(number);
+  }
+
+  public int seatOf(int number) throws DamagedFilterException {
+    return roster == null ? 0 : roster.seat(number);
+  }
+
+  /** The number of the member in one of a part's seats, or {@link Roster#VACANT}. */
+  public int memberAt(int part, int seat) throws DamagedFilterException {
+    return roster == null ? part : roster.member(part, seat);
+  }
+
+  public int firstMember(int part) throws DamagedFilterException {
+    for (int seat = 0, seats = seats(part); seat < seats; seat++) {
+      int number = memberAt(part, seat);
+      if (number != Roster.VACANT) {
+        return number;
+      }
+    }
+    throw container.damaged("members of part " + part, "one or more", "none");
+  }
+
+  /** Whether all a part's seats are taken. */
+  public boolean isFull(int part) throws DamagedFilterException {
+    boolean mayHaveVacancy = roster != null && roster.hasVacancies();
+    for (int seat = mayHaveVacancy ? seats(part) - 1 : -1; seat >= 0; seat--) {
+      if (memberAt(part, seat) == Roster.VACANT) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A member's number, or -1 if there is none of that name. */
@@ -57,7 +97,7 @@ public final class StoreIndex {
     int high = header.size();
     while (low < high) {
       int middle = (low + high) >>> 1;
-      int order = Arrays.compareUnsigned(name(head(middle)), wanted);
+      int order = Arrays.compareUnsigned(nameBytes(middle), wanted);
       if (order == 0) {
         // A lone surrogate has become a question mark.
         return name(middle).equals(name) ? middle : -1;
@@ -70,10 +110,18 @@ public final class StoreIndex {
     return -1;
   }
 
+  /** The part that holds a member's keys. */
   public Member member(int number) throws FilterFormatException {
-    Head head = head(number);
+    return part(partOf(number));
+  }
+
+  public Member part(int part) throws FilterFormatException {
+    Head head = head(part);
+    int seats = seats(part);
     String source =
-        container.source() + ", member " + MemberNames.decode(name(head), container.source());
+        container.source()
+            + (seats == 1 ? ", member " : ", the part shared by ")
+            + name(firstMember(part));
     MemorySegment description =
         MemorySegment.ofArray(container.read(head.start, (int) (head.nameOffset - head.start)));
     long origin = members.offset();
@@ -91,7 +139,8 @@ public final class StoreIndex {
     return new Member(
         new FrontMatter(source, container.header(), header, container.labels(all), required),
         new FileSection("record", head.start, end - head.start),
-        all);
+        all,
+        seats);
   }
 
   /** Judges what a member holds. */
@@ -103,14 +152,16 @@ public final class StoreIndex {
   public void validate(MemberCheck check) throws FilterFormatException {
     long end = members.offset();
     byte[] previous = {};
-    for (int number = 0; number < header.size(); number++) {
+    if (roster != null) {
+      roster.validate();
+    }
+    for (int number = 0; number < header.parts(); number++) {
       Head head = head(number);
       container.checkRange("start of a member's record", head.start, end, end);
-      Member member = member(number);
+      Member member = part(number);
       byte[] name = name(head);
-      if (Arrays.compareUnsigned(previous, name) >= 0) {
-        throw container.damaged(
-            "name of member " + number, "names in rising order", "a repeated or earlier one");
+      if (roster == null && Arrays.compareUnsigned(previous, name) >= 0) {
+        throw outOfOrder(container, number);
       }
       end = member.record.end();
       container.checkPadding(head.end(), member.sections);
@@ -122,8 +173,25 @@ public final class StoreIndex {
     container.checkRange("end of section members", members.end(), end, end);
   }
 
+  static DamagedFilterException outOfOrder(Container container, int number) {
+    return container.damaged(
+        "name of member " + number, "names in rising order", "a repeated or earlier one");
+  }
+
+  private int seats(int part) throws DamagedFilterException {
+    return roster == null ? 1 : roster.seats(part);
+  }
+
+  private byte[] nameBytes(int number) throws DamagedFilterException {
+    return roster == null ? name(head(number)) : roster.name(number);
+  }
+
   private byte[] name(Head head) throws DamagedFilterException {
-    return container.read(head.nameOffset, head.nameBytes);
+    byte[] name = container.read(head.nameOffset, head.nameBytes);
+    if (!MemberNames.fitsRecord(name)) {
+      throw container.damaged("name of a member", "a legal one", "one that has an equals sign");
+    }
+    return name;
   }
 
   private Head head(int number) throws DamagedFilterException {
@@ -144,6 +212,9 @@ public final class StoreIndex {
     Head head =
         new Head(start, nameOffset, Byte.toUnsignedInt(container.read(nameOffset - 1, 1)[0]));
     container.checkRange("end of a member's name", head.end(), start, members.end());
+    if (roster != null) {
+      container.checkRange("length of the name in a part's record", head.nameBytes, 0, 0);
+    }
     return head;
   }
 }

@@ -10,6 +10,8 @@ import io.mayhap.internal.container.FormatVersion;
 import io.mayhap.internal.container.FrontMatter;
 import io.mayhap.internal.container.Labels;
 import io.mayhap.internal.container.SectionSpool;
+import io.mayhap.internal.family.Plan;
+import io.mayhap.internal.family.slide.SeatCodes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashMap;
@@ -35,6 +37,18 @@ public record FilterImage(
     SequencedMap<String, HashedContent> sections = new LinkedHashMap<>();
     sections.put(FileSection.LABELS, HashedContent.of(Labels.encode(labels)));
     return new FilterImage(header, labels, sections);
+  }
+
+  /** Takes away the sections of a shared part, which leaves an ordinary filter of all its keys. */
+  public SequencedMap<String, HashedContent> takeCodes() {
+    SequencedMap<String, HashedContent> codes = new LinkedHashMap<>();
+    for (Plan.Column column : SeatCodes.COLUMNS) {
+      HashedContent taken = sections.remove(column.name());
+      if (taken != null) {
+        codes.put(column.name(), taken);
+      }
+    }
+    return codes;
   }
 
   public long fileBytes() {

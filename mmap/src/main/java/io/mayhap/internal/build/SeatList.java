@@ -48,7 +48,7 @@ final class SeatList {
     int slot = (int) Hashes.scale(hash, slots.length);
     for (int probe = 0; probe < MOST_PROBES && slots[slot] != 0; probe++) {
       if (isAt(slots[slot] - 1, seats, size)) {
-        return slots[slot] - 1;
+        return slots[slot] - 1L;
       }
       slot = (slot + 1) & (slots.length - 1);
     }

@@ -28,10 +28,6 @@ public final class SortedKeys {
   }
 
   /** The same, but the keys may be kept for {@link #countShared}. */
-  public FilterImage solve(Recipe recipe, StepListener progress, boolean keeps) throws IOException {
-    return solve(recipe, Values.NONE, progress, keeps);
-  }
-
   public FilterImage solve(Recipe recipe, Values values, StepListener progress, boolean keeps)
       throws IOException {
     boolean mayRetry = recipe.mayRetry(count);

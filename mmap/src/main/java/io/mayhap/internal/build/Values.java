@@ -3,6 +3,7 @@ package io.mayhap.internal.build;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.slide.SeatCodes;
 import io.mayhap.internal.family.slide.SlidePlan;
+import io.mayhap.options.Family;
 import java.io.Serializable;
 import java.util.List;
 
@@ -21,6 +22,15 @@ public record Values(int words, int seats) implements Serializable {
   /** Each value is a seat, and a hash gets all of its own. One seat gives an ordinary filter. */
   public static Values seats(int count) {
     return new Values(2, Math.max(1, count));
+  }
+
+  /** Returns the recipe, or throws IllegalArgumentException if members cannot share its filter. */
+  public static Recipe checkSolvable(Recipe recipe) {
+    if (recipe.family() != Family.SLIDE) {
+      throw new IllegalArgumentException(
+          "members can share only a filter of the slide family, and not one of " + recipe.family());
+    }
+    return recipe;
   }
 
   /** The sections that follow the family's. */

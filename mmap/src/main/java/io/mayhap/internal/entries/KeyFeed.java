@@ -1,6 +1,5 @@
 package io.mayhap.internal.entries;
 
-import io.mayhap.internal.build.ChangeLog;
 import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.KeyCodec;
@@ -57,11 +56,11 @@ public final class KeyFeed {
 
   /** Allow rules go to the log. While {@code alsoChanges} holds, so do entries of ranked keys. */
   public static KeyFeed toSolve(
-      KeyCodec codec, Pipeline pipeline, ChangeLog log, BooleanSupplier alsoChanges) {
+      KeyCodec codec, Pipeline pipeline, Consumer<Change> log, BooleanSupplier alsoChanges) {
     Consumer<Change> changes =
         change -> {
           pipeline.checkOpen();
-          log.add(change);
+          log.accept(change);
         };
     Solver solver = new Solver(pipeline, alsoChanges);
     return new KeyFeed(codec, Verb.ADD, key -> false, changes, pipeline::abandon, solver);
@@ -131,6 +130,10 @@ public final class KeyFeed {
     losses.accept(cause);
   }
 
+  public Batch newBatch() {
+    return new Batch();
+  }
+
   private boolean givesChanges() {
     return solver == null || solver.alsoChanges.getAsBoolean();
   }
@@ -139,7 +142,16 @@ public final class KeyFeed {
   public final class Batch {
     private final LongList keys = new LongList(64);
     private final List<Change> said = new ArrayList<>();
-    private final LongConsumer toKeys = keys::add;
+    private final LongConsumer toKeys = this::keep;
+
+    /** That of the latest entry, or negative if entries have none. */
+    private int value = -1;
+
+    /** For a pipeline of pairs. All of a batch's entries have values, or none has. */
+    public void addPair(int value, byte[] utf8, int offset, int length) {
+      this.value = value;
+      add(utf8, offset, length);
+    }
 
     public void add(byte[] utf8, int offset, int length) {
       if (solver != null) {
@@ -155,12 +167,21 @@ public final class KeyFeed {
       said.clear();
     }
 
+    private void keep(long key) {
+      keys.add(key);
+      if (value >= 0) {
+        keys.add(value);
+      }
+    }
+
     private void say(CanonicalKey key, Verb word) {
       said.add(new Change(key, word));
     }
 
     public void handOver() {
-      if (solver != null && keys.size() > 0) {
+      if (solver != null && value >= 0) {
+        solver.pipeline.addPairs(keys.array(), keys.size());
+      } else if (solver != null && keys.size() > 0) {
         solver.pipeline.add(keys.array(), keys.size());
       }
       said.forEach(changes);

@@ -27,6 +27,19 @@ public final class LongList {
     return values;
   }
 
+  /** Puts the values in order, drops their duplicates, and returns how many are left. */
+  public int sortDistinct() {
+    Arrays.sort(values, 0, size);
+    int distinct = Math.min(1, size);
+    for (int i = 1; i < size; i++) {
+      if (values[i] != values[distinct - 1]) {
+        values[distinct++] = values[i];
+      }
+    }
+    size = distinct;
+    return size;
+  }
+
   public void clear() {
     size = 0;
   }

@@ -23,6 +23,8 @@ public final class CopiedSections {
     FilterImage image = withoutOverrides(filter, filter.description().header());
     FilterSections own = filter.description().sections();
     copy(filter, List.of(own.added(), own.excepted(), own.spellings()), image);
+    own.codes()
+        .forEach(section -> image.sections().put(section.name(), new Copied(filter, section)));
     return image;
   }
 

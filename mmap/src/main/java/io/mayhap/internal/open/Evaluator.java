@@ -13,9 +13,11 @@ import io.mayhap.internal.keys.Probes;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.keys.SingleKeyCodec;
 import io.mayhap.internal.overrides.OverrideTable;
+import io.mayhap.internal.overrides.SeatOverrides;
 import io.mayhap.internal.query.KeyQueries;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * no two can differ.
  */
 public final class Evaluator {
+  private static final int NO_SEAT = -1;
+
   public final ParsedFilter parsed;
   public final KeyCodec codec;
 
@@ -37,6 +41,9 @@ public final class Evaluator {
   /** The shapes of key that the family's sections can hold. */
   private final Shapes held;
 
+  /** That of the one member of a shared part for which it answers. */
+  private final int seat;
+
   private Evaluator(ParsedFilter parsed, KeyQueries queries, @Nullable OverrideTable table)
       throws DamagedFilterException {
     KeyRules rules = parsed.description().rules();
@@ -46,6 +53,22 @@ public final class Evaluator {
     this.codec = KeyCodec.of(rules, parsed.shapes());
     this.direct = codec.direct();
     this.held = rules.hasShapes() ? codec.shapes() : Shapes.ALL;
+    this.seat = NO_SEAT;
+  }
+
+  private Evaluator(Evaluator whole, int seat, KeyQueries queries) {
+    this.parsed = whole.parsed;
+    this.queries = queries;
+    this.table = whole.table;
+    this.codec = whole.codec;
+    this.direct = whole.direct;
+    this.held = whole.held;
+    this.seat = seat;
+  }
+
+  /** The same shared part for one member, whose keys alone pass these queries. */
+  Evaluator forSeat(int seat, KeyQueries queries) {
+    return new Evaluator(this, seat, queries);
   }
 
   /** Unless it is lazy, the filter must have been verified. */
@@ -117,7 +140,7 @@ public final class Evaluator {
   }
 
   /** The same for the bits from {@link SingleKeyCodec#bits}, and {@link #passes}. */
-  boolean isSettledBy(long bits) {
+  public boolean isSettledBy(long bits) {
     return bits != SingleKeyCodec.LOOK_CLOSER && (table == null || !meetsOverride(bits));
   }
 
@@ -182,7 +205,7 @@ public final class Evaluator {
     return MappingFaults.inQuery(parsed.file().name(), cause);
   }
 
-  private boolean meetsOverride(Probes query) {
+  boolean meetsOverride(Probes query) {
     for (int i = 0; table != null && i < query.count(); i++) {
       if (meetsOverride(query.bits()[i])) {
         return true;
@@ -200,22 +223,28 @@ public final class Evaluator {
   }
 
   private boolean holdsAsGiven(Probes query) {
-    if (table == null || !meetsOverride(query)) {
-      return anyPasses(query);
-    }
+    return meetsOverride(query)
+        ? holdsDespiteOverrides(query, seat, this::passes)
+        : anyPasses(query);
+  }
+
+  /** The answer for exact probes that meet an override, given which of their keys pass. */
+  boolean holdsDespiteOverrides(Probes query, int seat, LongPredicate passes) {
+    Overrides all = Objects.requireNonNull(table);
     try {
-      boolean areRanked = parsed.description().rules().hasShapes();
-      return areRanked ? closestHolds(query, table) : anyHolds(query, table);
+      return parsed.description().rules().hasShapes()
+          ? closestHolds(query, seat == NO_SEAT ? all : new SeatOverrides(all, seat), passes)
+          : anyHolds(query, all, passes);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
   }
 
   /** For keys that do not bear on each other. */
-  private boolean anyHolds(Probes query, Overrides overrides) {
+  private static boolean anyHolds(Probes query, Overrides overrides, LongPredicate passes) {
     for (int i = 0; i < query.count(); i++) {
       CanonicalKey key = query.key(i);
-      if (passes(key.key()) ? overrides.reasons(key) == 0 : overrides.isAdded(key)) {
+      if (passes.test(key.key()) ? overrides.reasons(key) == 0 : overrides.isAdded(key)) {
         return true;
       }
     }
@@ -223,7 +252,7 @@ public final class Evaluator {
   }
 
   /** An allow rule hides the keys that are no closer, and an exception all those of the build. */
-  private boolean closestHolds(Probes query, Overrides overrides) {
+  private boolean closestHolds(Probes query, Overrides overrides, LongPredicate passes) {
     boolean isListed = false;
     int met = 0;
     for (int i = 0; i < query.count(); i++) {
@@ -234,7 +263,7 @@ public final class Evaluator {
         if (overrides.isAdded(key)) {
           return true;
         }
-        isListed |= tries(query, i) && passes(key.key()) && (reasons & Overrides.REMOVED) == 0;
+        isListed |= tries(query, i) && passes.test(key.key()) && (reasons & Overrides.REMOVED) == 0;
       }
     }
     return isListed && (met & Overrides.EXEMPT) == 0;

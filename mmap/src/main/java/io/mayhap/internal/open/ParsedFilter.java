@@ -10,7 +10,9 @@ import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.EmptyKernel;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Layout;
+import io.mayhap.internal.family.slide.SeatCodes;
 import io.mayhap.internal.filter.FilterDescription;
+import io.mayhap.internal.filter.FilterSections;
 import io.mayhap.internal.filter.Schemes;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.overrides.TableSections;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The parts of a filter whose description is verified, and whose sections have the right lengths.
  *
+ * @param codes null unless members share it
  * @param member null unless it lies in a store
  */
 public record ParsedFilter(
@@ -29,6 +32,7 @@ public record ParsedFilter(
     Container container,
     FilterDescription description,
     Layout layout,
+    @Nullable SeatCodes codes,
     StoreIndex.@Nullable Member member) {
   public static ParsedFilter of(FileBytes file) throws FilterFormatException {
     return MappingFaults.guard(
@@ -47,7 +51,26 @@ public record ParsedFilter(
     StoredFilter stored =
         new StoredFilter(container, front.filter(), description.sections().payload());
     Layout layout = Schemes.of(description.family()).layout(stored);
-    return new ParsedFilter(file, container, description, layout, member);
+    SeatCodes codes =
+        codes(front, description.sections(), layout, member == null ? 1 : member.seats());
+    return new ParsedFilter(file, container, description, layout, codes, member);
+  }
+
+  private static @Nullable SeatCodes codes(
+      FrontMatter front, FilterSections sections, Layout layout, int seats)
+      throws DamagedFilterException {
+    int expected = seats == 1 ? 0 : SeatCodes.COLUMNS.size();
+    front.checkRange("number of sections of codes", sections.codes().size(), expected, expected);
+    if (seats == 1) {
+      return null;
+    }
+    front.checkRange("length of section added", sections.added().length(), 0, 0);
+    return new SeatCodes(layout, sections.codes(), seats);
+  }
+
+  /** How many members it was built for. */
+  public int seats() {
+    return codes == null ? 1 : codes.seats();
   }
 
   /** Every section of this filter, in the file's order. */
@@ -73,6 +96,9 @@ public record ParsedFilter(
   /** Checks the rules, where the checksums hold. */
   void validate() throws DamagedFilterException {
     layout.validate();
+    if (codes != null) {
+      codes.validate();
+    }
     if (hasOverrides()) {
       table().validate();
     }

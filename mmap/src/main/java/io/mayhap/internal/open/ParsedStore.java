@@ -22,6 +22,10 @@ public record ParsedStore(FileBytes file, Container container, StoreIndex index)
     return index.header().size();
   }
 
+  public int parts() {
+    return index.header().parts();
+  }
+
   /** Verifies every byte and rule, and sums the members up on the way. */
   public StoreSummary verify() throws FilterFormatException {
     return MappingFaults.guard(
@@ -44,16 +48,16 @@ public record ParsedStore(FileBytes file, Container container, StoreIndex index)
     return read(
         () -> {
           StoreSummary summary = new StoreSummary();
-          for (int number = 0; number < size(); number++) {
-            summary.add(FilterDescription.of(index.member(number).front()), index);
+          for (int number = 0; number < parts(); number++) {
+            summary.add(FilterDescription.of(index.part(number).front()), index);
           }
           return summary;
         });
   }
 
   /** Call it within {@link #read}. */
-  public ParsedFilter member(int number) throws FilterFormatException {
-    return parse(index.member(number));
+  public ParsedFilter part(int number) throws FilterFormatException {
+    return parse(index.part(number));
   }
 
   /**

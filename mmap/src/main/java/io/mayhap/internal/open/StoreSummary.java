@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the descriptions of all a store's members add up to. One pass over them fills it. */
+/** What the descriptions of all a store's parts add up to. One pass over them fills it. */
 public final class StoreSummary {
   private final Map<KeyRules, String> firstMembers = new LinkedHashMap<>();
-  private int members;
+  private int parts;
   private double logOfMiss;
 
   /** The rules of the members before the odd one, and its own. */
@@ -27,14 +27,14 @@ public final class StoreSummary {
     KeyRules rules = member.rules();
     logOfMiss += Math.log1p(-member.header().rate());
     if (!firstMembers.containsKey(rules)) {
-      firstMembers.put(rules, index.name(members));
+      firstMembers.put(rules, index.name(index.firstMember(parts)));
     }
     if (shared == null || shared.agreeWith(rules)) {
       shared = shared == null ? rules : shared.narrowedBy(rules);
     } else if (odd == null) {
       odd = rules;
     }
-    members++;
+    parts++;
   }
 
   /** Each of the members' key rules, in order, with the first member that has them. */

@@ -1,17 +1,26 @@
 package io.mayhap.internal.stages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.mayhap.FilterOptions;
 import io.mayhap.TooFewKeysException;
 import io.mayhap.internal.build.HashSort;
+import io.mayhap.internal.build.PairSort;
 import io.mayhap.internal.build.Recipe;
+import io.mayhap.internal.build.Values;
+import io.mayhap.internal.container.MemberNames;
 import io.mayhap.internal.container.Preamble;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.keys.KeyRules;
+import io.mayhap.internal.store.StoreWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.LongConsumer;
 
 /**
@@ -23,6 +32,7 @@ import java.util.function.LongConsumer;
  *   solve      {@link StagedPlan#solve}
  *   assemble   {@link StagedPlan#assemble}
  *   except     {@link ExceptionSieve}
+ *   share      {@link StagedPlan#share}, if the keys have members
  *   publish    {@link #publish}
  * </pre>
  */
@@ -31,9 +41,15 @@ public final class BuildStages implements Serializable {
 
   private final Recipe recipe;
   private final long minKeys;
+  private final Values values;
 
   /** Throws IllegalArgumentException for options that no set could meet. */
   public BuildStages(FilterOptions options) {
+    this(options, Values.NONE);
+  }
+
+  private BuildStages(FilterOptions options, Values values) {
+    this.values = values;
     KeyRules rules =
         new KeyRules(
             options.keyType(),
@@ -50,6 +66,31 @@ public final class BuildStages implements Serializable {
             options.seed(),
             options.labels());
     this.minKeys = options.minKeys();
+  }
+
+  /**
+   * The stages of a filter that so many members share. Each hash is then followed by its member's
+   * seat.
+   */
+  public static BuildStages ofMembers(FilterOptions options, int members) {
+    var stages = new BuildStages(options, Values.seats(members));
+    var unused = Values.checkSolvable(stages.recipe);
+    return stages;
+  }
+
+  /** Distinct names in the order of their seats. Throws IllegalArgumentException for a bad one. */
+  public static List<String> seated(Collection<String> names) {
+    StoreWriter.checkSize(names.size());
+    return names.stream()
+        .map(MemberNames::encode)
+        .sorted(Arrays::compareUnsigned)
+        .map(name -> new String(name, UTF_8))
+        .toList();
+  }
+
+  /** Does what {@link #sortDistinct} does for so many words of pairs, and returns their words. */
+  public static int sortDistinctPairs(long[] words, int count, long[] scratch) {
+    return PairSort.sortDistinct(words, count, scratch);
   }
 
   public KeyHasher hasher(LongConsumer hashes) {
@@ -79,7 +120,7 @@ public final class BuildStages implements Serializable {
 
   /** {@code found} is what all the hashers found together. */
   public StagedPlan plan(long keys, KeyFindings found, int bits) {
-    return new StagedPlan(learnt(found), keys, bits);
+    return new StagedPlan(learnt(found), values, keys, bits);
   }
 
   private Recipe learnt(KeyFindings found) {

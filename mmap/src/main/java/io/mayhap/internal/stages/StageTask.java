@@ -61,6 +61,12 @@ public final class StageTask implements Closeable {
     return hashes.hashes();
   }
 
+  /** The same if each hash is followed by a seat. Returns the number of distinct hashes. */
+  public long sortPairs() throws IOException {
+    hashes = new PartitionSorter(pool, hashes.hashes(), 2, null).sort(hashes);
+    return PartitionSorter.countHashes(hashes, 2);
+  }
+
   /** Hands the hashes over, which uses them up. */
   public void drainTo(Sink sink) throws IOException {
     long[] batch = new long[BATCH_HASHES];

@@ -24,6 +24,7 @@ import io.mayhap.internal.open.MappingFaults;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.overrides.Change;
 import io.mayhap.internal.overrides.OverrideTable;
+import io.mayhap.internal.overrides.SeatOverrides;
 import io.mayhap.internal.overrides.TableMerge;
 import io.mayhap.internal.overrides.TableWriter;
 import java.io.BufferedOutputStream;
@@ -131,6 +132,9 @@ public final class Amendment implements Closeable {
             (entry, said) -> {
               entry.set(hasLevels() ? EXEMPT : REMOVED, excepts(said));
               entry.set(ALLOWED, said.contains(Verb.ALLOW));
+              if (hasLevels() && SeatOverrides.isOwn(entry.key)) {
+                return;
+              }
               for (CanonicalKey key : Arrays.asList(entry.key, codec.twin(entry.key))) {
                 if (key != null && exceptions.cover(key, said)) {
                   overruled.accept(key.key());

@@ -25,6 +25,12 @@ final class Inspection {
     lines.add(fact("family", info.family() + ", " + Words.count(info.bits(), "bit")));
     lines.add(fact("seed", Long.toUnsignedString(info.seed())));
     lines.add(fact("key type", keyType(info, filter.subdomains())));
+    if (info.sharedBy() > 1) {
+      lines.add(
+          fact(
+              "shared by",
+              Words.count(info.sharedBy(), "member") + ", to whom all that follows belongs"));
+    }
     lines.add(fact("keys", Words.number(info.keys())));
     if (info.tableBytes() > 0) {
       lines.add(fact("added keys", Words.number(info.addedKeys())));
@@ -94,6 +100,7 @@ final class Inspection {
     json.addProperty("subdomains", filter.subdomains());
     json.addProperty("digest", info.digest().map(String::valueOf).orElse(null));
     json.addProperty("keyLength", info.keyLength());
+    json.addProperty("sharedBy", info.sharedBy());
     json.addProperty("keys", info.keys());
     json.addProperty("addedKeys", info.addedKeys());
     json.addProperty("exceptedKeys", info.exceptedKeys());

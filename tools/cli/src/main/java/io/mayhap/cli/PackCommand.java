@@ -16,7 +16,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "pack",
     sortOptions = false,
-    customSynopsis = "mayhap pack (NAME=FILE | FILE | FOLDER)... -o STORE",
+    customSynopsis =
+        "mayhap pack (NAME=FILE | FILE | FOLDER)... -o STORE [--drop NAME]... [--replace]",
     description = {
       "Put filters, and the members of other stores, into one store.",
       "A member's name is its file's, less .mayhap, unless NAME= gives another.%n"
@@ -25,6 +26,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  mayhap pack ads.mayhap malware=feed-2.mayhap -o lists.mayhap",
       "  mayhap pack segments/ -o segments.mayhap",
+      "  mayhap pack ids.mayhap today.mayhap --drop day=1 -o ids.mayhap",
       "  mayhap query lists.mayhap --which cdn.ads.example"
     })
 final class PackCommand implements Subcommand {
@@ -42,12 +44,23 @@ final class PackCommand implements Subcommand {
       description = "The store to write, or to replace in one step.")
   Path output = Path.of("");
 
+  @Option(
+      names = "--drop",
+      paramLabel = "NAME",
+      description = "Leave out this member, or all the members in this folder. Can be repeated.")
+  List<String> dropped = new ArrayList<>();
+
+  @Option(
+      names = "--replace",
+      description = "Let a later member take the place of an earlier one of the same name.")
+  boolean replaces;
+
   @Mixin LabelFlags labels = new LabelFlags();
 
   @Override
   public int run(Stdio stdio) throws IOException {
     Outputs.checkTakesStore(output);
-    PackPlan plan = PackPlan.of(inputs, output);
+    PackPlan plan = PackPlan.of(inputs, output, replaces, dropped);
     Path written = Outputs.lasting(output);
     try (StoreBuilder builder =
         plan.hasOutput() ? StoreBuilder.revising(output) : StoreBuilder.to(output)) {
@@ -57,9 +70,13 @@ final class PackCommand implements Subcommand {
         }
       }
       labels.byName().forEach(builder::setLabel);
+      if (replaces) {
+        builder.replaceRepeated();
+      }
       for (PackPlan.Part part : plan.parts()) {
         copy(part, builder);
       }
+      dropped.forEach(builder::drop);
       builder.finish();
     } catch (ReplacedMeanwhileException e) {
       throw Outputs.replacedMeanwhile(output, "pack", e);
@@ -74,9 +91,7 @@ final class PackCommand implements Subcommand {
   private static void copy(PackPlan.Part part, StoreBuilder builder) throws IOException {
     if (part.isStore()) {
       try (FilterStore store = FilterStore.open(part.file())) {
-        for (String member : store.names()) {
-          builder.add(part.name() + member, store.member(member));
-        }
+        builder.addAll(part.name(), store);
       }
     } else {
       try (FilterFile filter = FilterFile.open(part.file())) {

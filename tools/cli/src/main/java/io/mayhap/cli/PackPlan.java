@@ -9,9 +9,11 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,20 +28,26 @@ final class PackPlan {
 
   private final Path output;
   private final List<Part> parts = new ArrayList<>();
-  private final Map<String, Path> filesByName = new HashMap<>();
+  private final boolean replaces;
+  private final NavigableMap<String, Path> filesByName = new TreeMap<>();
   private long hiddenFiles;
   private long otherFiles;
   private boolean hasOutput;
 
-  private PackPlan(Path output) {
+  private PackPlan(Path output, boolean replaces) {
     this.output = output;
+    this.replaces = replaces;
   }
 
-  static PackPlan of(List<String> arguments, Path output) throws IOException {
-    var plan = new PackPlan(output);
+  static PackPlan of(List<String> arguments, Path output, boolean replaces, List<String> dropped)
+      throws IOException {
+    var plan = new PackPlan(output, replaces);
     for (String argument : arguments) {
       NamedPath named = NamedPath.parse(argument);
       plan.addArgument(named.name(), named.path());
+    }
+    for (String name : dropped) {
+      plan.checkDropped(name);
     }
     return plan;
   }
@@ -147,10 +155,44 @@ final class PackPlan {
           "%s: %s; give it another name with NAME=FILE".formatted(file, e.getMessage()), e);
     }
     Path first = filesByName.put(name, file);
-    if (first != null) {
+    if (first != null && !replaces) {
       throw new IOException(
-          "two members would be called '%s', from %s and %s; give one another name with NAME=FILE"
+          "two members would be called '%s', from %s and %s; give one another name with NAME=FILE, or let the later win with --replace"
               .formatted(name, first, file));
+    }
+  }
+
+  private void checkDropped(String name) throws IOException {
+    String folder = name.endsWith("/") ? name : name + "/";
+    Set<Path> files = new HashSet<>();
+    filesByName.tailMap(folder).entrySet().stream()
+        .takeWhile(member -> member.getKey().startsWith(folder))
+        .forEach(member -> files.add(member.getValue()));
+    if (filesByName.containsKey(name)) {
+      files.add(filesByName.get(name));
+    }
+    if (files.isEmpty()) {
+      throw new IOException(
+          "--drop %s: there is no such member or folder; mayhap inspect lists a store's members"
+              .formatted(name));
+    }
+    for (Path file : files) {
+      // Whoever revises a store may mean to drop the old members and keep the new.
+      if (hasOutput && !isOutput(file) && isInOutput(name, folder)) {
+        throw new IOException(
+            "--drop %s would also leave out what %s adds; drop the old members first, and then pack again"
+                .formatted(name, file));
+      }
+    }
+  }
+
+  private boolean isInOutput(String name, String folder) throws IOException {
+    if (!FilterStore.isStore(output)) {
+      return false;
+    }
+    try (FilterStore store = FilterStore.openLazily(output)) {
+      return store.names().stream()
+          .anyMatch(member -> member.equals(name) || member.startsWith(folder));
     }
   }
 }

@@ -20,6 +20,18 @@ record StoreInspection(FilterStore store, Stdio stdio) {
     stdio.print(Inspection.fact("format version", info.formatVersion()));
     stdio.print(Inspection.fact("id", info.id()));
     stdio.print(Inspection.fact("members", Words.number(info.members())));
+    for (FilterInfo filter : store.filters()) {
+      if (filter.sharedBy() > 1) {
+        stdio.print(
+            Inspection.fact(
+                "shared filter",
+                "%s in %s, built for %s"
+                    .formatted(
+                        Words.keys(filter),
+                        Words.count(filter.fileBytes(), "byte"),
+                        Words.count(filter.sharedBy(), "member"))));
+      }
+    }
     stdio.print(Inspection.fact("size", Words.count(info.fileBytes(), "byte")));
     stdio.print(
         Inspection.fact(
@@ -36,12 +48,13 @@ record StoreInspection(FilterStore store, Stdio stdio) {
             "keys", "added", "excepted", "bytes", "family", "bits", "rate", "key type", "name"));
     for (String name : store.names()) {
       FilterInfo member = store.member(name).info();
+      boolean isShared = member.sharedBy() > 1;
       stdio.print(
           MEMBER_ROW.formatted(
-              Words.number(member.keys()),
+              isShared ? "shared" : Words.number(member.keys()),
               Words.number(member.addedKeys()),
               Words.number(member.exceptedKeys()),
-              Words.number(member.fileBytes()),
+              isShared ? "shared" : Words.number(member.fileBytes()),
               member.family(),
               member.bits(),
               String.format(Locale.ROOT, "%.2e", member.falsePositiveRate()),
