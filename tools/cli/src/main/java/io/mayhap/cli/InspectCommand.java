@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import io.mayhap.FileSignature;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterStore;
 import java.io.IOException;
@@ -69,9 +70,9 @@ final class InspectCommand implements Subcommand {
     } else if (json) {
       // First, since a program may take any JSON for success.
       verify(filter);
-      print(Inspection.json(filter), stdio);
+      print(Inspection.json(filter, FileSignature.readUnchecked(file)), stdio);
     } else {
-      print(Inspection.text(filter), stdio);
+      print(Inspection.text(filter, FileSignature.readUnchecked(file)), stdio);
       verify(filter);
     }
   }
@@ -80,7 +81,7 @@ final class InspectCommand implements Subcommand {
     if (block != null) {
       throw new IOException(file + ": it is a store, so --block needs --in NAME");
     }
-    var inspection = new StoreInspection(store, stdio);
+    var inspection = new StoreInspection(store, FileSignature.readUnchecked(file), stdio);
     if (json) {
       verify(store);
       inspection.printJson();

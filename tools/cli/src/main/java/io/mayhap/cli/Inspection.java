@@ -3,6 +3,7 @@ package io.mayhap.cli;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import io.mayhap.FileSignature;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterLayout;
@@ -10,6 +11,7 @@ import io.mayhap.options.KeyType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The facts about a filter, as lines for people or for programs. */
 final class Inspection {
@@ -17,7 +19,7 @@ final class Inspection {
 
   private Inspection() {}
 
-  static List<String> text(FilterFile filter) {
+  static List<String> text(FilterFile filter, Optional<FileSignature> signature) {
     FilterInfo info = filter.info();
     List<String> lines = new ArrayList<>();
     lines.add(fact("format version", info.formatVersion()));
@@ -49,6 +51,7 @@ final class Inspection {
     lines.add(fact("rate", rate(info.falsePositiveRate())));
     filter.layout().facts().forEach((name, value) -> lines.add(fact(name, value)));
     info.labels().forEach((name, value) -> lines.add(fact("label", name + "=" + value)));
+    lines.addAll(Signatures.facts(signature));
 
     lines.add("");
     lines.add(SECTION_ROW.formatted("section", "offset", "length", "bits a key"));
@@ -64,13 +67,14 @@ final class Inspection {
     return lines;
   }
 
-  static List<String> json(FilterFile filter) {
+  static List<String> json(FilterFile filter, Optional<FileSignature> signature) {
     FilterInfo info = filter.info();
     var json = new JsonObject();
     json.addProperty("kind", "filter");
     json.addProperty("formatVersion", info.formatVersion());
     json.addProperty("id", info.id());
     describe(filter, json);
+    json.add("signature", Signatures.json(signature));
 
     var layout = new JsonObject();
     filter.layout().facts().forEach(layout::addProperty);

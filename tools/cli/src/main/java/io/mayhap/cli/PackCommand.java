@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,6 +62,8 @@ final class PackCommand implements Subcommand {
   public int run(Stdio stdio) throws IOException {
     Outputs.checkTakesStore(output);
     PackPlan plan = PackPlan.of(inputs, output, replaces, dropped);
+    Optional<String> unsigned =
+        Signatures.lossOnWriting(output, plan.parts().stream().map(PackPlan.Part::file));
     Path written = Outputs.lasting(output);
     try (StoreBuilder builder =
         plan.hasOutput() ? StoreBuilder.revising(output) : StoreBuilder.to(output)) {
@@ -84,6 +87,7 @@ final class PackCommand implements Subcommand {
     try (FilterStore store = FilterStore.openLazily(written)) {
       stdio.tell(ClosingLine.ofPack(output, store, plan));
     }
+    unsigned.ifPresent(stdio::tell);
     return Main.SUCCESS;
   }
 

@@ -2,6 +2,7 @@ package io.mayhap.cli;
 
 import io.mayhap.FileSignature;
 import io.mayhap.FilterFile;
+import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
 import io.mayhap.Trust;
 import io.mayhap.format.NotAFilterException;
@@ -12,6 +13,7 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +29,20 @@ final class QueryTarget implements AutoCloseable {
 
   private final Choice choice;
 
-  /** The one that is asked. Where all members are, it is the first, and shows what the keys are. */
-  private final FilterFile filter;
+  /** Null where all members are asked. */
+  private final @Nullable FilterFile filter;
+
+  /** Shows what the keys are. */
+  private final FilterInfo info;
 
   private final @Nullable FilterStore store;
   private final @Nullable FilterStore askedWhole;
 
-  private QueryTarget(Choice choice, FilterFile filter, @Nullable FilterStore store) {
+  private QueryTarget(Choice choice, @Nullable FilterFile filter, @Nullable FilterStore store) {
     this.choice = choice;
     this.filter = filter;
     this.store = store;
+    this.info = filter != null ? filter.info() : Objects.requireNonNull(store).filters().getFirst();
     this.askedWhole = choice.member() == null ? store : null;
   }
 
@@ -68,7 +74,8 @@ final class QueryTarget implements AutoCloseable {
     }
   }
 
-  private static FilterFile memberOf(FilterStore store, Choice choice) throws IOException {
+  private static @Nullable FilterFile memberOf(FilterStore store, Choice choice)
+      throws IOException {
     String member = choice.member();
     if (member != null) {
       return Stores.member(store, choice.file(), member);
@@ -80,32 +87,32 @@ final class QueryTarget implements AutoCloseable {
     if (mismatch.isPresent()) {
       throw new IOException(choice.file() + ": " + mismatch.get());
     }
-    return store.member(store.names().getFirst());
+    return null;
   }
 
   FileSignature checkWith(Trust trust) throws IOException {
-    return store == null ? trust.check(filter) : trust.check(store);
+    return store == null ? trust.check(filter()) : trust.check(store);
   }
 
   KeyType keyType() {
-    return filter.info().keyType();
+    return info.keyType();
   }
 
   boolean asksPasswords() {
-    return filter.info().digest().isPresent();
+    return info.digest().isPresent();
   }
 
   double falsePositiveRate() {
-    return askedWhole == null ? filter.info().falsePositiveRate() : askedWhole.falsePositiveRate();
+    return askedWhole == null ? info.falsePositiveRate() : askedWhole.falsePositiveRate();
   }
 
   Answers ask(List<String> keys) {
-    return askedWhole == null ? KeyList.ask(filter, keys) : KeyList.ask(askedWhole, keys);
+    return askedWhole == null ? KeyList.ask(filter(), keys) : KeyList.ask(askedWhole, keys);
   }
 
   void ask(KeyList list, Answers.Listener listener) throws IOException {
     if (askedWhole == null) {
-      list.ask(filter, listener);
+      list.ask(filter(), listener);
     } else {
       list.ask(askedWhole, listener);
     }
@@ -113,7 +120,7 @@ final class QueryTarget implements AutoCloseable {
 
   void askEveryLine(KeyList list, Answers.Listener listener) throws IOException {
     if (askedWhole == null) {
-      list.askEveryLine(filter, listener);
+      list.askEveryLine(filter(), listener);
     } else {
       list.askEveryLine(askedWhole, listener);
     }
@@ -135,9 +142,13 @@ final class QueryTarget implements AutoCloseable {
   @Override
   public void close() {
     if (store == null) {
-      filter.close();
+      filter().close();
     } else {
       store.close();
     }
+  }
+
+  private FilterFile filter() {
+    return Objects.requireNonNull(filter);
   }
 }

@@ -3,15 +3,17 @@ package io.mayhap.cli;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
+import io.mayhap.FileSignature;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
 import io.mayhap.StoreInfo;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Prints the facts about a store, a line for each member, since it may have millions. */
-record StoreInspection(FilterStore store, Stdio stdio) {
+record StoreInspection(FilterStore store, Optional<FileSignature> signature, Stdio stdio) {
   /** The name comes last, since it may be of any width. */
   private static final String MEMBER_ROW = "%13s %9s %9s %15s %-9s %4s %9s  %-8s  %s";
 
@@ -41,6 +43,9 @@ record StoreInspection(FilterStore store, Stdio stdio) {
                 .orElseGet(() -> Inspection.rate(store.falsePositiveRate()))));
     for (var label : store.labels().entrySet()) {
       stdio.print(Inspection.fact("label", label.getKey() + "=" + label.getValue()));
+    }
+    for (String fact : Signatures.facts(signature)) {
+      stdio.print(fact);
     }
     stdio.print("");
     stdio.print(
@@ -74,6 +79,7 @@ record StoreInspection(FilterStore store, Stdio stdio) {
     stdio.print("  \"fileBytes\": " + info.fileBytes() + ",");
     stdio.print("  \"falsePositiveRate\": " + gson.toJson(rate) + ",");
     stdio.print("  \"labels\": " + gson.toJson(store.labels()) + ",");
+    stdio.print("  \"signature\": " + gson.toJson(Signatures.json(signature)) + ",");
     stdio.print("  \"members\": [");
     List<String> names = store.names();
     for (int i = 0; i < names.size(); i++) {

@@ -163,7 +163,9 @@ final class UpdateCommand implements Subcommand {
         throw e;
       }
       throw new IOException(
-          file + ": it is a store; update the filter that its member came from, and pack again", e);
+          file
+              + ": it is a store; update the filter that its member came from, or build a shared member anew, and pack again with --replace",
+          e);
     }
   }
 

@@ -3,7 +3,10 @@ package io.mayhap.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import io.mayhap.FilterOptions;
 import io.mayhap.FilterStore;
+import io.mayhap.SharedBuilder;
+import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -171,6 +174,49 @@ class StoresTest extends CommandTest {
     pack(nuts, fruit().getParent()).succeeds();
     assertThat(store()).hasBinaryContent(grown);
     assertThat(names()).containsExactly("fruit", "greens", "nuts");
+  }
+
+  /** Each member holds its own name, and the key "all". */
+  private Path shared(String file, String... members) throws IOException {
+    Path path = folder.resolve(file);
+    try (var builder = SharedBuilder.to(path, FilterOptions.of(KeyType.TEXT).withBits(20))) {
+      for (String member : members) {
+        builder.member(member).addAll(List.of(member, "all"));
+      }
+      builder.finish();
+    }
+    return path;
+  }
+
+  @Test
+  void sharedMembersAreAddedDroppedAndReplaced() throws IOException {
+    pack(store(), shared("old", "day=1/a", "day=1/b", "day=2/a")).succeeds();
+    ask("all\nday=1/b\n", "--which").prints("all\tday=1/a,day=1/b,day=2/a\nday=1/b\tday=1/b\n");
+    ask("all\nday=1/b\n", "--in", "day=1/a").prints("all\n");
+
+    Path today = shared("today", "day=3/a", "fruit");
+    pack(store(), today).failsWith("'fruit'", "--replace");
+    pack(store(), today, "--replace", "--drop", "day=1", "--drop=greens").succeeds();
+    assertThat(names()).containsExactly("day=2/a", "day=3/a", "fruit");
+    ask("all\nday=1/b\napple\n", "--which").prints("all\tday=2/a,day=3/a,fruit\n");
+    ask("day=1/b\nday=2/a\n").prints("day=2/a\n");
+    assertThat(run("verify", store()).succeeds().out()).contains("3 members");
+    assertThat(run("inspect", store()).succeeds().out())
+        .containsPattern("shared filter +4 text keys in .*, built for 3 members");
+    assertThat(run("inspect", store(), "--in", "fruit").succeeds().out())
+        .containsPattern("shared by +2 members");
+  }
+
+  @Test
+  void aDropThatFindsNothingOrWouldTakeNewMembersTooIsRefused() throws IOException {
+    pack(store(), shared("old", "day=1/a", "day=1/b")).succeeds();
+    byte[] old = Files.readAllBytes(store());
+    pack(store(), "--drop", "day").failsWith("--drop day", "no such member");
+    pack(store(), shared("new", "day=1/c", "x"), "--drop", "day=1")
+        .failsWith("drop the old members first");
+    pack(store(), shared("new", "day=1/a", "x"), "--replace", "--drop", "day=1/a")
+        .failsWith("drop the old members first");
+    assertThat(store()).hasBinaryContent(old);
   }
 
   @Test
