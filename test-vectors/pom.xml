@@ -17,6 +17,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <fuzz.runs>10000000</fuzz.runs>
+    <fuzz.target>vectors.LoaderFuzzer</fuzz.target>
   </properties>
 
   <dependencies>
@@ -111,7 +112,7 @@
                     <argument>-cp</argument>
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                    <argument>--target_class=io.mayhap.vectors.LoaderFuzzer</argument>
+                    <argument>--target_class=io.mayhap.${fuzz.target}</argument>
                     <argument>--instrumentation_includes=io.mayhap.**</argument>
                     <argument>--instrumentation_excludes=io.mayhap.vectors.**${path.separator}io.mayhap.internal.container.MappedCopy</argument>
                     <argument>--custom_hook_includes=io.mayhap.format.**${path.separator}io.mayhap.internal.container.**${path.separator}io.mayhap.internal.family.**${path.separator}io.mayhap.internal.jit.**${path.separator}io.mayhap.internal.query.**${path.separator}io.mayhap.internal.overrides.**${path.separator}io.mayhap.internal.filter.**</argument>

@@ -46,6 +46,19 @@
       <version>7.2.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- This and the next are for the health indicator in docs/signing.md. -->
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-health</artifactId>
+      <version>4.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+      <version>1.18.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

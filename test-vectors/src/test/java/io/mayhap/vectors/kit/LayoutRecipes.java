@@ -56,6 +56,7 @@ final class LayoutRecipes {
     all.addAll(gbf());
     all.addAll(ribbons());
     all.add(optionalSections());
+    all.add(SignedRecipe.recipe());
     return all;
   }
 
