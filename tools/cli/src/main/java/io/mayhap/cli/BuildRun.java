@@ -81,7 +81,7 @@ final class BuildRun implements Closeable {
       }
       throw new IOException(
           "%s (%s has %s keys, which a rebuild keeps unless it is given --key-type)"
-              .formatted(e.commandLineMessage(), output, settled.keyType()),
+              .formatted(Wording.USUAL.of(e), output, settled.keyType()),
           e);
     }
   }
@@ -91,7 +91,7 @@ final class BuildRun implements Closeable {
         FilterBuilder.to(
             output, otherOptions.apply(keys.options(type)).withMinKeys(rule().fewest()));
     builder = started;
-    excepts.giveTo(started, progress);
+    excepts.giveTo(started::except, started.options(), progress);
     return started;
   }
 

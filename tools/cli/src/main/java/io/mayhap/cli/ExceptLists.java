@@ -4,6 +4,7 @@ import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
 import io.mayhap.FilterUpdate;
 import io.mayhap.KeySink;
+import io.mayhap.KeySource;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.ListProgress;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,35 +83,31 @@ final class ExceptLists {
     return !sources.isEmpty();
   }
 
-  void giveTo(FilterBuilder builder, ListProgress progress) throws IOException {
+  /** {@code except} is a builder's. */
+  void giveTo(Consumer<KeySource> except, FilterOptions options, ListProgress progress)
+      throws IOException {
     for (Source source : sources) {
-      KeyList list = choose(source, builder.options()).withProgress(progress);
-      builder.except(keys -> read(list, keys));
+      KeyList list = choose(source, options, true).withProgress(progress);
+      except.accept(keys -> read(list, keys, true));
     }
   }
 
   void giveTo(FilterUpdate update) throws IOException {
     for (Source source : sources) {
-      try {
-        read(choose(source, update.options()), update.exceptions());
-      } catch (IOException e) {
-        // The list was tried as a build's, but an update cannot choose its key type.
-        String message = Failures.describe(e);
-        throw new IOException(message.replaceAll("--key-type (text|bytes)", "--lines"), e);
-      }
+      read(choose(source, update.options(), false), update.exceptions(), false);
     }
   }
 
-  private void read(KeyList list, KeySink into) throws IOException {
+  private void read(KeyList list, KeySink into, boolean isBuild) throws IOException {
     try {
       summaries.add(list.addTo(into));
     } catch (ListException e) {
-      throw reworded(e);
+      throw worded(e, isBuild);
     }
   }
 
   /** Beside a table of keys, the exceptions may be a table like it or a few plain lines. */
-  private KeyList choose(Source source, FilterOptions options) throws IOException {
+  private KeyList choose(Source source, FilterOptions options, boolean isBuild) throws IOException {
     KeyList list =
         ListFlags.isAlwaysPartial(options) ? source.list().withPartial(true) : source.list();
     KeyList likeInputs = column == null ? flags.applyTo(list) : flags.asTable(list, column);
@@ -124,7 +122,7 @@ final class ExceptLists {
     if (column == null && flags.column != null && tryTop(plain, options) == null) {
       return plain;
     }
-    throw reworded(refusal);
+    throw worded(refusal, isBuild);
   }
 
   private static @Nullable ListException tryTop(KeyList list, FilterOptions options)
@@ -145,8 +143,7 @@ final class ExceptLists {
     }
   }
 
-  private static IOException reworded(ListException e) {
-    return new IOException(
-        "in --except: " + e.commandLineMessage().replace("--column", "--except-column"), e);
+  private static IOException worded(ListException e, boolean isBuild) {
+    return new IOException("in --except: " + new Wording("--except-column", isBuild).of(e), e);
   }
 }

@@ -23,7 +23,7 @@ final class Failures {
   private static String cause(Throwable failure) {
     return switch (failure) {
       case UncheckedIOException e when e.getCause() != null -> cause(e.getCause());
-      case ListException e -> e.commandLineMessage();
+      case ListException e -> Wording.USUAL.of(e);
       case NoSuchFileException e -> withReason(e, "no such file or folder");
       case AccessDeniedException e -> withReason(e, "permission denied");
       case NotDirectoryException e -> withReason(e, "not a folder");

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mayhap.lists.results.ListException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -32,7 +34,9 @@ class AdviceTest extends CommandTest {
   @ParameterizedTest
   @MethodSource("allAdvice")
   void followingItGivesTheRightFilter(Object given) throws Exception {
-    advice = (String) given.getClass().getMethod("forCommandLine").invoke(given);
+    var told = (ListException.Advice) given.getClass().getMethod("told").invoke(given);
+    advice = Wording.USUAL.of(told);
+    assertThat(advice).as("its options").doesNotEndWith(" ");
     switch (given.toString()) {
       case "COLUMN" -> {
         byOptions("192.0.2.1,9\n192.0.2.2,4\n", "", "--column 1", "192.0.2.1", "192.0.2.2");
@@ -47,7 +51,7 @@ class AdviceTest extends CommandTest {
         build("1001.0\n1002.0\n", "--column", 1).succeeds();
         holds("1001", "1002");
       }
-      case "MORE_COLUMNS" -> {
+      case "MORE_COLUMNS", "SKIP_FIELDS" -> {
         String json = "{\"v4\": \"192.0.2.0/24\", \"v6\": \"2001:db8::/32\"}";
         byOptions(json, "--column v4", "--column v4 --column v6", "192.0.2.7", "2001:db8::7");
         byOptions(json, "--column v4", "--column v4 --allow-partial", "192.0.2.7");
@@ -60,6 +64,13 @@ class AdviceTest extends CommandTest {
               "--column 2 --key-type text",
               "--column 2 --key-type text --delimiter tab",
               "ada");
+      case "MASK_AFTER_SLASH" -> {
+        build("192.0.2.0 255.255.255.0\n").failsWith(advice);
+        build("192.0.2.0,255.255.255.0\n", "--key-type", "host").failsWith(advice);
+        build("192.0.2.0,255.255.255.0\n", "--column", 1, "--end-column", 2).failsWith(advice);
+        build("192.0.2.0/255.255.255.0\n").succeeds();
+        query("192.0.2.7\n192.0.3.7\n").prints("192.0.2.7\n");
+      }
       case "OTHER_CODEC" -> {
         build("", FormatsTest.PARQUET.resolve("arrow-lz4.parquet"), "--column", "name")
             .failsWith(advice);

@@ -120,9 +120,9 @@ class ChangeListsTest {
             .isInstanceOfSatisfying(
                 ListException.class,
                 e ->
-                    assertThat(e.commandLineMessage())
-                        .contains("--lines")
-                        .doesNotContain("--key-type"));
+                    assertThat(e.getMessage(ListException.Advice::name))
+                        .contains("WHOLE_QUERY")
+                        .doesNotContain("WHOLE_TEXT", "HOST_TYPE", "HEX"));
         assertThatThrownBy(update::finish).isInstanceOf(IOException.class);
       }
     }

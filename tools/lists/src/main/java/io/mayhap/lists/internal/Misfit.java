@@ -45,12 +45,6 @@ public final class Misfit extends Exception {
   }
 
   public ListException at(String place) {
-    var forJava = new StringBuilder(place).append(": ").append(problem);
-    var forCommandLine = new StringBuilder(forJava);
-    for (Advice piece : advice) {
-      forJava.append("; ").append(piece.forJava());
-      forCommandLine.append("; ").append(piece.forCommandLine());
-    }
-    return new ListException(forJava.toString(), forCommandLine.toString());
+    return new ListException(place + ": " + problem, advice.stream().map(Advice::told).toList());
   }
 }

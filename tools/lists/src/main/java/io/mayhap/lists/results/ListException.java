@@ -1,27 +1,52 @@
 package io.mayhap.lists.results;
 
 import java.io.IOException;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A list that cannot be read for certain. The message names the place, the cause and the cure. */
 public final class ListException extends IOException {
-  private static final long serialVersionUID = 1L;
+  private static final long serialVersionUID = 2L;
 
-  /** The message for a user of the command line. */
-  private final String commandLineMessage;
+  /**
+   * One thing that a user can do.
+   *
+   * @param name tells it from all other advice
+   * @param sentence has {@code %s} where it names a way to do it
+   * @param calls that way, in Java
+   */
+  public record Advice(String name, String sentence, String calls) implements Serializable {}
+
+  /** What is told after the problem. */
+  private final Advice[] advice;
 
   /**
    * Makes a refusal.
    *
-   * @param message with advice that names Java's methods
-   * @param commandLineMessage the same, with advice that names the command line's options
+   * @param problem the place and the cause
+   * @param advice what would read the list
    */
-  public ListException(String message, String commandLineMessage) {
-    super(message);
-    this.commandLineMessage = commandLineMessage;
+  public ListException(String problem, List<Advice> advice) {
+    super(problem);
+    this.advice = advice.toArray(Advice[]::new);
   }
 
-  /** {@return the message, with the command line's options in place of Java's methods} */
-  public String commandLineMessage() {
-    return commandLineMessage;
+  @Override
+  public String getMessage() {
+    return getMessage(each -> each.sentence.replace("%s", each.calls));
+  }
+
+  /**
+   * {@return the message, for a program that has options of its own}
+   *
+   * @param wording puts each piece of advice into words
+   */
+  public String getMessage(Function<Advice, String> wording) {
+    return Arrays.stream(advice)
+        .map(each -> "; " + wording.apply(each))
+        .collect(Collectors.joining("", super.getMessage(), ""));
   }
 }

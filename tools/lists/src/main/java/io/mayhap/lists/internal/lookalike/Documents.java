@@ -2,6 +2,7 @@ package io.mayhap.lists.internal.lookalike;
 
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
+import io.mayhap.lists.internal.text.Top;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -76,8 +77,9 @@ public final class Documents {
   }
 
   /** Only a filter of hosts can take one, whatever its first rules look like. */
-  public static boolean isAdblockList(String start) {
-    return start.stripLeading().startsWith("[Adblock");
+  public static boolean isAdblockList(Top top) {
+    return !top.sample().isEmpty()
+        && top.sample().getFirst().text().matches("(?i)\\[(?:adblock|ublock|adguard).*");
   }
 
   /** {@code start} holds the first bytes, one to a character. */

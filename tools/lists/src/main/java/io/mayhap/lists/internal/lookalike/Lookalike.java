@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The predicates keep no state.
 public enum Lookalike {
+  MASKS(
+      line -> Arrays.stream(line.split("[\\s,;|\"]+")).skip(1).anyMatch(Looks::isNetmask),
+      "a table of networks and their masks",
+      Advice.MASK_AFTER_SLASH),
   RANGES(line -> hasRange(line, "\\s*[\t,;|]\\s*"), "a table of ranges", Advice.END_COLUMN),
   RULES(line -> Looks.of(line) == Looks.RULE, "a block list", Advice.ONE_KEY_A_LINE),
   SPACED_RANGES(line -> hasRange(line, " +"), "a table of ranges", Advice.END_COLUMN_BY_SPACES),
@@ -185,7 +189,7 @@ public enum Lookalike {
   }
 
   public boolean areRanges() {
-    return this == RANGES || this == SPACED_RANGES;
+    return this == MASKS || this == RANGES || this == SPACED_RANGES;
   }
 
   public boolean isTable() {

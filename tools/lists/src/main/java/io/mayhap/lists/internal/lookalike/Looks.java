@@ -98,6 +98,12 @@ public enum Looks {
     return looks;
   }
 
+  /** As 255.255.255.0 is, which may follow a range's first address but is never its last. */
+  public static boolean isNetmask(String address) {
+    return address.matches("255(?:\\.(?:0|128|192|224|240|248|252|254|255)){3}")
+        && !address.equals("255.255.255.255");
+  }
+
   public static boolean isAddress(String word) {
     return Patterns.ONE_ADDRESS.matcher(word).matches() && of(word) == HOST;
   }

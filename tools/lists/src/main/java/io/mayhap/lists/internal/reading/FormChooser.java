@@ -174,7 +174,7 @@ record FormChooser(
       types.requireText(census, target, false);
     }
     if (purpose != Purpose.EVERY_LINE) {
-      if (Documents.isAdblockList(top.start())) {
+      if (Documents.isAdblockList(top)) {
         throw blockList();
       }
       String name = source.plainName();

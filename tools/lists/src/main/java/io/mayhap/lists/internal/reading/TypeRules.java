@@ -52,7 +52,7 @@ final class TypeRules {
 
   /** Whether this top, or an earlier one of the same list, shows rules. */
   boolean isBlockList(Top top, Census census) {
-    sawRules |= census.isBlockList() || Documents.isAdblockList(top.start());
+    sawRules |= census.isBlockList() || Documents.isAdblockList(top);
     return sawRules;
   }
 

@@ -56,7 +56,7 @@ final class ValueSource implements RecordSource {
           keys.size() < Top.MOST_SAMPLED
               && waiting.size() < MOST_VALUES_AT_TOP
               && bytes < Chunker.LONGEST_LINE; ) {
-        Value value = values.next();
+        Value value = take(true);
         if (value == null) {
           break;
         }
@@ -96,7 +96,7 @@ final class ValueSource implements RecordSource {
   public @Nullable Batch next() throws IOException, Misfit {
     List<RowBatch.Row> rows = new ArrayList<>();
     for (int bytes = 0; rows.size() < RowBatch.MOST_ROWS && bytes < Chunker.CHUNK_BYTES; ) {
-      Value value = waiting.isEmpty() ? values.next() : waiting.remove();
+      Value value = waiting.isEmpty() ? take(isBuild || rows.isEmpty()) : waiting.remove();
       if (value == null) {
         break;
       }
@@ -111,15 +111,13 @@ final class ValueSource implements RecordSource {
         rows.add(new RowBatch.Row(value.place(), text, key, others, member, null));
         bytes += key.length();
       }
-      if (!isBuild && values.isDrained()) {
-        break;
-      }
     }
     if (rows.isEmpty() && needsAllRanges && !values.unreadRanges().isEmpty()) {
       throw new Misfit(
           "the ranges in \"%s\" would not be read"
               .formatted(String.join("\", \"", values.unreadRanges())),
-          Advice.MORE_COLUMNS);
+          Advice.MORE_COLUMNS,
+          Advice.SKIP_FIELDS);
     }
     return rows.isEmpty()
         ? null
@@ -129,6 +127,15 @@ final class ValueSource implements RecordSource {
   @Override
   public void close() throws IOException {
     values.close();
+  }
+
+  /** Null at the end, or where it would have to wait and may not. */
+  private @Nullable Value take(boolean mayWait) throws IOException, Misfit {
+    Value value = values.next();
+    while (mayWait && Values.PAUSE.equals(value)) {
+      value = values.next();
+    }
+    return Values.PAUSE.equals(value) ? null : value;
   }
 
   /** Binary is shown in hex digits, unless it is text. */

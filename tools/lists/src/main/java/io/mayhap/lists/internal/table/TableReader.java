@@ -248,6 +248,9 @@ public final class TableReader {
               .formatted(
                   Misfit.quote(TableLines.decoded(first)), Misfit.quote(TableLines.decoded(last))));
     }
+    if (Looks.isNetmask(last) && !first.startsWith("255.")) {
+      throw new Misfit(last + " is a netmask, and no last address", Advice.MASK_AFTER_SLASH);
+    }
     return first + "-" + last;
   }
 

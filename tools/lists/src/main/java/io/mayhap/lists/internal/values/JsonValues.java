@@ -69,6 +69,7 @@ public final class JsonValues implements Values {
   private long releasedUpTo;
   private boolean hasKeyField;
   private boolean recordHasKey;
+  private boolean pauses;
   private long arrived;
 
   /** {@code met} gets each of the keys' columns that is found. */
@@ -92,8 +93,17 @@ public final class JsonValues implements Values {
   public @Nullable Value next() throws IOException, Misfit {
     try {
       Value value = null;
-      while (value == null && (released != null || parser.nextToken() != null)) {
-        value = released == null ? take(parser.currentToken()) : release(released);
+      while (value == null) {
+        if (released != null) {
+          value = release(released);
+        } else if (pauses) {
+          pauses = false;
+          value = PAUSE;
+        } else if (parser.nextToken() != null) {
+          value = take(parser.currentToken());
+        } else {
+          break;
+        }
       }
       if (value == null && !hasKeyField && !fields.isEmpty()) {
         throw new Misfit(
@@ -113,13 +123,6 @@ public final class JsonValues implements Values {
               : new Misfit("this is not sound JSON: " + reason, Advice.DELIMITER_IF_TABLE))
           .at(source, parser.currentLocation().getLineNr());
     }
-  }
-
-  /** Only a line's ending is left. */
-  @Override
-  public boolean isDrained() {
-    return parser.getParsingContext().inRoot()
-        && arrived - parser.currentLocation().getCharOffset() <= "\r\n".length();
   }
 
   @Override
@@ -146,6 +149,8 @@ public final class JsonValues implements Values {
       }
       boolean isKeyless = context.inRoot() && !recordHasKey;
       recordHasKey &= !context.inRoot();
+      pauses =
+          context.inRoot() && arrived - parser.currentLocation().getCharOffset() <= "\r\n".length();
       return isKeyless ? new Value(line(), "", false, List.of()) : null;
     }
     JsonStreamContext around = token.isStructStart() ? context.getParent() : context;

@@ -17,13 +17,11 @@ public interface Values extends Closeable {
    */
   record Value(long place, String bytes, boolean isBinary, List<String> members) {}
 
+  /** Stands where all that has arrived has been given, so that its writer may wait for answers. */
+  Value PAUSE = new Value(0, "", false, List.of());
+
   /** Null at the end, and ever after. */
   @Nullable Value next() throws IOException, Misfit;
-
-  /** Whether all that has arrived has been given, so that its writer may be waiting for answers. */
-  default boolean isDrained() {
-    return false;
-  }
 
   /** The other fields in which address ranges were met, once all has been read. */
   default List<String> unreadRanges() {
