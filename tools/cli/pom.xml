@@ -155,7 +155,7 @@
                 <configuration>
                   <executable>jlink</executable>
                   <arguments>
-                    <argument>--add-modules=java.base,java.logging,java.sql,jdk.charsets,jdk.jfr,jdk.unsupported</argument>
+                    <argument>--add-modules=java.base,java.logging,java.net.http,java.sql,jdk.charsets,jdk.jfr,jdk.unsupported</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>
                     <argument>--strip-java-debug-attributes</argument>

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     customSynopsis = "mayhap build [INPUT...] -o FILE [OPTION...]",
     description = {
-      "Build a filter from lists of one key a line, from tables, or from block lists.",
+      "Build a filter from lists of one key a line, from tables, Parquet, JSON or block lists.",
       "They may be packed with gzip, zstd, xz, bzip2, zip or tar.%n"
     },
     footerHeading = "%nExamples:%n",
@@ -29,6 +31,7 @@ import picocli.CommandLine.Parameters;
       "  mayhap build pwnedpasswords/ -o pwned.mayhap --digest sha1 --fpp 0.1%%",
       "  sha256sum * | mayhap build -o known.mayhap --key-type hex --bits 32",
       "  mayhap build users.csv -o ids.mayhap --column id --key-type u64",
+      "  mayhap build events/ -o files.mayhap --column id --member-per-file",
       "  mayhap build hosts.txt adguard.txt --except allowed.txt -o blocked.mayhap"
     })
 final class BuildCommand implements Subcommand {
@@ -120,6 +123,8 @@ final class BuildCommand implements Subcommand {
 
   @Mixin ListFlags list = new ListFlags();
 
+  @Mixin MemberFlags members = new MemberFlags();
+
   @Option(
       names = "--min-keys",
       paramLabel = "N",
@@ -149,32 +154,41 @@ final class BuildCommand implements Subcommand {
   @Override
   public int run(Stdio stdio) throws IOException {
     ExceptLists.checkColumns(list, exceptColumn, excepts);
-    Outputs.checkTakesFilter(output);
+    members.check(list);
+    if (members.any()) {
+      Outputs.checkTakesStore(output);
+    } else {
+      Outputs.checkTakesFilter(output);
+    }
+    boolean hasCounts = minCount != null || members.counts != null;
     KeyChoice keys =
         KeyChoice.of(
-            output, new KeyChoice.Named(keyType, digest, minCount != null, ignoreCase, subdomains));
+            output, new KeyChoice.Named(keyType, digest, hasCounts, ignoreCase, subdomains));
     // Now, so that a wrong option is told before any input is waited for.
     filterOptions(keys.options(KeyType.TEXT));
     List<Path> paths = inputs.isEmpty() ? List.of(ListPaths.STANDARD_STREAM) : inputs;
     var lists = new ListPaths(stdio, output);
     KeyList given = keys.applyTo(withOptions(lists.listOf(paths)), this::filterOptions);
-    KeyList keyList = ExceptLists.besideExceptions(given, list, exceptColumn);
+    KeyList keyList = members.applyTo(ExceptLists.besideExceptions(given, list, exceptColumn));
     var exceptLists = new ExceptLists(list, exceptColumn);
     for (Path path : excepts) {
       exceptLists.add(path, withOptions(lists.listOf(List.of(path))));
     }
     ExceptLists.checkApart(paths, excepts);
     boolean typing = lists.promptFor(paths, excepts);
+    Optional<String> unsigned = Signatures.lossOnWriting(output, Stream.empty());
     String summary;
     try (var progress = new ProgressBar(stdio.err());
         var build =
-            new BuildRun(output, keys, minKeys, this::filterOptions, exceptLists, progress)) {
+            new BuildRun(
+                output, members.any(), keys, minKeys, this::filterOptions, exceptLists, progress)) {
       if (stdio.errIsTerminal() && !typing) {
         progress.show();
       }
       summary = build.run(minCount == null ? keyList : keyList.withMinCount(minCount));
     }
     stdio.tell(summary);
+    unsigned.ifPresent(stdio::tell);
     return Main.SUCCESS;
   }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
+import io.mayhap.FilterStore;
+import io.mayhap.SharedBuilder;
 import io.mayhap.TooFewKeysException;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.ListException;
@@ -19,21 +21,26 @@ import org.jspecify.annotations.Nullable;
 /** One run of {@code mayhap build}. */
 final class BuildRun implements Closeable {
   private final Path output;
+  private final boolean isStore;
   private final KeyChoice keys;
   private final @Nullable Long minKeys;
   private final UnaryOperator<FilterOptions> otherOptions;
   private final ExceptLists excepts;
   private final ProgressBar progress;
   private volatile @Nullable FilterBuilder builder;
+  private volatile @Nullable SharedBuilder storeBuilder;
+  private volatile boolean takesHosts;
 
   BuildRun(
       Path output,
+      boolean isStore,
       KeyChoice keys,
       @Nullable Long minKeys,
       UnaryOperator<FilterOptions> otherOptions,
       ExceptLists excepts,
       ProgressBar progress) {
     this.output = output;
+    this.isStore = isStore;
     this.keys = keys;
     this.minKeys = minKeys;
     this.otherOptions = otherOptions;
@@ -44,17 +51,27 @@ final class BuildRun implements Closeable {
   /** Returns the closing line. */
   String run(KeyList list) throws IOException {
     ListSummary added = add(list.withProgress(progress));
-    MinKeys ofList = MinKeys.ofListed(minKeys, keys.old());
+    MinKeys ofList = rule(false);
     long entries = added.keys() + added.otherSpellings();
     // A range is many keys, so only the builder can count those of hosts.
-    if (excepts.any() && !takesHosts() && entries < ofList.fewest()) {
+    if (excepts.any() && !takesHosts && entries < ofList.fewest()) {
       throw ofList.refusal(output, entries, added, false);
     }
     try {
-      FilterInfo info = requireNonNull(builder).finish(progress);
-      return ClosingLine.ofBuild(output, info, added, excepts.summaries(), keys);
+      if (!isStore) {
+        FilterInfo info = requireNonNull(builder).finish(progress);
+        return ClosingLine.ofBuild(output, info, null, added, excepts.summaries(), keys);
+      }
+      Path written = Outputs.lasting(output);
+      requireNonNull(storeBuilder).finish(progress);
+      try (FilterStore store = FilterStore.openLazily(written)) {
+        FilterInfo info = store.filters().isEmpty() ? null : store.filters().getFirst();
+        return info == null
+            ? ClosingLine.line(output, "0 members")
+            : ClosingLine.ofBuild(output, info, store, added, excepts.summaries(), keys);
+      }
     } catch (TooFewKeysException e) {
-      throw rule().refusal(output, e.keys(), added, excepts.any());
+      throw rule(excepts.any()).refusal(output, e.keys(), added, excepts.any());
     } catch (IllegalStateException e) {
       throw new IOException(output + " was not written: " + e.getMessage(), e);
     }
@@ -62,7 +79,7 @@ final class BuildRun implements Closeable {
 
   @Override
   public void close() throws IOException {
-    FilterBuilder started = builder;
+    Closeable started = isStore ? storeBuilder : builder;
     if (started != null) {
       started.close();
     }
@@ -71,10 +88,11 @@ final class BuildRun implements Closeable {
   private ListSummary add(KeyList list) throws IOException {
     FilterOptions settled = keys.settled();
     if (settled == null) {
-      return list.addTo(this::start);
+      return isStore ? list.addMembersTo(this::startStore) : list.addTo(this::start);
     }
     try {
-      return list.addTo(start(settled.keyType()));
+      KeyType type = settled.keyType();
+      return isStore ? list.addMembersTo(startStore(type)) : list.addTo(start(type));
     } catch (ListException e) {
       if (!keys.isKept() || settled.keyType() == KeyType.TEXT) {
         throw e;
@@ -87,21 +105,30 @@ final class BuildRun implements Closeable {
   }
 
   private FilterBuilder start(KeyType type) throws IOException {
-    FilterBuilder started =
-        FilterBuilder.to(
-            output, otherOptions.apply(keys.options(type)).withMinKeys(rule().fewest()));
+    FilterBuilder started = FilterBuilder.to(output, options(type));
     builder = started;
     excepts.giveTo(started::except, started.options(), progress);
     return started;
   }
 
-  private MinKeys rule() {
-    return excepts.any()
-        ? MinKeys.ofMatching(minKeys, keys.old())
-        : MinKeys.ofListed(minKeys, keys.old());
+  private SharedBuilder startStore(KeyType type) throws IOException {
+    SharedBuilder started = SharedBuilder.to(output, options(type));
+    storeBuilder = started;
+    excepts.giveTo(started::except, started.options(), progress);
+    return started;
   }
 
-  private boolean takesHosts() {
-    return requireNonNull(builder).options().keyType() == KeyType.HOST;
+  private FilterOptions options(KeyType type) throws IOException {
+    takesHosts = type == KeyType.HOST;
+    return otherOptions.apply(keys.options(type)).withMinKeys(rule(excepts.any()).fewest());
+  }
+
+  private MinKeys rule(boolean lessExceptions) throws IOException {
+    if (isStore && keys.old() != null) {
+      return MinKeys.ofStore(minKeys, output, lessExceptions);
+    }
+    return lessExceptions
+        ? MinKeys.ofMatching(minKeys, keys.old())
+        : MinKeys.ofListed(minKeys, keys.old());
   }
 }

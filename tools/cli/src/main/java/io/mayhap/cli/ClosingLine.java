@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a command says when it has written a file. It tells all that was chosen or skipped unasked.
@@ -19,25 +20,38 @@ import java.util.stream.Stream;
 final class ClosingLine {
   private ClosingLine() {}
 
+  /** {@code info} is of the filter, or of the one that the members of {@code store} share. */
   static String ofBuild(
-      Path output, FilterInfo info, ListSummary list, List<ListSummary> excepts, KeyChoice keys) {
+      Path output,
+      FilterInfo info,
+      @Nullable FilterStore store,
+      ListSummary list,
+      List<ListSummary> excepts,
+      KeyChoice keys) {
     List<String> counts = new ArrayList<>();
+    if (store != null) {
+      counts.add(Words.count(store.info().members(), "member"));
+    }
+    // One range is several keys, and a key may be in several members, so neither is a duplicate.
     if (info.keyType() == KeyType.HOST) {
-      // One range is several keys, so the difference is no count of duplicates.
       counts.add(Words.count(info.keys(), "key") + " from " + Words.count(list.keys(), "rule"));
+    } else if (store != null) {
+      counts.add(
+          Words.count(info.keys(), "key") + " from " + Words.number(list.keys()) + " listed");
     } else {
       counts.add(Words.count(info.keys(), "key"));
       counts.add(Words.count(list.keys() + list.otherSpellings() - info.keys(), "duplicate"));
     }
     counts.addAll(besideKeys(List.of(list), Role.BUILD));
-    counts.add(Words.size(info.fileBytes()));
+    long bytes = store == null ? info.fileBytes() : store.info().fileBytes();
+    counts.add(Words.size(bytes));
     if (info.keys() > 0) {
-      counts.add(Words.decimal(info.bitsPerKey(), 2) + " bits a key");
+      counts.add(Words.decimal(8.0 * bytes / info.keys(), 2) + " bits a key");
     }
     return line(
         output,
         String.join(", ", counts),
-        Words.rate(info.falsePositiveRate()),
+        Words.rate(store == null ? info.falsePositiveRate() : store.falsePositiveRate()),
         excepts.isEmpty() ? "" : exceptions(info, excepts),
         keyType(info, keys),
         leftBehind(info, keys, !excepts.isEmpty()));
@@ -101,7 +115,7 @@ final class ClosingLine {
       case TABLE_FRAME -> Words.count(count, "header or title line") + " skipped";
       case KEYLESS_ROW -> Words.count(count, "row") + " with no key";
       case PADDING -> Words.count(count, "padding line") + " skipped";
-      case TOO_RARE -> Words.number(count) + " below --min-count";
+      case TOO_RARE -> Words.number(count) + " below the least count";
       case HIDDEN_FILE -> Words.count(count, "hidden file") + " skipped";
       case DOWNLOAD_RECORD -> Words.count(count, "file") + " with no digests skipped";
       case NO_WHOLE_HOST -> Words.count(count, "rule") + " for no whole host skipped";

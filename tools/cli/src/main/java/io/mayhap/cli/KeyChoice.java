@@ -4,6 +4,7 @@ import io.mayhap.FilterBuilder;
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterOptions;
+import io.mayhap.FilterStore;
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.NewerFormatException;
 import io.mayhap.format.NotAFilterException;
@@ -12,8 +13,10 @@ import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +54,7 @@ record KeyChoice(
       }
       if ((digest != null || hasCounts) && type != null && type != KeyType.HEX) {
         throw new IllegalArgumentException(
-            "--digest and --min-count are for lists of digests, not for %s keys".formatted(type));
+            "--digest and counts are for lists of digests, not for %s keys".formatted(type));
       }
     }
   }
@@ -88,10 +91,23 @@ record KeyChoice(
         isOldUnreadable);
   }
 
+  /** A store's key rules are those of its first member. Null if it has none. */
+  private static <T> @Nullable T askFirstMember(Path store, Function<FilterFile, T> question)
+      throws IOException {
+    try (FilterStore old = FilterStore.openLazily(store)) {
+      return old.names().isEmpty() ? null : question.apply(old.member(old.names().getFirst()));
+    }
+  }
+
   private static boolean hasSubdomains(Path output) throws IOException {
-    try (FilterFile old = FilterFile.openLazily(output)) {
-      return old.subdomains();
-    } catch (DamagedFilterException e) {
+    try {
+      if (FilterStore.isStore(output)) {
+        return Boolean.TRUE.equals(askFirstMember(output, FilterFile::subdomains));
+      }
+      try (FilterFile old = FilterFile.openLazily(output)) {
+        return old.subdomains();
+      }
+    } catch (DamagedFilterException | UncheckedIOException e) {
       throw new IOException(
           output
               + ": it is too damaged to show how it was built; to replace it, give --subdomains or --no-subdomains",
@@ -165,8 +181,13 @@ record KeyChoice(
   private static @Nullable FilterInfo headerOf(Path output, boolean isTypeNamed)
       throws IOException {
     try {
-      return Files.isRegularFile(output) ? FilterFile.readInfo(output) : null;
-    } catch (DamagedFilterException | NotAFilterException e) {
+      if (!Files.isRegularFile(output)) {
+        return null;
+      }
+      return FilterStore.isStore(output)
+          ? askFirstMember(output, FilterFile::info)
+          : FilterFile.readInfo(output);
+    } catch (DamagedFilterException | NotAFilterException | UncheckedIOException e) {
       return null;
     } catch (NewerFormatException e) {
       if (isTypeNamed) {

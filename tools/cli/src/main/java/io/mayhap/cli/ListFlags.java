@@ -124,7 +124,7 @@ final class ListFlags {
     return asText(list).withHeader(header);
   }
 
-  private static boolean isNumber(String column) {
+  static boolean isNumber(String column) {
     return column.matches("[0-9]{1,9}");
   }
 

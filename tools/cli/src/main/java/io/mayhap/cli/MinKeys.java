@@ -1,10 +1,12 @@
 package io.mayhap.cli;
 
 import io.mayhap.FilterInfo;
+import io.mayhap.FilterStore;
 import io.mayhap.lists.results.ListSummary;
 import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -25,18 +27,37 @@ record MinKeys(@Nullable Long given, long before) {
 
   /** For the keys that are left after exceptions and removals. */
   static MinKeys ofMatching(@Nullable Long given, @Nullable FilterInfo old) {
-    long listed = ofListed(given, old).before;
-    // Those of hosts are mostly allow rules, and more than were built must be false positives.
-    if (old == null || old.keyType() == KeyType.HOST || old.exceptedKeys() > old.keys()) {
-      return new MinKeys(given, listed);
-    }
-    return new MinKeys(given, Math.max(0, listed - old.exceptedKeys()));
+    return new MinKeys(
+        given, Math.max(0, ofListed(given, old).before - (old == null ? 0 : takenOut(old))));
+  }
+
+  /** Those of hosts are mostly allow rules, and more than were built must be false positives. */
+  private static long takenOut(FilterInfo old) {
+    return old.keyType() == KeyType.HOST || old.exceptedKeys() > old.keys()
+        ? 0
+        : old.exceptedKeys();
   }
 
   /** For a list's keys before its exceptions, since the old file cannot say how many those took. */
   static MinKeys ofListed(@Nullable Long given, @Nullable FilterInfo old) {
     long held = old == null ? 0 : old.keys() + old.addedKeys();
     return new MinKeys(given, held < FEWEST_GUARDED_KEYS ? 0 : held);
+  }
+
+  /** The same for all the filters of a store that is replaced. */
+  static MinKeys ofStore(@Nullable Long given, Path store, boolean lessExceptions)
+      throws IOException {
+    long held = 0;
+    long excepted = 0;
+    try (FilterStore old = FilterStore.openLazily(store)) {
+      for (FilterInfo each : old.filters()) {
+        held += each.keys() + each.addedKeys();
+        excepted += lessExceptions ? takenOut(each) : 0;
+      }
+    } catch (UncheckedIOException damaged) {
+      // What could be read is guarded.
+    }
+    return new MinKeys(given, held < FEWEST_GUARDED_KEYS ? 0 : held - excepted);
   }
 
   MinKeys atMost(long keys) {

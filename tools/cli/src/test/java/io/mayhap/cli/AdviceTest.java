@@ -71,6 +71,12 @@ class AdviceTest extends CommandTest {
         build("192.0.2.0/255.255.255.0\n").succeeds();
         query("192.0.2.7\n192.0.3.7\n").prints("192.0.2.7\n");
       }
+      case "ONE_FOLDER" -> {
+        Path first = write("days/1/ids", "ada");
+        build("", first, write("days/2/ids", "bob"), "--member-per-file").failsWith(advice);
+        build("", folder.resolve("days"), "--member-per-file").succeeds();
+        query("bob\n", "--which").prints("bob\t2/ids\n");
+      }
       case "OTHER_CODEC" -> {
         build("", FormatsTest.PARQUET.resolve("arrow-lz4.parquet"), "--column", "name")
             .failsWith(advice);

@@ -6,11 +6,13 @@ import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
 import io.mayhap.KeySink;
+import io.mayhap.SharedBuilder;
 import io.mayhap.lists.internal.Column;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.reading.Adding;
 import io.mayhap.lists.internal.reading.Asking;
+import io.mayhap.lists.internal.reading.Destination;
 import io.mayhap.lists.options.BuilderChoice;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.Answers;
@@ -23,7 +25,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list of keys as people save it: lines, a table or a block list, in files, folders, archives or
@@ -277,6 +281,42 @@ public final class KeyList {
   }
 
   /**
+   * Has {@link #addMembersTo} give each key to the member that this column names. In JSON it is the
+   * nearest such field around the key.
+   *
+   * @param name in any letter case
+   * @return the changed list
+   */
+  public KeyList withMemberColumn(String name) {
+    return withMembers(Column.of(name), List.of());
+  }
+
+  /**
+   * The same, for the column that has this number.
+   *
+   * @param number counted from 1
+   * @return the changed list
+   */
+  public KeyList withMemberColumn(int number) {
+    return withMembers(Column.of(number), List.of());
+  }
+
+  /**
+   * Has {@link #addMembersTo} give the digest of each {@code DIGEST:count} line to every step that
+   * its count reaches. One that reaches none is skipped.
+   *
+   * @param steps rising counts from 1 up, each of which names a member
+   * @return the changed list
+   */
+  public KeyList withMemberCounts(long... steps) {
+    check(steps.length > 0, "there must be at least one count");
+    for (int i = 0; i < steps.length; i++) {
+      check(steps[i] > (i == 0 ? 0 : steps[i - 1]), "the members' counts must rise, from 1 up");
+    }
+    return withMembers(null, LongStream.of(steps).boxed().toList());
+  }
+
+  /**
    * Accepts a download of Have I Been Pwned of which a part is missing, and a block list without
    * its patterns and the lines that cannot be read.
    *
@@ -329,7 +369,7 @@ public final class KeyList {
    * @throws IOException if an input cannot be opened
    */
   public ListSummary addTo(KeySink keys) throws IOException {
-    return new Adding(settings, keys).add(inputs);
+    return new Adding(settings, Destination.of(keys)).add(inputs);
   }
 
   /**
@@ -341,7 +381,35 @@ public final class KeyList {
    * @throws IOException if an input cannot be opened, or the build cannot start
    */
   public ListSummary addTo(BuilderChoice choice) throws IOException {
-    return new Adding(settings, requireNonNull(choice)).add(inputs);
+    requireNonNull(choice);
+    return new Adding(settings, type -> Destination.of(choice.builderFor(type))).add(inputs);
+  }
+
+  /**
+   * Adds every key to its member of a store. Unless a column or counts name the members, each file
+   * is one, named by its path within the input. If this throws, the build cannot finish.
+   *
+   * @param store its key type says what the keys are
+   * @return what was added and skipped
+   * @throws ListException if the list cannot be read for certain, or has a name that is not legal
+   * @throws IOException if an input cannot be opened
+   */
+  public ListSummary addMembersTo(SharedBuilder store) throws IOException {
+    return new Adding(with(s -> s.hasMembers = true).settings, Destination.of(store)).add(inputs);
+  }
+
+  /**
+   * The same, for a list that is to show its own key type.
+   *
+   * @param choice starts the build
+   * @return what was added and skipped
+   * @throws ListException if the list cannot be read for certain, or has a name that is not legal
+   * @throws IOException if an input cannot be opened, or the build cannot start
+   */
+  public ListSummary addMembersTo(BuilderChoice.Shared choice) throws IOException {
+    requireNonNull(choice);
+    ListSettings shared = with(s -> s.hasMembers = true).settings;
+    return new Adding(shared, type -> Destination.of(choice.builderFor(type))).add(inputs);
   }
 
   /**
@@ -397,6 +465,10 @@ public final class KeyList {
 
   private KeyList and(Input input) {
     return new KeyList(plus(inputs, input), settings);
+  }
+
+  private KeyList withMembers(@Nullable Column column, List<Long> counts) {
+    return with(s -> s.memberColumn = column).with(s -> s.memberCounts = counts);
   }
 
   private static <T> List<T> plus(List<T> some, T more) {

@@ -23,6 +23,7 @@ public enum Advice {
   INNER_FIELD("give the name of a field inside it to %s", "withColumn"),
   DELIMITER_IF_TABLE("if this is a table, name its delimiter with %s", "withDelimiter"),
   MASK_AFTER_SLASH("write each range in one word, as in 192.0.2.0/255.255.255.0"),
+  ONE_FOLDER("give one folder that holds both"),
   OTHER_CODEC("write it with snappy, zstd or gzip"),
   COLUMN_BY_NUMBER("choose with %s", "withColumn(number).withHeader(true)"),
   FIRST_CELL("if the keys are the first cells, use %s", "withColumn(1).withDelimiter(character)"),

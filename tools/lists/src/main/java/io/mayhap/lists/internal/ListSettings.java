@@ -15,6 +15,8 @@ public final class ListSettings implements Cloneable {
   public List<Column> columns = List.of();
   public @Nullable Column endColumn;
   public @Nullable Column memberColumn;
+  public List<Long> memberCounts = List.of();
+  public boolean hasMembers;
   public boolean namesAsText;
   public boolean header;
   public @Nullable Character delimiter;
@@ -33,6 +35,12 @@ public final class ListSettings implements Cloneable {
   public void check() {
     if (!isTable() && (header || delimiter != null || hasRanges())) {
       throw new IllegalArgumentException("a header, a delimiter and an end column need a column");
+    }
+    if (memberColumn != null && !isTable()) {
+      throw new IllegalArgumentException("a member column needs a column of keys");
+    }
+    if (!hasMembers && (memberColumn != null || !memberCounts.isEmpty())) {
+      throw new IllegalArgumentException("a list with members can only be given to addMembersTo");
     }
     if (hasRanges() && columns.size() > 1) {
       throw new IllegalArgumentException("an end column goes with just one column");
@@ -72,6 +80,17 @@ public final class ListSettings implements Cloneable {
    */
   public boolean isConversation() {
     return everyLine && verbatim;
+  }
+
+  public boolean hasMemberPerFile() {
+    return hasMembers && memberColumn == null && memberCounts.isEmpty();
+  }
+
+  /** Of those DIGEST:count lines that are added, if there is one. */
+  public @Nullable Long leastCount() {
+    return memberCounts.isEmpty()
+        ? minCount
+        : (Long) Math.max(memberCounts.getFirst(), minCount == null ? 0 : minCount);
   }
 
   public boolean hasRanges() {

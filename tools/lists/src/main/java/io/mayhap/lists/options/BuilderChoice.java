@@ -1,6 +1,7 @@
 package io.mayhap.lists.options;
 
 import io.mayhap.FilterBuilder;
+import io.mayhap.SharedBuilder;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 
@@ -16,4 +17,16 @@ public interface BuilderChoice {
    * @throws IOException if the build cannot start
    */
   FilterBuilder builderFor(KeyType suggested) throws IOException;
+
+  /** The same, for a store whose members share one filter. */
+  @FunctionalInterface
+  interface Shared {
+    /**
+     * {@return a builder of that type, which the caller must finish and close}
+     *
+     * @param suggested as for a filter
+     * @throws IOException if the build cannot start
+     */
+    SharedBuilder builderFor(KeyType suggested) throws IOException;
+  }
 }

@@ -34,7 +34,8 @@ final class Folder extends SimpleFileVisitor<Path> {
   static long walk(Path root, @Nullable Object excludedKey, Visitor visitor) throws IOException {
     BasicFileAttributes attributes = Files.readAttributes(root, BasicFileAttributes.class);
     if (!attributes.isDirectory()) {
-      visitor.visit(source(root, false), root, attributes);
+      visitor.visit(
+          new Origin(root.toString(), String.valueOf(root.getFileName()), false), root, attributes);
       return 0;
     }
     var folder = new Folder(root, excludedKey, visitor);
@@ -56,7 +57,9 @@ final class Folder extends SimpleFileVisitor<Path> {
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
     if (!skips(file) && (excludedKey == null || !excludedKey.equals(attributes.fileKey()))) {
       files++;
-      visitor.visit(source(file, true), file, attributes);
+      String path =
+          root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), "/");
+      visitor.visit(new Origin(file.toString(), path, true), file, attributes);
     }
     return FileVisitResult.CONTINUE;
   }
@@ -71,9 +74,5 @@ final class Folder extends SimpleFileVisitor<Path> {
     boolean isHidden = Origin.isHidden(String.valueOf(path.getFileName()));
     hidden += isHidden ? 1 : 0;
     return isHidden;
-  }
-
-  private static Origin source(Path file, boolean isMember) {
-    return new Origin(file.toString(), String.valueOf(file.getFileName()), isMember);
   }
 }

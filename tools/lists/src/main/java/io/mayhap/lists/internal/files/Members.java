@@ -122,7 +122,7 @@ final class Members {
     return isHidden;
   }
 
-  private static String normal(String path) {
+  static String normal(String path) {
     Deque<String> steps = new ArrayDeque<>();
     for (String step : path.split("/", -1)) {
       if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {

@@ -8,20 +8,26 @@ import java.util.Locale;
  * Where a list comes from.
  *
  * @param name how messages call it
- * @param fileName the last part of its path, or nothing for a stream
+ * @param path within the folder or archive that was given; else its own name, or nothing for a
+ *     stream
  * @param isMember whether it was found in a folder or archive, rather than named by the user
  */
-public record Origin(String name, String fileName, boolean isMember) {
+public record Origin(String name, String path, boolean isMember) {
   private static final List<String> COMPRESSED_ENDINGS = List.of(".gz", ".zst", ".xz", ".bz2");
 
-  /** The file at {@code path} inside this archive. */
-  Origin member(String path) {
-    return new Origin(name + "/" + path, path.substring(path.lastIndexOf('/') + 1), true);
+  /** The file at a path inside this archive. */
+  Origin member(String inside) {
+    String normal = Members.normal(inside);
+    return new Origin(name + "/" + inside, isMember ? path + "/" + normal : normal, true);
+  }
+
+  public String fileName() {
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   /** The file's name before it was compressed, in lower case. */
   public String plainName() {
-    String lower = fileName.toLowerCase(Locale.ROOT);
+    String lower = fileName().toLowerCase(Locale.ROOT);
     for (String ending : COMPRESSED_ENDINGS) {
       if (lower.endsWith(ending)) {
         return lower.substring(0, lower.length() - ending.length());
@@ -33,7 +39,7 @@ public record Origin(String name, String fileName, boolean isMember) {
   /** Whether it is a record that Spark, Hive or Arrow leaves beside the parts of a table. */
   public boolean isJobRecord() {
     return isMember
-        && fileName.matches("_SUCCESS|_(?:common_)?metadata|_(?:started|committed)_\\d+");
+        && fileName().matches("_SUCCESS|_(?:common_)?metadata|_(?:started|committed)_\\d+");
   }
 
   /** Whether any step of a path inside a folder or archive is hidden. */

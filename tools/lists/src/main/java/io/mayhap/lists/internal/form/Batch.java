@@ -1,7 +1,9 @@
 package io.mayhap.lists.internal.form;
 
+import io.mayhap.StoreBuilder;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.results.ListException;
+import java.util.List;
 
 /** A cursor over some lines or rows of a list, for one thread. It makes no object for each. */
 public abstract class Batch {
@@ -60,6 +62,25 @@ public abstract class Batch {
 
   /** Gives the keys of the current line or row, as {@link Form#read} does. */
   public abstract void read(Form.Keys keys) throws Misfit;
+
+  /** The same entries, in batches that each have one {@link #member}. They share one form. */
+  public List<? extends Batch> byMember() {
+    return List.of(this);
+  }
+
+  /** The name, if a member can have it. */
+  public static String checkMember(String name) throws Misfit {
+    if (name.indexOf('\uFFFD') >= 0) {
+      throw new Misfit("the member's name " + Misfit.quote(name) + " is not UTF-8");
+    }
+    try {
+      StoreBuilder.checkName(name);
+      return name;
+    } catch (IllegalArgumentException e) {
+      throw new Misfit(
+          name.isEmpty() ? "nothing names this key's member" : String.valueOf(e.getMessage()));
+    }
+  }
 
   /** The error for a misfit at the current line. */
   public final ListException locate(Misfit misfit) {

@@ -92,7 +92,7 @@ public final class Digests implements Form {
     } else if (minCount != null && line.count < minCount) {
       keys.leaveOut(key, Skipped.TOO_RARE);
     } else {
-      keys.add(key);
+      keys.add(key, line.count);
     }
     if (run != null && line.count != DigestLine.NO_COUNT && rangePrefix.isEmpty()) {
       run.add(key);

@@ -36,6 +36,11 @@ public interface Form {
      */
     void add(Written key);
 
+    /** For a digest that has a count. */
+    default void add(Written key, long count) {
+      add(key);
+    }
+
     /** Throws as {@link #add} does, since a spoilt key is an error even where it is not wanted. */
     default void leaveOut(Written key, Skipped reason) {
       add(key);

@@ -1,8 +1,12 @@
 package io.mayhap.lists.internal.form;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import io.mayhap.lists.internal.Misfit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +57,23 @@ public final class RowBatch extends Batch {
   }
 
   @Override
+  public List<RowBatch> byMember() {
+    List<RowBatch> parts = new ArrayList<>();
+    rows.stream()
+        .collect(groupingBy(Row::member, LinkedHashMap::new, toList()))
+        .forEach(
+            (name, some) -> {
+              var part =
+                  some.size() == size
+                      ? this
+                      : new RowBatch(source, kind, some, form).counting(unit);
+              part.member = name.isEmpty() ? member : name;
+              parts.add(part);
+            });
+    return parts;
+  }
+
+  @Override
   public long firstLine() {
     return rows.getFirst().line();
   }
@@ -79,7 +100,7 @@ public final class RowBatch extends Batch {
     keyStart = end;
     keyEnd = keyStart + row.key().length();
     line = row.line();
-    member = row.member();
+    member = row.member().isEmpty() ? member : row.member();
     return true;
   }
 

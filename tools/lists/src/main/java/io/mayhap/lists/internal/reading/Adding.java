@@ -3,8 +3,7 @@ package io.mayhap.lists.internal.reading;
 import static java.util.Objects.requireNonNull;
 
 import io.mayhap.FilterOptions;
-import io.mayhap.KeyBatch;
-import io.mayhap.KeySink;
+import io.mayhap.KeySink.Role;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
@@ -14,7 +13,6 @@ import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.rules.BlockLists;
-import io.mayhap.lists.options.BuilderChoice;
 import io.mayhap.lists.options.Dialect;
 import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.ListProgress;
@@ -24,6 +22,8 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Adds one list to a sink. If any of it fails, the build or update can no longer finish. */
@@ -31,20 +31,21 @@ public final class Adding implements Job {
   private static final int KEYS_AT_ONCE = 2048;
 
   private final ListSettings settings;
-  private final @Nullable BuilderChoice choice;
-  private volatile @Nullable KeySink sink;
+  private final @Nullable IOFunction<KeyType, Destination> choice;
+  private final List<String> stepNames;
+  private volatile @Nullable Destination sink;
   private volatile @Nullable FilterKeys target;
   private long keys;
   private long otherSpellings;
 
-  public Adding(ListSettings settings, BuilderChoice choice) {
+  public Adding(ListSettings settings, @Nullable IOFunction<KeyType, Destination> choice) {
     this.settings = settings;
     this.choice = choice;
+    this.stepNames = settings.memberCounts.stream().map(String::valueOf).toList();
   }
 
-  public Adding(ListSettings settings, KeySink sink) {
-    this.settings = settings;
-    this.choice = null;
+  public Adding(ListSettings settings, Destination sink) {
+    this(settings, (IOFunction<KeyType, Destination>) null);
     start(sink);
   }
 
@@ -56,9 +57,9 @@ public final class Adding implements Job {
         throw requireNonNull(e.getCause());
       }
     } catch (IOException | RuntimeException | Error e) {
-      KeySink started = sink;
+      Destination started = sink;
       if (started != null) {
-        started.abandon(e);
+        started.abandon().accept(e);
       }
       throw e;
     }
@@ -71,8 +72,8 @@ public final class Adding implements Job {
 
   @Override
   public boolean isWholeList() {
-    KeySink started = sink;
-    return started == null || !(isChange(started) || started.role() == KeySink.Role.EXCEPT);
+    Destination started = sink;
+    return started == null || !Set.of(Role.ADD, Role.REMOVE, Role.EXCEPT).contains(started.role());
   }
 
   @Override
@@ -84,7 +85,7 @@ public final class Adding implements Job {
   public FilterKeys settle(KeyType suggested) {
     if (target == null) {
       try {
-        start(requireNonNull(choice).builderFor(suggested));
+        start(requireNonNull(choice).apply(suggested));
       } catch (IOException e) {
         // Unchecked, so that no layer of unpacking takes it for damage.
         throw new UncheckedIOException(e);
@@ -97,10 +98,10 @@ public final class Adding implements Job {
     return requireNonNull(target);
   }
 
-  private void start(KeySink chosen) {
+  private void start(Destination chosen) {
     FilterOptions options = chosen.options();
     sink = chosen;
-    boolean isOfBuild = chosen.role() == KeySink.Role.BUILD || chosen.role() == KeySink.Role.EXCEPT;
+    boolean isOfBuild = chosen.role() == Role.BUILD || chosen.role() == Role.EXCEPT;
     FilterKeys.Source source =
         !isOfBuild
             ? FilterKeys.Source.FILE
@@ -111,7 +112,7 @@ public final class Adding implements Job {
   private ListSummary read(List<Input> inputs) throws IOException {
     settings.check();
     FilterKeys known = target;
-    if (settings.minCount != null
+    if (settings.leastCount() != null
         && (known == null ? settle(KeyType.HEX) : known).type() != KeyType.HEX) {
       throw new IllegalArgumentException("only a list of digests can have a least count");
     }
@@ -123,16 +124,22 @@ public final class Adding implements Job {
     // Before any input is waited for, as far as it can be told.
     settings.check(target == null || takesHosts());
     var reader = new ListReader(inputs, settings, this);
-    try (var hosts = new BlockLists(() -> requireNonNull(sink), settings, reader.tally())) {
+    try (var hosts =
+        new BlockLists(
+            name -> requireNonNull(sink).members().apply(name), settings, reader.tally())) {
       relay(reader::read, reader, hosts);
       reader.finish();
       settle(KeyType.TEXT);
+      // One that got no key is a member too.
+      for (String name : stepNames.isEmpty() ? reader.files() : stepNames) {
+        var unused = requireNonNull(sink).members().apply(name);
+      }
       long allowRules = 0;
       if (takesHosts()) {
         if (hosts.hasDeferred()) {
           relay(hosts::readDeferred, reader, hosts);
         }
-        allowRules = hosts.finish();
+        allowRules = hosts.finish(requireNonNull(sink).options().subdomains());
       }
       return new ListSummary(keys, otherSpellings, reader.tally().counts(), allowRules);
     }
@@ -157,34 +164,33 @@ public final class Adding implements Job {
         });
   }
 
-  private static boolean isChange(KeySink keys) {
-    return keys.role() == KeySink.Role.ADD || keys.role() == KeySink.Role.REMOVE;
-  }
-
   private boolean takesHosts() {
     return requireNonNull(target).type() == KeyType.HOST;
   }
 
   /** Adds the keys of one batch, on any thread, and counts them. */
   private final class Collector implements Form.Keys, Step {
-    private final KeySink into = requireNonNull(sink);
-    private final KeyBatch waiting = into.newBatch();
-    private final KeyBatch unwanted = into.newBatch();
+    private final Destination into = requireNonNull(sink);
+    private final Destination.Pairs waiting = into.batches().get();
+    private final Destination.Pairs unwanted = into.batches().get();
     private final SkipCounts.OfBatch skipped = new SkipCounts.OfBatch();
     private final boolean takesSecondSpellings = Form.takesSecondSpellings(into.role());
     private final SkipCounts tally;
     private long entries;
     private long spellings;
     private boolean hasKey;
+    private boolean isLeftOut;
+    private String member = "";
 
     Collector(SkipCounts tally) {
       this.tally = tally;
     }
 
     Collector collect(Batch batch) throws ListException {
+      int lines = 0;
       while (batch.kind != Batch.Kind.HEADER && batch.next()) {
         read(batch);
-        if (waiting.size() >= KEYS_AT_ONCE) {
+        if (++lines % KEYS_AT_ONCE == 0) {
           flush();
         }
       }
@@ -202,16 +208,27 @@ public final class Adding implements Job {
     @Override
     public void add(Written key) {
       if (!hasKey || takesSecondSpellings) {
-        waiting.addUtf8(key.bytes, key.start, key.length());
+        waiting.add().accept(member, key);
       }
       hasKey = true;
       spellings++;
     }
 
     @Override
+    public void add(Written key, long count) {
+      add(key);
+      for (int step = 1;
+          step < stepNames.size() && count >= settings.memberCounts.get(step);
+          step++) {
+        waiting.add().accept(stepNames.get(step), key);
+      }
+    }
+
+    @Override
     public void leaveOut(Written key, Skipped reason) {
-      unwanted.clear();
-      unwanted.addUtf8(key.bytes, key.start, key.length());
+      unwanted.clear().run();
+      unwanted.add().accept(member, key);
+      isLeftOut = true;
       skip(reason);
     }
 
@@ -222,6 +239,8 @@ public final class Adding implements Job {
 
     private void read(Batch batch) throws ListException {
       hasKey = false;
+      isLeftOut = false;
+      member = stepNames.isEmpty() ? batch.member : stepNames.getFirst();
       try {
         batch.read(this);
       } catch (Misfit e) {
@@ -231,16 +250,14 @@ public final class Adding implements Job {
       }
       if (hasKey) {
         entries++;
-      } else if (batch.kind == Batch.Kind.ROWS && unwanted.size() == 0) {
+      } else if (batch.kind == Batch.Kind.ROWS && !isLeftOut) {
         skip(Skipped.KEYLESS_ROW);
-      } else {
-        unwanted.clear();
       }
     }
 
     private void flush() {
-      into.addAll(waiting);
-      waiting.clear();
+      waiting.handOver().run();
+      waiting.clear().run();
     }
   }
 }

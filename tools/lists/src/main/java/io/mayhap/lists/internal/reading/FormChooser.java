@@ -74,7 +74,7 @@ record FormChooser(
 
   Form ofRange(String prefix) {
     return purpose == Purpose.BUILD
-        ? new Digests(prefix, settings.minCount, coverage)
+        ? new Digests(prefix, settings.leastCount(), coverage)
         : new Digests(prefix, null, null);
   }
 

@@ -41,6 +41,7 @@ final class ListReader {
   private final Coverage coverage = new Coverage();
   private final RangeDownload download;
   private final TypeRules types;
+  private final Set<String> files = new HashSet<>();
   private final Set<Column> fieldsMet = new HashSet<>();
 
   /** For a file that was passed over while the key type was open, and would be keys of text. */
@@ -56,6 +57,11 @@ final class ListReader {
 
   Inputs inputs() {
     return inputs;
+  }
+
+  /** The names of the members, if each file is one. */
+  Set<String> files() {
+    return files;
   }
 
   SkipCounts tally() {
@@ -103,6 +109,7 @@ final class ListReader {
     }
     try (var copy = new Spool(settings.tempDirOrSystems(), "Parquet that is not a file needs");
         RecordSource records = open(source, head, copy)) {
+      String member = settings.hasMemberPerFile() ? memberFor(source) : "";
       FilterKeys target = records == null ? null : targetFor(source, records);
       if (records == null || target == null) {
         return;
@@ -118,6 +125,7 @@ final class ListReader {
             break;
           }
         }
+        batch.member = member;
         batches.accept(batch);
       }
       if (census != null) {
@@ -126,6 +134,17 @@ final class ListReader {
     } catch (Misfit e) {
       throw e.at(source.name());
     }
+  }
+
+  private String memberFor(Origin source) throws Misfit {
+    if (source.path().isEmpty()) {
+      throw new Misfit("it has no file's name to give its member");
+    }
+    if (!files.add(Batch.checkMember(source.path()))) {
+      throw new Misfit(
+          "another file is also the member " + Misfit.quote(source.path()), Advice.ONE_FOLDER);
+    }
+    return source.path();
   }
 
   /** Null if the file is empty. */

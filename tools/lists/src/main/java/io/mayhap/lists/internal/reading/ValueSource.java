@@ -107,8 +107,15 @@ final class ValueSource implements RecordSource {
       // A query of passwords may be one, or its raw digest.
       List<String> others =
           asksPasswords && !key.equals(value.bytes()) ? List.of(value.bytes()) : List.of();
-      for (String member : value.members().isEmpty() ? List.of("") : value.members()) {
-        rows.add(new RowBatch.Row(value.place(), text, key, others, member, null));
+      boolean needsMember = settings.memberColumn != null && !key.isEmpty();
+      for (String member :
+          needsMember && !value.members().isEmpty() ? value.members() : List.of("")) {
+        try {
+          String name = needsMember ? Batch.checkMember(member) : "";
+          rows.add(new RowBatch.Row(value.place(), text, key, others, name, null));
+        } catch (Misfit e) {
+          throw e.at(source + ", " + unit + " " + value.place());
+        }
         bytes += key.length();
       }
     }

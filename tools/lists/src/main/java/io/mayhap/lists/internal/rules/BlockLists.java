@@ -25,6 +25,7 @@ import io.mayhap.lists.results.ListException;
 import io.mayhap.lists.results.Skipped;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -35,13 +36,12 @@ import java.util.concurrent.Callable;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the block lists that go to one sink. Their batches are read, then those of {@link
+ * All the block lists of one build or update. Their batches are read, then those of {@link
  * #readDeferred}, and then it is finished.
  */
 public final class BlockLists implements Closeable {
@@ -51,7 +51,7 @@ public final class BlockLists implements Closeable {
   private static final BinaryOperator<Loss> EARLIER =
       BinaryOperator.minBy(Comparator.comparingLong(Loss::batch).thenComparingLong(Loss::line));
 
-  private final Supplier<KeySink> sink;
+  private final Function<String, KeySink> members;
   private final ListSettings settings;
   private final SkipCounts tally;
   private final Map<Enum<?>, ChunkSpool> spools = new HashMap<>();
@@ -64,9 +64,9 @@ public final class BlockLists implements Closeable {
   private long batches;
   private boolean isDeferred;
 
-  /** {@code sink} is not asked before the first batch, since the list may choose it. */
-  public BlockLists(Supplier<KeySink> sink, ListSettings settings, SkipCounts tally) {
-    this.sink = sink;
+  /** No member is asked for before the first batch, since the list may choose the builder. */
+  public BlockLists(Function<String, KeySink> members, ListSettings settings, SkipCounts tally) {
+    this.members = members;
     this.settings = settings;
     this.tally = tally;
     Stream.<Enum<?>>concat(Stream.of(Deferred.values()), Stream.of(Effect.values()))
@@ -89,10 +89,24 @@ public final class BlockLists implements Closeable {
     boolean deferred = isDeferred;
     return () -> {
       try {
-        var collector = new RuleCollector(batch, sink.get());
-        var parser = new RuleParser(settings.blockListDialect(), carried, collector);
-        collector.collect(deferred ? parser::readDeferred : parser::read, tally);
-        return () -> keep(collector, source, number, firstLine);
+        List<Step> steps = new ArrayList<>();
+        for (Batch part : batch.byMember()) {
+          if (settings.memberColumn != null && part.member.isEmpty()) {
+            skipKeyless(part);
+            continue;
+          }
+          var collector = new RuleCollector(part, members.apply(part.member));
+          var parser = new RuleParser(settings.blockListDialect(), carried, collector);
+          collector.collect(deferred ? parser::readDeferred : parser::read, tally);
+          steps.add(() -> keep(collector, part, number));
+        }
+        return () -> {
+          long added = 0;
+          for (Step step : steps) {
+            added += step.take();
+          }
+          return added;
+        };
       } finally {
         carried.release();
       }
@@ -113,17 +127,19 @@ public final class BlockLists implements Closeable {
     for (ChunkSpool.Cursor rules = spool(Deferred.RULE).read(); rules.hasNext(); ) {
       ChunkSpool.Piece piece = rules.next();
       batches = piece.number();
-      to.accept(new LineBatch(piece.source(), piece.chunk(), Form.EXACT));
+      var batch = new LineBatch(piece.source(), piece.chunk(), Form.EXACT);
+      batch.member = piece.member();
+      to.accept(batch);
     }
   }
 
   /** Gives the sink the allow rules that are left, and returns their number. */
-  public long finish() throws IOException {
+  public long finish(boolean subdomains) throws IOException {
     endFile();
     if (!settings.partial) {
       refuseLosses();
     }
-    boolean subdomains = sink.get().options().subdomains();
+
     long count = 0;
     for (Effect allow : Effect.values()) {
       for (Effect block : Effect.values()) {
@@ -140,6 +156,18 @@ public final class BlockLists implements Closeable {
   @Override
   public void close() throws IOException {
     IOUtils.close(spools.values().toArray(Closeable[]::new));
+  }
+
+  /** A row has no member only if it has no key, or cannot be read. */
+  private void skipKeyless(Batch rows) throws ListException {
+    while (rows.kind == Batch.Kind.ROWS && rows.next()) {
+      try {
+        rows.read(key -> {});
+      } catch (Misfit e) {
+        throw rows.locate(e);
+      }
+      tally.add(Skipped.KEYLESS_ROW, 1);
+    }
   }
 
   private void endFile() {
@@ -178,14 +206,13 @@ public final class BlockLists implements Closeable {
     return count == 0 ? Stream.empty() : Stream.of(words);
   }
 
-  private long keep(RuleCollector collector, String source, long number, long firstLine)
-      throws IOException {
+  private long keep(RuleCollector collector, Batch batch, long number) throws IOException {
     if (collector.loss != null) {
-      lose(new Loss(number, source, collector.lineOfLoss, collector.loss));
+      lose(new Loss(number, batch.source, collector.lineOfLoss, collector.loss));
     }
     for (var lines : collector.waiting().entrySet()) {
-      var chunk = new Chunk(lines.getValue().toByteArray(), firstLine);
-      spool(lines.getKey()).add(new ChunkSpool.Piece(source, number, chunk));
+      var chunk = new Chunk(lines.getValue().toByteArray(), batch.firstLine());
+      spool(lines.getKey()).add(new ChunkSpool.Piece(batch.source, batch.member, number, chunk));
     }
     return collector.added();
   }
@@ -197,9 +224,10 @@ public final class BlockLists implements Closeable {
   private long allow(Effect kind) throws IOException {
     long count = 0;
     for (ChunkSpool.Cursor entries = spool(kind).read(); entries.hasNext(); ) {
-      for (String entry : Cancelling.linesOf(entries.next().chunk())) {
+      ChunkSpool.Piece piece = entries.next();
+      for (String entry : Cancelling.linesOf(piece.chunk())) {
         if (!entry.isEmpty()) {
-          sink.get().allow(new String(entry.getBytes(ISO_8859_1), UTF_8));
+          members.apply(piece.member()).allow(new String(entry.getBytes(ISO_8859_1), UTF_8));
           count++;
         }
       }

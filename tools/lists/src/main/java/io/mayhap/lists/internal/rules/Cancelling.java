@@ -8,12 +8,14 @@ import io.mayhap.lists.internal.text.ChunkSpool;
 import io.mayhap.lists.results.Skipped;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
- * Lets one spool of rules cancel those of another. Either may be larger than memory, so a slice of
- * the first is held at a time, and the second is read once for each.
+ * Lets one spool of rules cancel those of another, within each member. Either may be larger than
+ * memory, so a slice of the first is held at a time, and the second is read once for each.
  */
 final class Cancelling {
   private static final int BYTES_IN_A_SLICE = 12 << 20;
@@ -34,15 +36,19 @@ final class Cancelling {
       throws IOException {
     ChunkSpool.Cursor cursor = cancellers.read();
     while (!rules.isEmpty() && cursor.hasNext()) {
-      List<String> lines = new ArrayList<>();
+      Map<String, List<String>> lines = new HashMap<>();
       for (long bytes = 0; bytes < BYTES_IN_A_SLICE && cursor.hasNext(); ) {
-        Chunk chunk = cursor.next().chunk();
-        lines.addAll(linesOf(chunk));
+        ChunkSpool.Piece piece = cursor.next();
+        Chunk chunk = piece.chunk();
+        lines
+            .computeIfAbsent(piece.member(), member -> new ArrayList<>())
+            .addAll(linesOf(chunk).stream().filter(line -> !line.isEmpty()).toList());
         bytes += chunk.bytes.length + (long) BYTES_FOR_A_STRING * chunk.lines;
       }
-      lines.removeIf(String::isEmpty);
-      UnaryOperator<String> slice = slicer.of(lines);
-      rules.replaceAll(chunk -> restOf(chunk, slice, tally));
+      Map<String, UnaryOperator<String>> slices = new HashMap<>();
+      lines.forEach((member, own) -> slices.put(member, slicer.of(own)));
+      rules.replaceAll(
+          piece -> restOf(piece.chunk(), slices.getOrDefault(piece.member(), rule -> rule), tally));
     }
   }
 

@@ -201,18 +201,14 @@ public final class TableReader {
     long line = lines.number();
     List<RowBatch.Row> rows = new ArrayList<>(1);
     try {
-      String name = "";
-      if (member != null) {
-        member.check(row);
-        name = TableLines.decoded(row.value(member.column)).strip();
-      }
+
       for (Read read : keys) {
         read.check(row);
         String key = endColumn < 0 ? cell(row, read.column) : rangeIn(row);
         String other = read.dialect.otherKey(row);
         if (!key.isEmpty() || !other.isEmpty()) {
           List<String> others = other.isEmpty() ? List.of() : List.of(other);
-          rows.add(new RowBatch.Row(line, row.text(), key, others, name, null));
+          rows.add(new RowBatch.Row(line, row.text(), key, others, memberIn(row), null));
         }
       }
     } catch (Misfit e) {
@@ -228,6 +224,14 @@ public final class TableReader {
             .toList();
     return List.of(
         new RowBatch.Row(line, row.text(), all.getFirst(), all.subList(1, all.size()), "", null));
+  }
+
+  private String memberIn(Row row) throws Misfit {
+    if (member == null) {
+      return "";
+    }
+    member.check(row);
+    return Batch.checkMember(TableLines.decoded(row.value(member.column)).strip());
   }
 
   private String cell(Row row, int column) {

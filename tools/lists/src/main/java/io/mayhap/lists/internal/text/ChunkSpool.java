@@ -7,15 +7,15 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /** Keeps chunks to be read again, each with its source. */
 public final class ChunkSpool implements Closeable {
   private static final String NEED = "its rules need";
-  private static final int HEADER_BYTES = 2 * Long.BYTES + 2 * Integer.BYTES;
+  private static final int HEADER_BYTES = 2 * Long.BYTES + 3 * Integer.BYTES;
 
   /** {@code number} is the caller's own. */
-  public record Piece(String source, long number, Chunk chunk) {}
+  public record Piece(String source, String member, long number, Chunk chunk) {}
 
   private final Path folder;
   private Spool spool;
@@ -31,10 +31,13 @@ public final class ChunkSpool implements Closeable {
 
   public synchronized void add(Piece piece) throws IOException {
     byte[] source = piece.source().getBytes(UTF_8);
+    byte[] member = piece.member().getBytes(UTF_8);
     byte[] bytes = piece.chunk().bytes;
-    ByteBuffer whole = ByteBuffer.allocate(HEADER_BYTES + source.length + bytes.length);
+    ByteBuffer whole =
+        ByteBuffer.allocate(HEADER_BYTES + source.length + member.length + bytes.length);
     whole.putLong(piece.number()).putLong(piece.chunk().firstLine);
-    whole.putInt(source.length).putInt(bytes.length).put(source).put(bytes);
+    whole.putInt(source.length).putInt(member.length).putInt(bytes.length);
+    whole.put(source).put(member).put(bytes);
     spool.add(piece.source(), whole.array());
   }
 
@@ -42,11 +45,11 @@ public final class ChunkSpool implements Closeable {
     return new Cursor();
   }
 
-  public synchronized void replaceAll(UnaryOperator<Chunk> change) throws IOException {
+  public synchronized void replaceAll(Function<Piece, Chunk> change) throws IOException {
     try (var changed = new ChunkSpool(folder)) {
       for (Cursor pieces = read(); pieces.hasNext(); ) {
         Piece piece = pieces.next();
-        changed.add(new Piece(piece.source(), piece.number(), change.apply(piece.chunk())));
+        changed.add(new Piece(piece.source(), piece.member(), piece.number(), change.apply(piece)));
       }
       Spool old = spool;
       spool = changed.spool;
@@ -74,7 +77,8 @@ public final class ChunkSpool implements Closeable {
       long number = header.getLong();
       long firstLine = header.getLong();
       String source = new String(take(header.getInt()), UTF_8);
-      return new Piece(source, number, new Chunk(take(header.getInt()), firstLine));
+      String member = new String(take(header.getInt()), UTF_8);
+      return new Piece(source, member, number, new Chunk(take(header.getInt()), firstLine));
     }
 
     private byte[] take(int length) throws IOException {
