@@ -7,6 +7,7 @@ import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.SortedKeys;
 import io.mayhap.internal.build.SpillPool;
+import io.mayhap.internal.build.StepListener;
 import io.mayhap.internal.build.Values;
 import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.disk.Disk;
@@ -15,6 +16,7 @@ import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.disk.SpillFile;
 import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.KeyCodec;
+import io.mayhap.internal.universe.UniverseSolver;
 import io.mayhap.internal.update.Amendment;
 import java.io.Closeable;
 import java.io.IOException;
@@ -35,6 +37,7 @@ public final class FilterBuilder extends KeySink implements Closeable {
   private final Pipeline pipeline;
   private final Destination destination;
   private final List<KeySource> exceptions = new ArrayList<>();
+  private final List<KeySource> universe = new ArrayList<>();
 
   /** Held while the build ends. It is not this object, which the caller may lock. */
   final Object ending = new Object();
@@ -130,8 +133,8 @@ public final class FilterBuilder extends KeySink implements Closeable {
   /**
    * Makes some keys get "no", even if they are also added. It may be called for any number of
    * lists. Those are read once, by {@link #finish}, when the filter is solved. Only the keys that
-   * it would pass are kept, so a list may be a whole universe of keys, within which the filter is
-   * then exact. Of hosts, all are kept. The keys that are kept can be read from the file.
+   * it would pass are kept, or all of hosts, and those can be read from the file. For a list of all
+   * the keys that can be asked, {@link #universe} is far smaller.
    *
    * <p>{@link FilterOptions#withMinKeys} counts the keys that are left. A host that only a wider
    * exception covers, such as its parent's wildcard, is seen to be gone only if it is added after
@@ -156,6 +159,30 @@ public final class FilterBuilder extends KeySink implements Closeable {
   public void except(Iterable<? extends CharSequence> keys) {
     Objects.requireNonNull(keys);
     except((KeySink sink) -> sink.addAll(keys));
+  }
+
+  /**
+   * Makes the filter exact among known keys: each of them gets "no" unless it is also added. The
+   * file holds none of them, and takes about a tenth more than any exact answer must. It may be
+   * called for any number of lists, with or without the added keys. Those are read once, by {@link
+   * #finish}, and take 8 bytes a key of memory or temporary space.
+   *
+   * <p>The build picks the bits, so keys outside the universe may pass as often as one in two.
+   * {@link FilterOptions#withFalsePositiveRate} bounds that rate. Unless keys are integers, a key
+   * of the universe passes if its 64-bit hash is one of the n added keys', with a chance of n in
+   * 2^64.
+   *
+   * @param keys gives the keys
+   * @throws IllegalArgumentException for hosts or digests of passwords, where a query is several
+   *     keys; if the options fix the bits; or unless the family is {@code slide}
+   */
+  public void universe(KeySource keys) {
+    Objects.requireNonNull(keys);
+    synchronized (ending) {
+      pipeline.checkOpen();
+      UniverseSolver.check(parts.recipe);
+      universe.add(keys);
+    }
   }
 
   /**
@@ -214,17 +241,26 @@ public final class FilterBuilder extends KeySink implements Closeable {
   <T> T finish(Progress progress, Values values, int @Nullable [] newValues, Ending<T> last)
       throws IOException {
     synchronized (ending) {
-      try (this) {
-        SortedKeys keys =
-            pipeline.sort(
-                newValues, (done, total) -> progress.update(Progress.Phase.SORTING, done, total));
+      try (this;
+          var exact = universe.isEmpty() ? null : new UniverseSolver(parts.recipe, parts.pool)) {
+        StepListener sorting =
+            (done, total) -> progress.update(Progress.Phase.SORTING, done, total);
+        StepListener solving =
+            (done, total) -> progress.update(Progress.Phase.SOLVING, done, total);
+        SortedKeys keys = pipeline.sort(newValues, sorting);
         TooFewKeysException.check(keys.count(), options().minKeys());
+        if (exact != null) {
+          var feed = KeyFeed.toSolve(parts.codec, exact.keys(), parts.log::add, () -> false);
+          var sink = new KeySink(Role.BUILD, options().withKeyRules(parts.codec), feed);
+          for (KeySource list : universe) {
+            list.addTo(sink);
+          }
+        }
+        Recipe recipe = parts.recipe.learnt(parts.codec.rules(), parts.codec.shapes());
         FilterImage solved =
-            keys.solve(
-                parts.recipe.learnt(parts.codec.rules(), parts.codec.shapes()),
-                values,
-                (done, total) -> progress.update(Progress.Phase.SOLVING, done, total),
-                parts.countsOverruled);
+            exact == null
+                ? keys.solve(recipe, values, solving, parts.countsOverruled)
+                : exact.solve(recipe, keys, sorting, solving);
         if (exceptions.isEmpty() && parts.log.isEmpty()) {
           return last.end(solved, parts.pool.newSpool());
         }

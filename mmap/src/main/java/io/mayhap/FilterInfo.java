@@ -5,6 +5,7 @@ import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** What a filter says of itself. It stays valid after the filter is closed. */
 public interface FilterInfo {
@@ -56,7 +57,14 @@ public interface FilterInfo {
   /** {@return the seed of the filter's hash} */
   long seed();
 
-  /** {@return the share of absent keys that pass} */
+  /**
+   * {@return the number of distinct keys among which it is exact, if it was built with a
+   * {@linkplain FilterBuilder#universe universe}} They include its own keys, and no update changes
+   * their number.
+   */
+  OptionalLong universe();
+
+  /** {@return the share of absent keys that pass; with a universe, of those outside it} */
   double falsePositiveRate();
 
   /** {@return the length of the whole file; for a member, of the file that it would be alone} */

@@ -18,7 +18,7 @@ public interface Progress {
    */
   void update(Phase phase, long done, long total);
 
-  /** The steps after the last key, in order. */
+  /** The steps after the last key, in order. With a universe, the first two come several times. */
   enum Phase {
     /** The keys are put in order, and duplicates are dropped. */
     SORTING,

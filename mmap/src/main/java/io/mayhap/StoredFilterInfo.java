@@ -12,6 +12,7 @@ import io.mayhap.options.KeyType;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The public view of a filter's description, and of the file that holds it. */
 record StoredFilterInfo(FileHeader file, FilterDescription filter, int sharedBy)
@@ -95,6 +96,11 @@ record StoredFilterInfo(FileHeader file, FilterDescription filter, int sharedBy)
   @Override
   public long payloadBytes() {
     return filter.sections().payloadBytes();
+  }
+
+  @Override
+  public OptionalLong universe() {
+    return filter.header().universe();
   }
 
   @Override

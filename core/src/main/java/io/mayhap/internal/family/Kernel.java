@@ -65,7 +65,7 @@ public abstract class Kernel {
   }
 
   /** Answers one query, and searches the stash where it lies. */
-  public final boolean search(long key) {
+  public boolean search(long key) {
     long hash = hash(key);
     long place = locate(hash);
     if (place < 0) {

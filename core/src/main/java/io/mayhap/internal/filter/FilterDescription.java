@@ -1,5 +1,6 @@
 package io.mayhap.internal.filter;
 
+import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NewerFormatException;
 import io.mayhap.internal.container.FilterHeader;
@@ -24,8 +25,23 @@ public record FilterDescription(
     KeyRules rules = KeyRules.read(front);
     Scheme.BitRange bits = Schemes.of(family).bits();
     front.checkRange("fingerprint bits", front.filter().bits(), bits.min(), bits.max());
-    return new FilterDescription(
-        front.filter(), family, rules, front.labels(), FilterSections.of(front, rules));
+    FilterSections sections = FilterSections.of(front, rules);
+    FilterHeader header = front.filter();
+    if (header.universe().isPresent()) {
+      front.checkRange(
+          "keys of the universe",
+          header.universe().getAsLong(),
+          header.keys(),
+          FilterHeader.MAX_KEYS);
+      if (rules.hasShapes() || rules.digest() != null || !sections.codes().isEmpty()) {
+        throw new DamagedFilterException(
+            front.source(),
+            "section universe",
+            "none with hosts, passwords or shared members",
+            "one");
+      }
+    }
+    return new FilterDescription(header, family, rules, front.labels(), sections);
   }
 
   private static Family family(FrontMatter front) throws NewerFormatException {

@@ -118,7 +118,7 @@ public final class Container {
   /** What the file says of its one filter. Refuses a store. */
   public FrontMatter frontMatter() throws FilterFormatException {
     FilterHeader filter = table.readFilter(header, start, source());
-    return new FrontMatter(source(), header, filter, labels(sections()), table.required());
+    return FrontMatter.read(source(), header, filter, sections(), table.required(), this::read);
   }
 
   /** The file's many filters. Refuses a file of one. */
@@ -129,8 +129,11 @@ public final class Container {
   }
 
   public Map<String, String> labels(List<FileSection> sections) throws DamagedFilterException {
-    FileSection section = Labels.section(sections, source());
-    return Labels.decode(read(section.offset(), (int) section.length()), source());
+    return Labels.decode(read(Labels.section(sections, source())), source());
+  }
+
+  byte[] read(FileSection section) throws DamagedFilterException {
+    return read(section.offset(), (int) section.length());
   }
 
   /** Every section, in the file's order. */

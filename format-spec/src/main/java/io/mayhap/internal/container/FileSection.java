@@ -32,6 +32,9 @@ public record FileSection(String name, long offset, long length) {
   public static final String CODES = "codes";
   public static final String STASHED = "stashed";
 
+  /** The number of keys among which a filter is exact. It follows the labels. */
+  public static final String UNIVERSE = "universe";
+
   /** The last section of every file. */
   public static final String CHECKSUMS = "checksums";
 

@@ -20,9 +20,9 @@ import java.util.OptionalLong;
  * chunks and their checksums, and skips the rest.
  */
 public final class FrontMatterReader {
-  /** The longest labels after the longest table end here. */
+  /** The longest table, the longest labels and a universe end here, however they are aligned. */
   private static final long MAX_FRONT_CHUNKS =
-      Checksums.chunks(SectionTable.MAX_END + Labels.MAX_BYTES);
+      Checksums.chunks(SectionTable.MAX_END + Labels.MAX_BYTES + 2 * FileSection.CACHE_LINE);
 
   private final String source;
   private final FileHeader header;
@@ -82,10 +82,16 @@ public final class FrontMatterReader {
     SectionTable table = SectionTable.read(header, first, source);
     List<FileSection> sections = table.all();
     FilterHeader filter = table.readFilter(header, first, source);
-    FileSection labels = Labels.section(sections, source);
-    verifyUpTo(labels.end(), sections);
-    byte[] text = Arrays.copyOfRange(front, (int) labels.offset(), (int) labels.end());
-    return new FrontMatter(source, header, filter, Labels.decode(text, source), table.required());
+    return FrontMatter.read(
+        source,
+        header,
+        filter,
+        sections,
+        table.required(),
+        section -> {
+          verifyUpTo(section.end(), sections);
+          return Arrays.copyOfRange(front, (int) section.offset(), (int) section.end());
+        });
   }
 
   private void verifyUpTo(long end, List<FileSection> sections) throws DamagedFilterException {

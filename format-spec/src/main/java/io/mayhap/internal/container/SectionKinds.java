@@ -36,7 +36,13 @@ final class SectionKinds {
           FileSection.WIDTHS,
           FileSection.STARTS,
           FileSection.CODES,
-          FileSection.STASHED);
+          FileSection.STASHED,
+          FileSection.UNIVERSE,
+          "veto_first",
+          "veto_second",
+          "veto_marks",
+          "veto_bases",
+          "veto_stash");
 
   private static final int FIRST_OPTIONAL = 0x8000;
 

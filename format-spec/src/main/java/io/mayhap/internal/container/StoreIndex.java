@@ -137,7 +137,7 @@ public final class StoreIndex {
     SectionTable.checkStartsWithLabels(all, source);
     FilterHeader header = HeaderLayout.readDescription(description, source);
     return new Member(
-        new FrontMatter(source, container.header(), header, container.labels(all), required),
+        FrontMatter.read(source, container.header(), header, all, required, container::read),
         new FileSection("record", head.start, end - head.start),
         all,
         seats);

@@ -81,6 +81,11 @@ public record Recipe(
     return new Recipe(family, rules, shapes.union(found), fixedBits, maxRate, seed, labels);
   }
 
+  /** This recipe with fixed bits, under a seed. */
+  public Recipe with(int bits, long newSeed) {
+    return new Recipe(family, keyRules, shapes, bits, null, newSeed, labels);
+  }
+
   public Scheme scheme() {
     return Schemes.of(family);
   }
@@ -93,12 +98,17 @@ public record Recipe(
     return scheme().plan(keys, bits, seed);
   }
 
-  /** The bits to try first for so many distinct keys. Throws if there are too many. */
-  public int firstBits(long keys) {
+  /** Throws if there are too many distinct keys. */
+  public static void checkCount(long keys) {
     if (keys > FilterHeader.MAX_KEYS) {
       throw new IllegalStateException(
           "there are %s distinct keys, and the limit is %s".formatted(keys, FilterHeader.MAX_KEYS));
     }
+  }
+
+  /** The bits to try first for so many distinct keys. Throws if there are too many. */
+  public int firstBits(long keys) {
+    checkCount(keys);
     if (maxRate == null) {
       Scheme.BitRange range = scheme().bits();
       int bits =
@@ -143,7 +153,7 @@ public record Recipe(
   }
 
   /** One of a query's probes passes the filter's test, or has the same 64-bit hash as a member. */
-  double rate(long keys, int bits, double excess) {
+  public double rate(long keys, int bits, double excess) {
     return Math.clamp(shapes.probes() * (scheme().rate(bits) + excess) + collisionRate(keys), 0, 1);
   }
 

@@ -1,7 +1,9 @@
 package io.mayhap.internal.build;
 
+import io.mayhap.internal.container.Mixer;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /** A build's distinct routing hashes, in order and ready to be solved. */
 public final class SortedKeys {
@@ -33,11 +35,7 @@ public final class SortedKeys {
     boolean mayRetry = recipe.mayRetry(count);
     for (int bits = recipe.firstBits(count); ; ) {
       Assembly assembly = new Assembly(recipe, values, count, bits, pool);
-      var readers =
-          partitions.stream()
-              .map(mayRetry || keeps ? SpillBuffer::readAndKeep : SpillBuffer::drain)
-              .iterator();
-      HashCursor cursor = new HashCursor(readers, count * words);
+      HashCursor cursor = cursor(mayRetry || keeps);
       new RangeSolver(
               PlanRanges.whole(assembly.plan()), values, cursor, count, pool, assembly, progress)
           .run();
@@ -53,10 +51,25 @@ public final class SortedKeys {
     }
   }
 
+  /**
+   * Gives the keys again, as they were added under this recipe, in arrays that the taker may
+   * overwrite. They have no values. They are used up unless they are kept.
+   */
+  public void forEachBatch(Recipe recipe, boolean keeps, ObjIntConsumer<long[]> taker)
+      throws IOException {
+    long offset = recipe.routingOffset();
+    for (HashCursor hashes = cursor(keeps); hashes.hasNext(); hashes.position = hashes.limit) {
+      for (int i = 0; i < hashes.limit; i++) {
+        hashes.window[i] = Mixer.unscatter(hashes.window[i]) - offset;
+      }
+      taker.accept(hashes.window, hashes.limit);
+    }
+  }
+
   /** Counts the keys that both have, of which the other has no values. It uses both up. */
   public long countShared(SortedKeys other) throws IOException {
-    HashCursor ours = drain();
-    HashCursor theirs = other.drain();
+    HashCursor ours = cursor(false);
+    HashCursor theirs = other.cursor(false);
     long shared = 0;
     while (ours.hasNext() && theirs.hasNext()) {
       int order = Long.compareUnsigned(ours.window[ours.position], theirs.window[theirs.position]);
@@ -67,7 +80,9 @@ public final class SortedKeys {
     return shared;
   }
 
-  private HashCursor drain() {
-    return new HashCursor(partitions.stream().map(SpillBuffer::drain).iterator(), count * words);
+  private HashCursor cursor(boolean keeps) {
+    return new HashCursor(
+        partitions.stream().map(keeps ? SpillBuffer::readAndKeep : SpillBuffer::drain).iterator(),
+        count * words);
   }
 }

@@ -48,7 +48,13 @@ final class Inspection {
     if (info.keys() > 0) {
       lines.add(fact("bits a key", againstBound(info)));
     }
-    lines.add(fact("rate", rate(info.falsePositiveRate())));
+    if (info.universe().isPresent()) {
+      lines.add(fact("exact among", exactness(info, info.universe().getAsLong())));
+    }
+    lines.add(
+        fact(
+            info.universe().isPresent() ? "rate outside them" : "rate",
+            rate(info.falsePositiveRate())));
     filter.layout().facts().forEach((name, value) -> lines.add(fact(name, value)));
     info.labels().forEach((name, value) -> lines.add(fact("label", name + "=" + value)));
     lines.addAll(Signatures.facts(signature));
@@ -106,6 +112,7 @@ final class Inspection {
     json.addProperty("keyLength", info.keyLength());
     json.addProperty("sharedBy", info.sharedBy());
     json.addProperty("keys", info.keys());
+    json.addProperty("universe", info.universe().isPresent() ? info.universe().getAsLong() : null);
     json.addProperty("addedKeys", info.addedKeys());
     json.addProperty("exceptedKeys", info.exceptedKeys());
     json.addProperty("tableBytes", info.tableBytes());
@@ -134,12 +141,42 @@ final class Inspection {
         + info.digest().map(digest -> ", " + digest + " digests of passwords").orElse("");
   }
 
+  /** What a closing line says of false positives. */
+  static String promise(FilterInfo info) {
+    String rate = Words.rate(info.falsePositiveRate());
+    return info.universe().isEmpty()
+        ? rate
+        : "it is exact among the %s of its universe, and outside them %s"
+            .formatted(Words.count(info.universe().getAsLong(), "key"), rate);
+  }
+
+  private static String exactness(FilterInfo info, long universe) {
+    double pairs = (double) info.keys() * (universe - info.keys());
+    String keys = Words.count(universe, "key");
+    return info.keyType() == KeyType.U64 || pairs == 0
+        ? keys
+        : String.format(
+            Locale.ROOT,
+            "%s, unless one shares a member's hash, which has a chance of %.2g",
+            keys,
+            -Math.expm1(-Math.scalb(pairs, -Long.SIZE)));
+  }
+
   private static String againstBound(FilterInfo info) {
-    double bound = -Math.log(info.falsePositiveRate()) / Math.log(2);
-    return "%s, which is %s%% over the bound of %s, log2(1/rate)"
+    double share = (double) info.keys() / info.universe().orElse(info.keys());
+    if (info.universe().isPresent() && share == 1) {
+      return Words.decimal(info.bitsPerKey(), 3);
+    }
+    double nats =
+        info.universe().isPresent()
+            ? -Math.log(share) - (1 / share - 1) * Math.log1p(-share)
+            : -Math.log(info.falsePositiveRate());
+    double bound = nats / Math.log(2);
+    return "%s, which is %s%% over the bound of %s, %s"
         .formatted(
             Words.decimal(info.bitsPerKey(), 3),
             Words.decimal(100 * (info.bitsPerKey() / bound - 1), 1),
-            Words.decimal(bound, 3));
+            Words.decimal(bound, 3),
+            info.universe().isPresent() ? "the least for an exact answer" : "log2(1/rate)");
   }
 }

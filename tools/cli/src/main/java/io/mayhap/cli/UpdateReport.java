@@ -55,7 +55,7 @@ record UpdateReport(Path output, FilterUpdate update, Set<String> givenLabels) {
         output,
         String.join(", ", counts),
         "it now has " + Words.keys(info) + " in " + Words.size(info.fileBytes()),
-        Words.rate(info.falsePositiveRate()),
+        Inspection.promise(info),
         exceptions,
         "the key type stays " + Inspection.keyType(info, update.options().subdomains()),
         kept.isEmpty() ? "" : "labels kept: " + Words.printable(String.join(", ", kept)),

@@ -6,6 +6,7 @@ import static io.mayhap.internal.container.LittleEndian.U8;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
+import io.mayhap.internal.query.Drivers;
 import io.mayhap.internal.query.KeyQueries;
 import io.mayhap.internal.query.OwnQueries;
 import java.lang.invoke.MethodHandles;
@@ -20,6 +21,9 @@ import java.util.Optional;
 final class SlideKernel extends Kernel implements OwnQueries {
   private static final ClassCopies<SlideLayout, Boolean, KeyQueries> COPIES =
       new ClassCopies<>(MethodHandles.lookup(), SlideQueries.class, SlideQueries::new);
+
+  private static final ClassCopies<KeyQueries, KeyQueries, KeyQueries> VETOED =
+      new ClassCopies<>(MethodHandles.lookup(), VetoedQueries.class, VetoedQueries::new);
 
   private static final int SIZE_BITS = 21;
 
@@ -42,7 +46,27 @@ final class SlideKernel extends Kernel implements OwnQueries {
   }
 
   @Override
+  public boolean search(long key) {
+    return passesAlone(key) && (layout.veto == null || layout.veto.kernel().search(key));
+  }
+
+  /** The answer before any veto. */
+  boolean passesAlone(long key) {
+    return super.search(key);
+  }
+
+  @Override
   public Optional<KeyQueries> queries(boolean canChange) {
+    Optional<KeyQueries> own = queriesAlone(canChange);
+    if (own.isEmpty() || layout.veto == null) {
+      return own;
+    }
+    KeyQueries veto = Drivers.of(layout.veto.kernel(), canChange);
+    return Optional.of(
+        VETOED.create(List.of(own.get().getClass(), veto.getClass()), own.get(), veto));
+  }
+
+  private Optional<KeyQueries> queriesAlone(boolean canChange) {
     int shape = bits == Byte.SIZE || bits == Short.SIZE || bits == Integer.SIZE ? bits : 0;
     // A small set takes the rare branch always, and would spoil its profile for the large ones.
     Object kind = List.of(shape, file.getClass(), canChange, layout.header.units() == 1);

@@ -4,13 +4,17 @@ import static io.mayhap.internal.container.LittleEndian.U8;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.container.FileSection;
+import io.mayhap.internal.container.FilterHeader;
 import io.mayhap.internal.container.StoredFilter;
 import io.mayhap.internal.family.Bases;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.Layout;
+import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.Stash;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The sections of a {@code slide} filter, and the rules that they keep. */
 final class SlideLayout extends Layout {
@@ -20,14 +24,52 @@ final class SlideLayout extends Layout {
   final Bases bases;
   final long bins;
   final int blockBytes;
+
+  /** The filter that a key must pass too, if there is one. */
+  final @Nullable SlideLayout veto;
+
   private final long firstBlocks;
   private final Stash stash;
   private final SlideKernel kernel;
 
-  SlideLayout(StoredFilter filter, long routingOffset) throws DamagedFilterException {
-    super(filter, routingOffset);
+  /** Checks the names of the sections, among which may be a universe's and a veto's. */
+  static SlideLayout of(StoredFilter filter, SlideScheme scheme) throws DamagedFilterException {
+    FilterHeader header = filter.header();
+    List<String> own = SlidePlan.COLUMNS.stream().map(Plan.Column::name).toList();
+    List<String> names = new ArrayList<>(own);
+    if (header.universe().isPresent()) {
+      names.addFirst(FileSection.UNIVERSE);
+      if (filter.sections().size() > names.size()) {
+        own.forEach(name -> names.add(Veto.PREFIX + name));
+      }
+    }
+    List<FileSection> sections = filter.sectionsNamed(names);
+    int start = names.indexOf(own.getFirst());
+    List<FileSection> rest = sections.subList(start + own.size(), sections.size());
+    SlideLayout veto = null;
+    if (!rest.isEmpty()) {
+      long blocks = filter.container().count(rest.getFirst(), Slide.blockBytes(Veto.BITS));
+      var described =
+          new FilterHeader(
+              header.keys(),
+              Veto.seed(header.seed()),
+              0,
+              header.family(),
+              Veto.BITS,
+              Math.max(1, blocks - 1),
+              header.keyFields());
+      veto = new SlideLayout(new StoredFilter(filter.container(), described, rest), scheme, null);
+    }
+    List<FileSection> first = sections.subList(start, start + own.size());
+    return new SlideLayout(new StoredFilter(filter.container(), header, first), scheme, veto);
+  }
+
+  private SlideLayout(StoredFilter filter, SlideScheme scheme, @Nullable SlideLayout veto)
+      throws DamagedFilterException {
+    super(filter, scheme.routingOffset(filter.header().seed()));
     long units = header.units();
-    List<FileSection> sections = sections(filter, SlidePlan.COLUMNS);
+    List<FileSection> sections = filter.sections();
+    this.veto = veto;
     this.bins = units * Slide.UNKNOWNS;
     this.blockBytes = Slide.blockBytes(header.bits());
     this.firstBlocks = units == 1 ? 0 : units + 1;
@@ -65,6 +107,9 @@ final class SlideLayout extends Layout {
   @Override
   protected void validateRanges() throws DamagedFilterException {
     bases.validate(container);
+    if (veto != null) {
+      veto.validate();
+    }
   }
 
   @Override
@@ -82,6 +127,9 @@ final class SlideLayout extends Layout {
       container
           .verifier()
           .require(SlideKernel.window(place), (long) Slide.WINDOW_BLOCKS * blockBytes);
+    }
+    if (veto != null && kernel.passesAlone(key)) {
+      veto.require(key);
     }
   }
 

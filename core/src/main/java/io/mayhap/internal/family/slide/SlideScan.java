@@ -76,7 +76,9 @@ final class SlideScan implements Scan {
   public boolean add(Layout filter, int number) {
     SlideLayout layout = (SlideLayout) filter;
     boolean isSmall = layout.header.units() == 1;
-    if (layout.stash().count() > 0 || (isSmall && layout.blocks() < Slide.WINDOW_BLOCKS)) {
+    if (layout.veto != null
+        || layout.stash().count() > 0
+        || (isSmall && layout.blocks() < Slide.WINDOW_BLOCKS)) {
       return false;
     }
     long[] row = {

@@ -39,7 +39,7 @@ public final class SlideScheme implements Scheme {
 
   @Override
   public Layout layout(StoredFilter filter) throws DamagedFilterException {
-    return new SlideLayout(filter, routingOffset(filter.header().seed()));
+    return SlideLayout.of(filter, this);
   }
 
   @Override

@@ -1,0 +1,31 @@
+package io.mayhap.internal.family.slide;
+
+import io.mayhap.internal.query.KeyQueries;
+
+/**
+ * Asks the veto about the keys that pass a filter. Each class of queries gets a copy of this one.
+ */
+final class VetoedQueries implements KeyQueries {
+  private final KeyQueries filter;
+  private final KeyQueries veto;
+
+  VetoedQueries(KeyQueries filter, KeyQueries veto) {
+    this.filter = filter;
+    this.veto = veto;
+  }
+
+  @Override
+  public boolean mayContain(long key) {
+    return filter.mayContain(key) && veto.mayContain(key);
+  }
+
+  @Override
+  public void mayContain(long[] keys, int count, boolean[] answers) {
+    filter.mayContain(keys, count, answers);
+    for (int i = 0; i < count; i++) {
+      if (answers[i]) {
+        answers[i] = veto.mayContain(keys[i]);
+      }
+    }
+  }
+}
