@@ -8,6 +8,7 @@ module io.mayhap.cli {
   requires io.mayhap;
   requires io.mayhap.lists;
   requires io.mayhap.serve;
+  requires java.net.http;
   requires static org.jspecify;
 
   opens io.mayhap.cli to

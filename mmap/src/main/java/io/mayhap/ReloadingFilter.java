@@ -265,7 +265,7 @@ public final class ReloadingFilter extends Door implements Filter {
   }
 
   /** Each filter must take the same keys as those before it. */
-  private static final class Filters implements Reloader.Kind<FilterFile> {
+  static final class Filters implements Reloader.Kind<FilterFile> {
     private final boolean copies;
 
     /** It keeps the length of hex keys across an empty file, which has none. */

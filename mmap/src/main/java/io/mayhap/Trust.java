@@ -132,6 +132,14 @@ public final class Trust {
   }
 
   FileSignature check(Container file) throws IOException {
+    FileSignature claim = genuineClaim(file);
+    checkStatement(file.source(), claim);
+    checkContent(file, claim);
+    return claim;
+  }
+
+  /** What a trusted key has stated, whether or not the file's content bears it out. */
+  FileSignature genuineClaim(Container file) throws IOException {
     String source = file.source();
     SignatureSection section;
     try {
@@ -148,8 +156,6 @@ public final class Trust {
     if (!section.isGenuine()) {
       throw new UntrustedFileException(source, "its signature was altered");
     }
-    checkStatement(source, claim);
-    checkContent(file, claim);
     return claim;
   }
 

@@ -2,11 +2,14 @@ package io.mayhap.internal.disk;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -33,7 +36,7 @@ final class Draft extends OutputStream {
     synchronized (this) {
       whileRunning(() -> Runtime.getRuntime().addShutdownHook(onExit));
       try {
-        this.channel = disk.create(path, permissions, Set.of(CREATE_NEW, WRITE));
+        this.channel = disk.create(path, permissions, Set.of(CREATE_NEW, READ, WRITE));
       } catch (IOException | RuntimeException e) {
         whileRunning(() -> Runtime.getRuntime().removeShutdownHook(onExit));
         throw e;
@@ -71,7 +74,7 @@ final class Draft extends OutputStream {
     Files.createDirectory(made.getParent(), PosixFilePermissions.asFileAttribute(PRIVATE_FOLDER));
     maker.make(made);
     FileChannel replaced = channel;
-    channel = FileChannel.open(made, WRITE, TRUNCATE_EXISTING);
+    channel = FileChannel.open(made, READ, WRITE, TRUNCATE_EXISTING);
     try (replaced) {
       lock(channel);
       Files.move(made, path, ATOMIC_MOVE);
@@ -92,6 +95,11 @@ final class Draft extends OutputStream {
 
   void force() throws IOException {
     disk.force(channel);
+  }
+
+  /** Through its own channel, since closing any other would drop the lock. */
+  MemorySegment map(Arena arena) throws IOException {
+    return channel.map(FileChannel.MapMode.READ_ONLY, 0, position, arena);
   }
 
   @Override

@@ -9,7 +9,10 @@ import io.mayhap.internal.container.FileHeader;
 import io.mayhap.internal.container.Preamble;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -19,6 +22,12 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces a file so that its path holds the whole old one or the whole new one at every moment.
@@ -59,7 +68,7 @@ public final class Publisher {
 
   /** Forces the file, renames it, and forces the folder. {@code bytes} is about its length. */
   public void publish(Content content, long bytes) throws IOException {
-    var unused = publish(content, bytes, () -> true);
+    var unused = publish(content, bytes, null, () -> true);
   }
 
   /** Tells the file that is at the path now from any that replaces it. */
@@ -75,10 +84,19 @@ public final class Publisher {
 
   /** Publishes only if the path still has this stamp, and returns whether it did. */
   public boolean publishOver(List<Object> stamp, Content content, long bytes) throws IOException {
-    return publish(content, bytes, () -> stamp().equals(stamp));
+    return publishOver(stamp, content, bytes, null);
   }
 
-  private boolean publish(Content content, long bytes, Disk.Attempt check) throws IOException {
+  /** The same, if a review of the written bytes also agrees. */
+  public boolean publishOver(
+      List<Object> stamp, Content content, long bytes, @Nullable Predicate<MemorySegment> review)
+      throws IOException {
+    return publish(content, bytes, review, () -> stamp().equals(stamp));
+  }
+
+  private boolean publish(
+      Content content, long bytes, @Nullable Predicate<MemorySegment> review, Disk.Attempt check)
+      throws IOException {
     if (bytes >= LARGE_BYTES) {
       TempNames.clearAbandoned(folder());
     }
@@ -88,7 +106,11 @@ public final class Publisher {
         new ReadAccess(target).giveTo(draft, disk);
       }
       content.writeTo(draft);
-      draft.force();
+      if (review == null) {
+        draft.force();
+      } else if (!forceAndReview(draft, review)) {
+        return false;
+      }
       if (!disk.rename(draft.path(), target, check)) {
         return false;
       }
@@ -101,6 +123,29 @@ public final class Publisher {
       throw TempNames.explain(given, "make the new file durable, though it is in place", e);
     }
     return true;
+  }
+
+  /** Both at once, since the one waits for the disk and the other for the processor. */
+  private static boolean forceAndReview(Draft draft, Predicate<MemorySegment> review)
+      throws IOException {
+    try (Arena arena = Arena.ofShared();
+        ExecutorService flusher = Executors.newSingleThreadExecutor()) {
+      MemorySegment written = draft.map(arena);
+      Future<Draft> forced =
+          flusher.submit(
+              () -> {
+                draft.force();
+                return draft;
+              });
+      boolean agrees = review.test(written);
+      forced.get();
+      return agrees;
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    }
   }
 
   /** Returns whether there is a filter at the path. A swapped argument must not destroy a list. */

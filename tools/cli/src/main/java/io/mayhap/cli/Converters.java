@@ -96,6 +96,13 @@ final class Converters {
     }
   }
 
+  static final class Size implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      return (long) MemoryBudget.parseSize(text);
+    }
+  }
+
   static final class Memory implements ITypeConverter<MemoryBudget> {
     @Override
     public MemoryBudget convert(String text) {

@@ -30,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       UpdateCommand.class,
       PackCommand.class,
       SignCommand.class,
+      FetchCommand.class,
       InspectCommand.class,
       VerifyCommand.class,
       ServeCommand.class,
@@ -85,7 +86,7 @@ final class MayhapCommand {
       return command.run(stdio);
     }
     throw new IllegalArgumentException(
-        "name a command: build, query, update, pack, sign, inspect, verify or serve (see mayhap --help)");
+        "name a command: build, query, update, pack, sign, fetch, inspect, verify or serve (see mayhap --help)");
   }
 
   private static ParseResult parse(List<String> arguments) {

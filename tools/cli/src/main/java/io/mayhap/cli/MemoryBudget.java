@@ -24,14 +24,18 @@ record MemoryBudget(long bytes) {
   private static final Pattern SIZE =
       Pattern.compile("(?i)([0-9]{1,12}(?:\\.[0-9]{1,3})?) ?(?:([KMGT])i?)?B?");
 
-  static MemoryBudget parse(String text) {
+  static double parseSize(String text) {
     Matcher size = SIZE.matcher(text);
     if (!size.matches()) {
       throw new TypeConversionException("'" + text + "' is not a size such as 512M or 1.5G");
     }
     String unit = size.group(2);
     int power = unit == null ? 0 : 10 * (1 + "KMGT".indexOf(unit.toUpperCase(Locale.ROOT)));
-    double bytes = Math.scalb(new BigDecimal(size.group(1)).doubleValue(), power);
+    return Math.scalb(new BigDecimal(size.group(1)).doubleValue(), power);
+  }
+
+  static MemoryBudget parse(String text) {
+    double bytes = parseSize(text);
     if (bytes < SMALLEST || bytes > LARGEST) {
       throw new TypeConversionException(
           "'" + text + "' is not from 192M to 16T; the size covers the whole process, JVM and all");

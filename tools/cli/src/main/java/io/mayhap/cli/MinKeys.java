@@ -2,9 +2,9 @@ package io.mayhap.cli;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
+import io.mayhap.internal.shrinking.KeyCount;
 import io.mayhap.lists.results.ListSummary;
 import io.mayhap.lists.results.Skipped;
-import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -20,44 +20,34 @@ record MinKeys(@Nullable Long given, long before) {
   static final String HELP =
       "Fail if fewer distinct keys would match. Default: 1, or a tenth of a filter of 1,000 or more that it replaces.";
 
-  /** Smaller lists change by any factor. A larger one that shrinks so much is a failed download. */
-  private static final long FEWEST_GUARDED_KEYS = 1000;
-
-  private static final long MOST_SHRINKING = 10;
-
   /** For the keys that are left after exceptions and removals. */
   static MinKeys ofMatching(@Nullable Long given, @Nullable FilterInfo old) {
-    return new MinKeys(
-        given, Math.max(0, ofListed(given, old).before - (old == null ? 0 : takenOut(old))));
-  }
-
-  /** Those of hosts are mostly allow rules, and more than were built must be false positives. */
-  private static long takenOut(FilterInfo old) {
-    return old.keyType() == KeyType.HOST || old.exceptedKeys() > old.keys()
-        ? 0
-        : old.exceptedKeys();
+    return new MinKeys(given, count(old).guarded().matching());
   }
 
   /** For a list's keys before its exceptions, since the old file cannot say how many those took. */
   static MinKeys ofListed(@Nullable Long given, @Nullable FilterInfo old) {
-    long held = old == null ? 0 : old.keys() + old.addedKeys();
-    return new MinKeys(given, held < FEWEST_GUARDED_KEYS ? 0 : held);
+    return new MinKeys(given, count(old).guarded().listed());
   }
 
   /** The same for all the filters of a store that is replaced. */
   static MinKeys ofStore(@Nullable Long given, Path store, boolean lessExceptions)
       throws IOException {
-    long held = 0;
-    long excepted = 0;
+    KeyCount all = KeyCount.NONE;
     try (FilterStore old = FilterStore.openLazily(store)) {
       for (FilterInfo each : old.filters()) {
-        held += each.keys() + each.addedKeys();
-        excepted += lessExceptions ? takenOut(each) : 0;
+        all = all.plus(count(each));
       }
     } catch (UncheckedIOException damaged) {
       // What could be read is guarded.
     }
-    return new MinKeys(given, held < FEWEST_GUARDED_KEYS ? 0 : held - excepted);
+    return new MinKeys(given, lessExceptions ? all.guarded().matching() : all.guarded().listed());
+  }
+
+  private static KeyCount count(@Nullable FilterInfo old) {
+    return old == null
+        ? KeyCount.NONE
+        : KeyCount.of(old.keyType(), old.keys(), old.addedKeys(), old.exceptedKeys());
   }
 
   MinKeys atMost(long keys) {
@@ -65,7 +55,7 @@ record MinKeys(@Nullable Long given, long before) {
   }
 
   long fewest() {
-    return given != null ? given : Math.max(1, Math.ceilDiv(before, MOST_SHRINKING));
+    return given != null ? given : KeyCount.fewestAfter(before);
   }
 
   /** For a whole list, of which so many keys were found to be left. */

@@ -8,6 +8,7 @@ sealed interface Subcommand
         UpdateCommand,
         PackCommand,
         SignCommand,
+        FetchCommand,
         QueryCommand,
         InspectCommand,
         VerifyCommand,
