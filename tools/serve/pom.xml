@@ -47,10 +47,16 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- This and the next are for the health indicator in docs/signing.md. -->
+      <!-- This and the next two are for the health indicator in docs/signing.md. -->
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-health</artifactId>
       <version>4.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.9.10</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -19,6 +19,7 @@ import picocli.CommandLine.Parameters;
     name = "serve",
     description = {
       "Answer Redis clients' BF.EXISTS, BF.MEXISTS, BF.INFO and BF.CARD, read-only.",
+      "MAYHAP.WHICH names the members of a store that may hold a key.",
       "A file that is replaced is verified and then served, with no restart.",
       "With --trust, each file must be signed under the name that it is served as."
     },

@@ -49,6 +49,8 @@ class KeyTypesTest extends ServerTest {
         assertThat(client.ask("BF.MEXISTS", name, key, key))
             .as("%s in %s", key, name)
             .isEqualTo("*2 " + expected + " " + expected);
+        assertThat(client.ask("MAYHAP.WHICH", "store", key))
+            .isEqualTo(expected.equals(":1") ? "*1 $1 f" : "*0");
       }
     }
   }
@@ -63,6 +65,7 @@ class KeyTypesTest extends ServerTest {
             .as("%s in %s", key, name)
             .startsWith("-ERR ")
             .doesNotContain(key.toString());
+        assertThat(client.ask("MAYHAP.WHICH", "store", key)).isEqualTo(error);
         String quote =
             FilterFile.readInfo(files.get("f")).digest().isPresent() ? "" : " \"[ -~]*\"(\\.{3})?";
         assertThat(client.ask("BF.MEXISTS", name, goodKey, key))

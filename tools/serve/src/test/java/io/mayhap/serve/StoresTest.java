@@ -3,6 +3,7 @@ package io.mayhap.serve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mayhap.SharedBuilder;
 import io.mayhap.StoreBuilder;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class StoresTest extends ServerTest {
@@ -52,6 +54,71 @@ class StoresTest extends ServerTest {
         .containsPattern("name=lists,id=" + id + ",keys=2,.*queries=3,matches=2,")
         .containsPattern("name=lists/ads,id=" + id + ",keys=1,.*queries=2,matches=1,")
         .containsPattern("name=lists/eu/spam,.*queries=1,matches=1,");
+  }
+
+  @Test
+  void whichNamesTheMembersAndExistsCountsNames() throws IOException {
+    buildFruit("apple");
+    pack("ads=both", "eu/spam=both", "other=one");
+    RawClient client = connect();
+    assertThat(client.ask("MAYHAP.WHICH", "lists", "both")).isEqualTo("*2 $3 ads $7 eu/spam");
+    assertThat(client.ask("mayhap.which", "lists", "none")).isEqualTo("*0");
+    assertThat(client.ask("INFO")).containsPattern("name=lists,.*queries=2,matches=1,");
+    assertThat(client.ask("MAYHAP.WHICH", "fruit", "apple")).contains("-ERR", "not of a store");
+    assertThat(client.ask("MAYHAP.WHICH", "list", "both")).startsWith("-ERR not found");
+    assertThat(client.ask("EXISTS", "fruit", "lists", "lists/eu/spam")).isEqualTo(":3");
+    assertThat(client.ask("EXISTS", "apple", "lists/eu", "lists/", "x".repeat(600)))
+        .isEqualTo(":0");
+  }
+
+  /** Member i is day=i, and holds the keys i and -1. */
+  private void share(int members) throws IOException {
+    Path path = files.computeIfAbsent("ids", folder::resolve);
+    try (SharedBuilder builder = SharedBuilder.to(path, options(KeyType.U64))) {
+      for (long i = 0; i < members; i++) {
+        builder.member("day=" + i).addAll(new long[] {i, -1});
+      }
+      builder.finish();
+    }
+  }
+
+  private void assertEveryCommandWorksWithShared(int members, RawClient client) throws IOException {
+    int last = members - 1;
+    String name = "day=" + last;
+    assertThat(client.ask("MAYHAP.WHICH", "ids", last)).isEqualTo("*1 $%s %s", name.length(), name);
+    assertThat(client.ask("MAYHAP.WHICH", "ids", members)).isEqualTo("*0");
+    assertThat(client.ask("BF.MEXISTS", "ids/" + name, last, 0, -1)).isEqualTo("*3 :1 :0 :1");
+    Object[] many =
+        Stream.concat(Stream.of("BF.MEXISTS", "ids"), Collections.nCopies(2_000, -1).stream())
+            .toArray();
+    assertThat(client.ask(many)).isEqualTo("*2000" + " :1".repeat(2_000));
+    assertThat(client.ask("EXISTS", "ids", "ids/" + name, "ids/day=" + members)).isEqualTo(":2");
+    assertThat(client.ask("BF.CARD", "ids")).isEqualTo(":" + (members + 1));
+    assertThat(client.ask("BF.INFO", "ids", "FILTERS")).isEqualTo("*1 :" + members);
+    assertThat(client.ask("INFO", "filters")).contains(",keys=" + (members + 1) + ",");
+  }
+
+  @Test
+  void membersThatShareAFilterCountAsOne() throws Exception {
+    share(3);
+    RawClient client = connect();
+    assertEveryCommandWorksWithShared(3, client);
+    assertThat(client.ask("INFO", "filters")).contains("name=ids/day%3D2,");
+    share(2_000);
+    awaitLog("reloaded ids");
+    assertEveryCommandWorksWithShared(2_000, client);
+    assertThat(client.ask("MAYHAP.WHICH", "ids", -1)).startsWith("*2000 $5 day=0 $5 day=1 ");
+  }
+
+  @Test
+  @Tag("slow")
+  @Tag("once")
+  void everyCommandWorksWithAMillionSharedMembers() throws Exception {
+    share(1_000_000);
+    RawClient client = connect();
+    assertEveryCommandWorksWithShared(1_000_000, client);
+    assertThat(client.ask("MAYHAP.WHICH", "ids", -1)).contains("-ERR", "1000000 members", "4 MiB");
+    assertThat(client.ask("PING")).isEqualTo("+PONG");
   }
 
   @Test

@@ -50,7 +50,7 @@ final class CommandListing {
     replies.array(10).string(command.word()).integer(command.arity());
     replies.set(1).status(command.namesAFilter() ? "readonly" : "fast");
     // The first key, the last and the step; then categories, tips, key specs and subcommands.
-    replies.integer(keyAt).integer(keyAt).integer(keyAt);
+    replies.integer(keyAt).integer(command == RedisCommand.EXISTS ? -1 : keyAt).integer(keyAt);
     replies.set(0).set(0).set(0).set(0);
   }
 
@@ -63,7 +63,12 @@ final class CommandListing {
     for (RedisCommand command : commands) {
       replies.string(command.word()).map(2);
       replies.string("summary").string(command.summary());
-      replies.string("group").string(command.namesAFilter() ? "module" : "connection");
+      replies
+          .string("group")
+          .string(
+              command == RedisCommand.EXISTS
+                  ? "generic"
+                  : command.namesAFilter() ? "module" : "connection");
     }
   }
 }

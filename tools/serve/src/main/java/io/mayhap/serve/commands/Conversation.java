@@ -5,12 +5,16 @@ import io.mayhap.serve.filters.Inquiry;
 import io.mayhap.serve.filters.RefusedRequest;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each request of one client exactly one reply. */
 public final class Conversation {
   private static final String OVERWRITTEN =
       "ERR the filter's file was cut or overwritten; replace it by a rename";
+
+  /** Finding a member bisects its store. */
+  private static final int WORK_OF_A_NAME = 100;
 
   /** A request whose keys are not all answered, and where its reply goes. */
   private record Unanswered(Inquiry inquiry, Replies out) {}
@@ -138,7 +142,15 @@ public final class Conversation {
     int sizeBefore = out.size();
     try {
       switch (command) {
-        case BF_EXISTS, BF_MEXISTS -> inquire(request, command == RedisCommand.BF_MEXISTS, out);
+        case BF_EXISTS, BF_MEXISTS -> {
+          byte[][] keys = Arrays.copyOfRange(request, 2, request.length);
+          inquire(new Inquiry(filterOf(request), keys, command == RedisCommand.BF_MEXISTS), out);
+        }
+        case MAYHAP_WHICH -> inquire(Inquiry.which(filterOf(request), request[2]), out);
+        case EXISTS -> {
+          out.integer(Arrays.stream(request).skip(1).filter(server.catalog()::has).count());
+          share -= (long) WORK_OF_A_NAME * request.length;
+        }
         case BF_INFO -> InfoPage.ofFilter(filterOf(request).extent(), request, out);
         case BF_CARD -> out.integer(filterOf(request).extent().keys());
         case PING, ECHO -> {
@@ -175,9 +187,7 @@ public final class Conversation {
     share -= out.size() - sizeBefore;
   }
 
-  private void inquire(byte[][] request, boolean isArray, Replies out) {
-    var inquiry =
-        new Inquiry(filterOf(request), Arrays.copyOfRange(request, 2, request.length), isArray);
+  private void inquire(Inquiry inquiry, Replies out) {
     if (inquiry.work() <= share && inquiry.advance()) {
       share -= inquiry.work();
       reply(inquiry, out);
@@ -190,6 +200,12 @@ public final class Conversation {
   private static void reply(Inquiry inquiry, Replies out) {
     try {
       boolean[] answers = inquiry.finish();
+      Set<String> members = inquiry.members();
+      if (members != null) {
+        out.array(members.size());
+        members.forEach(out::string);
+        return;
+      }
       if (inquiry.isArray()) {
         out.array(answers.length);
       }

@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 enum RedisCommand {
   BF_EXISTS(3, 3, "Tells whether a filter may hold a key"),
   BF_MEXISTS(3, Integer.MAX_VALUE, "Tells which keys a filter may hold"),
+  MAYHAP_WHICH(3, 3, "Names the members of a store that may hold a key"),
   BF_INFO(2, 3, "Gives a filter's size and number of keys"),
   BF_CARD(2, 2, "Gives a filter's number of keys"),
+  EXISTS(2, 1 + RedisCommand.MOST_TOPICS, "Counts the names that a filter, store or member has"),
   PING(1, 2, "Tells whether the server is there"),
   ECHO(2, 2, "Gives its argument back"),
   HELLO(1, 7, "Chooses the protocol's version, and may give the password"),
@@ -33,7 +35,7 @@ enum RedisCommand {
 
   private static final int LONGEST_WORD = 32;
 
-  /** The reply to INFO or COMMAND is made in one go, while other clients wait. */
+  /** The reply to EXISTS, INFO or COMMAND is made in one go, while other clients wait. */
   private static final int MOST_TOPICS = 1_000;
 
   /** These get the code that clients know for a write. Any other write is unknown. */
@@ -109,7 +111,7 @@ enum RedisCommand {
   }
 
   boolean namesAFilter() {
-    return word.startsWith("bf.");
+    return word.contains(".") || this == EXISTS;
   }
 
   boolean needsPassword() {

@@ -24,6 +24,11 @@ public abstract class Askable {
 
   public abstract Extent extent();
 
+  /** A member may come and go. */
+  boolean exists() {
+    return true;
+  }
+
   /** How many filters each key is put to. */
   int breadth() {
     return 1;

@@ -55,16 +55,25 @@ public final class Catalog implements AutoCloseable {
   }
 
   public Askable find(byte[] sent) {
-    if (sent.length > LONGEST_NAME) {
-      throw unknownName();
-    }
-    String name = new String(sent, UTF_8);
-    Askable found = files.get(name);
-    found = found == null ? asMember(name) : found;
+    Askable found = lookUp(sent);
     if (found == null) {
       throw unknownName();
     }
     return found;
+  }
+
+  public boolean has(byte[] sent) {
+    Askable found = lookUp(sent);
+    return found != null && found.exists();
+  }
+
+  private @Nullable Askable lookUp(byte[] sent) {
+    if (sent.length > LONGEST_NAME) {
+      return null;
+    }
+    String name = new String(sent, UTF_8);
+    Askable found = files.get(name);
+    return found == null ? asMember(name) : found;
   }
 
   /** Redis answers 0 for a name that it lacks, so that a typing error lets every key through. */

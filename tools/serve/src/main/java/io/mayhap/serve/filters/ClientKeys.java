@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.FilterFile;
 import io.mayhap.FilterInfo;
+import io.mayhap.FilterStore;
 import io.mayhap.KeyBatch;
 import io.mayhap.Membership;
 import io.mayhap.lists.KeyList;
@@ -12,14 +13,17 @@ import io.mayhap.options.KeyType;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Asks one version of a file about keys as clients send them. Each is read as {@code mayhap query}
  * reads it, and a client may also send a password's digest raw.
  *
  * @param version the file's id
- * @param info of the filter that is asked, or of the first member of a store that is
+ * @param info of the filter that is asked, or of the first filter of a store that is
  */
 record ClientKeys(String version, FilterInfo info, Membership asked) {
   /** Normalising takes time in the square of such a run, and a key is never cut into slices. */
@@ -71,17 +75,37 @@ record ClientKeys(String version, FilterInfo info, Membership asked) {
     return text + (key.length > MOST_BYTES_QUOTED ? "\"..." : "\"");
   }
 
+  /** The members that may hold a key. What is asked must be a store. */
+  Set<String> which(byte[] key) {
+    FilterStore store = (FilterStore) asked;
+    Set<String> names = new LinkedHashSet<>();
+    try {
+      var unused =
+          isFound(
+              key,
+              raw -> names.addAll(store.which(raw)),
+              text -> names.addAll(store.whichUtf8(text, 0, text.length)));
+    } catch (IllegalArgumentException e) {
+      throw new RefusedRequest("ERR " + e.getMessage());
+    }
+    return names;
+  }
+
   private boolean mayContain(byte[] key) {
+    return isFound(key, asked::mayContain, text -> asked.mayContainUtf8(text, 0, text.length));
+  }
+
+  private boolean isFound(byte[] key, Predicate<byte[]> hasRaw, Predicate<byte[]> hasText) {
     Digest digest = info.digest().orElse(null);
     if (digest != null && key.length == digest.length()) {
-      boolean isFound = asked.mayContain(key);
+      boolean isFound = hasRaw.test(key);
       if (isFound || !isUtf8(key)) {
         return isFound;
       }
     }
     boolean isFound = false;
     for (byte[] reading : readings(key)) {
-      isFound |= asked.mayContainUtf8(reading, 0, reading.length);
+      isFound |= hasText.test(reading);
     }
     if (!isFound && digest != null && !isUtf8(key)) {
       // The list may well have this password, in UTF-8.

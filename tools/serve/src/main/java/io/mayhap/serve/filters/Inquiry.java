@@ -1,5 +1,8 @@
 package io.mayhap.serve.filters;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +16,13 @@ public final class Inquiry {
   /** Without it, a request that takes longer than each file lasts would never end. */
   private static final int MOST_VERSIONS = 10;
 
-  /** Of a key to a member. It bounds how long one request to a whole store goes on. */
+  /** Of a key to a filter. It bounds how long one request to a whole store goes on. */
   private static final int MOST_VISITS = 1_000_000;
+
+  /** Well within what a client may leave unread. */
+  private static final int MOST_BYTES_OF_NAMES = 4 << 20;
+
+  private static final int FRAMING_BYTES = "$255\r\n\r\n".length();
 
   private static final int WORK_OF_EMPTY_KEY = 16;
 
@@ -25,6 +33,9 @@ public final class Inquiry {
 
   /** Null once no one waits for the answers. */
   private volatile byte @Nullable [][] keys;
+
+  /** Null unless the request is for the members that may hold its one key. */
+  private @Nullable Set<String> members;
 
   private long work;
   private int answered;
@@ -46,6 +57,23 @@ public final class Inquiry {
     for (byte[] key : keys) {
       work += workOf(key);
     }
+  }
+
+  /** Asks which members of a store may hold a key. */
+  public static Inquiry which(Askable store, byte[] key) {
+    if (!(store instanceof ServedStore served)) {
+      throw new RefusedRequest("ERR that name is of one filter, and not of a store; use BF.EXISTS");
+    }
+    var inquiry = new Inquiry(store, new byte[][] {key}, false);
+    inquiry.members = Set.of();
+    // Any number of them may have to be named.
+    inquiry.work += served.members();
+    return inquiry;
+  }
+
+  /** The names that {@link #which} found, or null for any other inquiry. */
+  public @Nullable Set<String> members() {
+    return members;
   }
 
   public long work() {
@@ -93,6 +121,17 @@ public final class Inquiry {
       }
       version = file.version();
       answered = 0;
+    }
+    if (members != null) {
+      members = file.which(wanted[0]);
+      if (members.stream().mapToLong(name -> name.getBytes(UTF_8).length + FRAMING_BYTES).sum()
+          > MOST_BYTES_OF_NAMES) {
+        throw new RefusedRequest(
+            "ERR the names of the %s members that may hold this key take over 4 MiB; use mayhap query --which"
+                .formatted(members.size()));
+      }
+      answers[0] = !members.isEmpty();
+      return true;
     }
     int end = answered;
     for (long spent = 0; end < wanted.length && spent < SLICE_WORK; end++) {

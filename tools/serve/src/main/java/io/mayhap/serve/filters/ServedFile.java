@@ -14,11 +14,11 @@ abstract sealed class ServedFile extends Askable permits ServedFilter, ServedSto
 
   abstract void close();
 
-  /** A name may have a colon, and so is a value. It never has a comma or an equals sign. */
+  /** A name may have a colon, and so is a value. It never has a comma. */
   static String line(String name, Askable asked, Extent extent, ReloadStatus file) {
     return String.join(
         ",",
-        "name=" + name,
+        "name=" + name.replace("=", "%3D"),
         "id=" + file.id() + (extent.keys() == Extent.UNCOUNTED ? "" : ",keys=" + extent.keys()),
         "bytes=" + extent.bytes(),
         "damaged=" + (file.isDamaged() ? 1 : 0),

@@ -1,6 +1,7 @@
 package io.mayhap.serve.filters;
 
 import io.mayhap.FilterFile;
+import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
 import io.mayhap.ReloadStatus;
 import io.mayhap.ReloadingStore;
@@ -12,8 +13,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SequencedMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,17 +23,23 @@ import org.jspecify.annotations.Nullable;
 final class ServedStore extends ServedFile {
   static final char BEFORE_MEMBER = '/';
 
-  /** Whatever visits every member is bounded by this, since other clients wait meanwhile. */
-  private static final int MOST_MEMBERS_VISITED = 1_000;
+  /** Whatever visits each filter or member is bounded by this, since other clients wait. */
+  private static final int MOST_VISITED = 1_000;
 
   private final ReloadingStore store;
 
-  /** The members that INFO shows, of one version. There are none if it has too many to visit. */
-  private record Roll(String version, SequencedMap<String, Entry> members) {}
+  /**
+   * What is worked out once for each version.
+   *
+   * @param first the first filter, unless there are none or too many to visit
+   * @param members those that INFO shows; none if there are too many to visit
+   */
+  private record Roll(
+      String version, @Nullable FilterInfo first, long keys, Map<String, Entry> members) {}
 
   private record Entry(Member member, Extent extent) {}
 
-  private volatile Roll roll = new Roll("", new LinkedHashMap<>());
+  private volatile Roll roll = new Roll("", null, 0, Map.of());
 
   ServedStore(
       Path path, @Nullable Trust trust, Consumer<String> onReload, Consumer<Exception> onRefusal)
@@ -64,32 +71,34 @@ final class ServedStore extends ServedFile {
   <T> T read(Function<ClientKeys, T> question) {
     return store.read(
         version -> {
-          SequencedMap<String, Entry> members = allOf(version);
+          FilterInfo first = wholeOf(version).first;
           Optional<String> odd = version.oddMember();
-          if (members.isEmpty()) {
+          if (first == null) {
             throw new RefusedRequest("ERR the store has no members");
           } else if (odd.isPresent()) {
             throw new RefusedRequest(
                 "ERR the member '%s' takes other keys than the rest; ask each as STORE/MEMBER"
                     .formatted(odd.get()));
           }
-          var first = version.member(members.firstEntry().getKey());
-          return question.apply(new ClientKeys(version.info().id(), first.info(), version));
+          return question.apply(new ClientKeys(version.info().id(), first, version));
         });
   }
 
   @Override
   int breadth() {
-    return Math.clamp(store.info().members(), 1, MOST_MEMBERS_VISITED);
+    return Math.clamp(store.<Integer>read(version -> version.filters().size()), 1, MOST_VISITED);
+  }
+
+  int members() {
+    return store.info().members();
   }
 
   @Override
   public Extent extent() {
     return store.read(
-        version -> {
-          long keys = allOf(version).values().stream().mapToLong(one -> one.extent.keys()).sum();
-          return new Extent(keys, version.info().fileBytes(), version.info().members());
-        });
+        version ->
+            new Extent(
+                wholeOf(version).keys, version.info().fileBytes(), version.info().members()));
   }
 
   @Override
@@ -114,12 +123,14 @@ final class ServedStore extends ServedFile {
     store.close();
   }
 
-  private SequencedMap<String, Entry> allOf(FilterStore version) {
-    if (version.info().members() > MOST_MEMBERS_VISITED) {
+  /** Members that share a filter count as one, however many they are. */
+  private Roll wholeOf(FilterStore version) {
+    if (version.filters().size() > MOST_VISITED) {
       throw new RefusedRequest(
-          "ERR the store has over " + MOST_MEMBERS_VISITED + " members; ask each as STORE/MEMBER");
+          "ERR the store has over %s members with filters of their own; ask each as STORE/MEMBER, or build them together"
+              .formatted(MOST_VISITED));
     }
-    return rollOf(version).members;
+    return rollOf(version);
   }
 
   /** A member that stays keeps its counts. */
@@ -128,8 +139,16 @@ final class ServedStore extends ServedFile {
     if (last.version.equals(version.info().id())) {
       return last;
     }
-    var next = new Roll(version.info().id(), new LinkedHashMap<>());
-    if (version.info().members() <= MOST_MEMBERS_VISITED) {
+    List<FilterInfo> filters =
+        version.filters().size() <= MOST_VISITED ? version.filters() : List.of();
+    long keys = filters.stream().mapToLong(filter -> Extent.of(filter).keys()).sum();
+    var next =
+        new Roll(
+            version.info().id(),
+            filters.isEmpty() ? null : filters.getFirst(),
+            keys,
+            new LinkedHashMap<>());
+    if (version.info().members() <= MOST_VISITED) {
       for (String name : version.names()) {
         Extent extent = Extent.of(version.member(name).info());
         next.members.put(name, new Entry(memberOf(last, name), extent));
@@ -161,6 +180,11 @@ final class ServedStore extends ServedFile {
             FilterFile member = version.member(name);
             return question.apply(new ClientKeys(version.info().id(), member.info(), member));
           });
+    }
+
+    @Override
+    boolean exists() {
+      return store.read(version -> version.hasMember(name));
     }
 
     @Override
