@@ -19,7 +19,6 @@ public final class DomainNames {
   private static final int HAS_BAD_LENGTH = 1 << 10;
   private static final int DOTS = 0xff;
   private static final int MAX_LABEL_BYTES = 63;
-  private static final short[] FINDINGS = findings();
 
   private DomainNames() {}
 
@@ -28,23 +27,33 @@ public final class DomainNames {
     return to > from && text[to - 1] == '.' ? to - 1 : to;
   }
 
-  /** Looks at each byte once, and judges nothing yet. */
+  /** Looks at eight bytes at a time, with no branch on a dot, and judges nothing yet. */
   public static int scan(byte[] text, int from, int to) {
-    int found = 0;
+    long others = 0;
+    long capitals = 0;
+    long emptyLabels = 0;
+    long dotBefore = Bytes.FIRST;
     int dots = 0;
-    int label = from;
-    int lengths = MAX_BYTES - (to - from);
-    for (int at = from; at < to; at++) {
-      byte b = text[at];
-      found |= FINDINGS[b & 0xff];
-      if (b == '.') {
-        lengths |= (at - label - 1) | (MAX_LABEL_BYTES - (at - label));
-        label = at + 1;
-        dots++;
-      }
+    for (int at = from; at < to; at += Long.BYTES) {
+      long word = Bytes.word(text, at, to, 'a');
+      long letters = Bytes.between(word | (' ' * Bytes.ONES), 'a', 'z');
+      long dot = Bytes.between(word, '.', '.');
+      long signsAndDigits = Bytes.between(word, '-', '9') & ~Bytes.between(word, '/', '/');
+      others |= word | ~(letters | signsAndDigits | Bytes.between(word, '_', '_'));
+      capitals |= letters & ~(word << 2);
+      emptyLabels |= dot & ((dot << Byte.SIZE) | dotBefore);
+      dotBefore = dot >>> (Long.SIZE - Byte.SIZE);
+      dots += Long.bitCount(dot);
     }
-    lengths |= (to - label - 1) | (MAX_LABEL_BYTES - (to - label));
-    return found | (dots & DOTS) | (lengths < 0 ? HAS_BAD_LENGTH : 0);
+    boolean hasBadLength =
+        emptyLabels != 0
+            || to <= from
+            || text[to - 1] == '.'
+            || (to - from > MAX_LABEL_BYTES && isTooLong(text, from, to));
+    return ((others & Bytes.TOPS) == 0 ? 0 : HAS_OTHERS)
+        | (capitals == 0 ? 0 : HAS_CAPITALS)
+        | (hasBadLength ? HAS_BAD_LENGTH : 0)
+        | (dots & DOTS);
   }
 
   /** The number of labels of a name that was scanned. Throws if it is no name. */
@@ -102,15 +111,12 @@ public final class DomainNames {
     return name;
   }
 
-  private static short[] findings() {
-    short[] findings = new short[1 << Byte.SIZE];
-    for (int b = 0; b < findings.length; b++) {
-      if (b >= 'A' && b <= 'Z') {
-        findings[b] = HAS_CAPITALS;
-      } else if (b >= 0x80 || !(Character.isLetterOrDigit(b) || b == '-' || b == '_' || b == '.')) {
-        findings[b] = HAS_OTHERS;
-      }
+  private static boolean isTooLong(byte[] text, int from, int to) {
+    boolean isTooLong = to - from > MAX_BYTES;
+    for (int at = from, next; at < to && !isTooLong; at = next) {
+      next = parent(text, at, to);
+      isTooLong = next - at - 1 > MAX_LABEL_BYTES;
     }
-    return findings;
+    return isTooLong;
   }
 }

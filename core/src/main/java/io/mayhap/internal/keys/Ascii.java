@@ -40,28 +40,28 @@ final class Ascii {
     }
     int end = offset + length;
     long pattern = unwanted * ONES;
-    long found;
+    long first;
+    long last;
     if (length < Long.BYTES) {
-      long front = KeyCodec.ARRAYS.getIntAsUnsignedLong(text, offset);
-      found =
-          unusual(
-              (front << Integer.SIZE)
-                  | KeyCodec.ARRAYS.getIntAsUnsignedLong(text, end - Integer.BYTES),
-              pattern);
+      first = KeyCodec.ARRAYS.getIntAsUnsignedLong(text, offset);
+      first |= KeyCodec.ARRAYS.getIntAsUnsignedLong(text, end - Integer.BYTES) << Integer.SIZE;
+      last = first;
     } else {
-      int last = end - Long.BYTES;
-      int inward = Math.min(Long.BYTES, last - offset);
-      found =
-          unusual(KeyCodec.ARRAYS.getLong(text, offset), pattern)
-              | unusual(KeyCodec.ARRAYS.getLong(text, (long) offset + inward), pattern)
-              | unusual(KeyCodec.ARRAYS.getLong(text, (long) last - inward), pattern)
-              | unusual(KeyCodec.ARRAYS.getLong(text, last), pattern);
+      first = KeyCodec.ARRAYS.getLong(text, offset);
+      last = KeyCodec.ARRAYS.getLong(text, end - Long.BYTES);
     }
-    return found == 0 && text[offset] > ' ' && text[end - 1] > ' ';
+    long found = flagged(first, pattern) | flagged(last, pattern);
+    if (length > 2 * Long.BYTES) {
+      found |=
+          flagged(KeyCodec.ARRAYS.getLong(text, offset + Long.BYTES), pattern)
+              | flagged(KeyCodec.ARRAYS.getLong(text, end - 2 * Long.BYTES), pattern);
+    }
+    return (found & HIGH_BITS) == 0 && (byte) first > ' ' && last >>> (Long.SIZE - Byte.SIZE) > ' ';
   }
 
-  private static long unusual(long word, long unwanted) {
-    return unusual(word) | unusual(word ^ unwanted);
+  /** Some byte's top bit is set if any is NUL, unwanted or past ASCII. */
+  private static long flagged(long word, long unwanted) {
+    return word | (word - ONES) | ((word ^ unwanted) - ONES);
   }
 
   /** Nonzero if any of eight bytes is NUL or past ASCII. */

@@ -44,13 +44,13 @@ final class HostCodec extends KeyCodec {
   @Override
   public <T> void probe(KeyForm<T> form, T query, long offset, long length, Probes out) {
     if (form == KeyForm.STRING) {
-      // A lone surrogate becomes '?', which only an ignored part of a query may hold.
+      // A lone surrogate becomes '?', which no bare host has.
       String text = CharSequences.textOf((CharSequence) query);
       byte[] utf8 = text.getBytes(UTF_8);
-      if (text.indexOf(':') >= 0 || text.indexOf('@') >= 0) {
+      if (!HostLevels.ofBare(utf8, 0, utf8.length, out)) {
         Utf8.refuseLoneSurrogates(text);
+        HostLevels.ofHostWithin(utf8, 0, utf8.length, out);
       }
-      HostLevels.ofWritten(utf8, 0, utf8.length, out);
     } else if (form == KeyForm.ADDRESS) {
       HostLevels.ofAddress((byte[]) query, out);
     } else if (query instanceof byte[] utf8) {

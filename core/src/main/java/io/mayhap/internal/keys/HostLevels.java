@@ -41,16 +41,22 @@ final class HostLevels {
   }
 
   static void ofWritten(byte[] utf8, int from, int to, Probes out) {
-    long address = to > from && utf8[to - 1] <= '9' ? Addresses.v4OrNone(utf8, from, to) : -1;
-    if (address >= 0) {
-      ofV4((int) address, out);
-    } else if (!ofAscii(utf8, from, to, out)) {
+    if (!ofBare(utf8, from, to, out)) {
       ofHostWithin(utf8, from, to, out);
     }
   }
 
+  /** Takes the usual query, of an IPv4 address or an ASCII name, and returns false for others. */
+  static boolean ofBare(byte[] utf8, int from, int to, Probes out) {
+    long address = to > from && utf8[to - 1] <= '9' ? Addresses.v4OrNone(utf8, from, to) : -1;
+    if (address >= 0) {
+      ofV4((int) address, out);
+    }
+    return address >= 0 || ofAscii(utf8, from, to, out);
+  }
+
   /** For a URL, an e-mail address, a host with a port, IPv6, or a name in another script. */
-  private static void ofHostWithin(byte[] utf8, int offset, int end, Probes out) {
+  static void ofHostWithin(byte[] utf8, int offset, int end, Probes out) {
     int start = (int) Ascii.skipSpace(utf8, offset, end, ARRAYS);
     long place = HostPart.find(utf8, start, (int) Ascii.skipSpaceBack(utf8, start, end, ARRAYS));
     int from = HostPart.from(place);
@@ -99,7 +105,7 @@ final class HostLevels {
           out.add(HostKeys.key(hash, NAME_AND_BELOW), both);
         }
       }
-      at = DomainNames.parent(text, at, to);
+      at = depth > 1 ? DomainNames.parent(text, at, to) : to;
       tag = BELOW;
     }
   }
