@@ -1,75 +1,80 @@
 package io.mayhap.internal.family.slide;
 
+import static io.mayhap.internal.family.ByteLanes.LOW_BITS;
 import static io.mayhap.internal.family.slide.Slide.UNKNOWNS;
 
-import io.mayhap.internal.family.ByteLanes;
+import java.util.Arrays;
 
 /**
- * Solves a band's rows from the right, one byte of the unknowns at a time. Eight unknowns share a
- * word, which a byte of the row masks. Free unknowns are 0.
+ * Solves a band's rows from the right, eight bits of the unknowns at a time. Free unknowns are 0.
+ *
+ * <p>Byte j of every word here belongs to bit j of the unknowns. In word k of a solved block it has
+ * that bit of the unknowns under byte j + k of a row. So a row that is rotated by k bytes masks
+ * word k, which on AArch64 is one instruction, and the parities of the bytes are the row's sum.
  */
 final class BackSubstitution {
   private static final int WORDS = UNKNOWNS / Long.BYTES;
 
-  /** For each byte, the word that has a full byte for each of its bits. */
-  private static final long[] MASKS = new long[1 << Byte.SIZE];
+  /** Bit j of byte j. */
+  private static final long DIAGONAL = 0x8040201008040201L;
 
-  static {
-    for (int bits = 1; bits < MASKS.length; bits++) {
-      MASKS[bits] =
-          MASKS[bits & (bits - 1)] | (0xffL << (Byte.SIZE * Integer.numberOfTrailingZeros(bits)));
-    }
-  }
+  /** Multiplies the low bit of each byte into the top byte. */
+  private static final long GATHER = 0x0102040810204080L;
 
   private BackSubstitution() {}
 
-  /** Turns {@code sums} into the unknowns. */
-  static void solve(long[] lows, long[] highs, int[] sums, int bits) {
+  /** Turns the first {@code sums} into the unknowns. */
+  static void solve(long[] lows, long[] highs, int[] sums, int count, int bits) {
+    long[] next = new long[WORDS];
+    long[] own = new long[WORDS];
     for (int shift = 0; shift < bits; shift += Byte.SIZE) {
-      long[] solved = new long[WORDS];
-      for (int first = sums.length - UNKNOWNS; first >= 0; first -= UNKNOWNS) {
-        subtractNextBlock(highs, sums, first, shift, solved);
-        solved = solveBlock(lows, sums, first, shift);
+      Arrays.fill(own, 0);
+      for (int first = count - UNKNOWNS; first >= 0; first -= UNKNOWNS) {
+        for (int k = 0; k < WORDS; k++) {
+          next[k] = own[k];
+          own[k] = 0;
+        }
+        for (int rowByte = WORDS - 1; rowByte >= 0; rowByte--) {
+          long eight = solveEight(lows, highs, sums, first, rowByte * Byte.SIZE, shift, own, next);
+          for (int k = 0; k < WORDS; k++) {
+            own[k] |= eight & Long.rotateLeft(0xff, (rowByte - k) * Byte.SIZE);
+          }
+        }
       }
     }
   }
 
-  private static void subtractNextBlock(
-      long[] highs, int[] sums, int first, int shift, long[] next) {
-    for (int i = first; i < first + UNKNOWNS; i++) {
-      sums[i] ^= ByteLanes.fold(half(highs[i], next, 0) ^ half(highs[i], next, WORDS / 2)) << shift;
+  /** The unknowns under one byte of the rows stay in a register, since each waits for the last. */
+  private static long solveEight(
+      long[] lows,
+      long[] highs,
+      int[] sums,
+      int first,
+      int from,
+      int shift,
+      long[] own,
+      long[] next) {
+    long eight = 0;
+    for (int bit = Byte.SIZE - 1; bit >= 0; bit--) {
+      int i = first + from + bit;
+      long side = (((sums[i] >>> shift) & 0xff) * LOW_BITS) & DIAGONAL;
+      long terms = side ^ masked(highs[i], next) ^ masked(lows[i], own);
+      terms ^= eight & (((lows[i] >>> from) & 0xff) * LOW_BITS);
+      terms ^= terms >>> 4;
+      terms ^= terms >>> 2;
+      long parities = (terms ^ (terms >>> 1)) & LOW_BITS;
+      eight |= parities << bit;
+      sums[i] = (sums[i] & ~(0xff << shift)) | ((int) ((parities * GATHER) >>> 56) << shift);
     }
+    return eight;
   }
 
-  /** The word that is being solved stays in a register, since each unknown waits for the last. */
-  private static long[] solveBlock(long[] lows, int[] sums, int first, int shift) {
-    long[] words = new long[WORDS];
-    for (int word = WORDS - 1; word >= 0; word--) {
-      long growing = 0;
-      for (int lane = Long.BYTES - 1; lane >= 0; lane--) {
-        int i = first + word * Long.BYTES + lane;
-        long row = lows[i];
-        long known = half(row, words, WORDS / 2) ^ (word < WORDS / 2 ? half(row, words, 0) : 0);
-        int sum = sums[i] ^ (ByteLanes.fold(known ^ (growing & mask(row, word))) << shift);
-        sums[i] = sum;
-        growing |= ((sum >>> shift) & 0xffL) << (lane * Byte.SIZE);
-      }
-      words[word] = growing;
+  private static long masked(long row, long[] words) {
+    long terms = 0;
+    for (int k = 0; k < WORDS; k++) {
+      terms ^= words[k] & Long.rotateRight(row, k * Byte.SIZE);
     }
-    return words;
-  }
-
-  private static long half(long row, long[] words, int from) {
-    return (masked(row, words, from + 3) ^ masked(row, words, from + 2))
-        ^ (masked(row, words, from + 1) ^ masked(row, words, from));
-  }
-
-  private static long masked(long row, long[] words, int word) {
-    return words[word] & mask(row, word);
-  }
-
-  private static long mask(long row, int word) {
-    return MASKS[(int) (row >>> (word * Byte.SIZE)) & 0xff];
+    return terms;
   }
 
   /** Some bits of each unknown from {@code from} on, as the file has them. */

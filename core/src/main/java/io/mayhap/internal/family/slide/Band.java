@@ -78,7 +78,7 @@ final class Band {
 
   /** Solves the system, and returns its unknowns. */
   int[] solve(int bits) {
-    BackSubstitution.solve(lows, highs, sums, bits);
+    BackSubstitution.solve(lows, highs, sums, sums.length, bits);
     return sums;
   }
 
