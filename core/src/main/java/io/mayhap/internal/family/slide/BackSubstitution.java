@@ -23,8 +23,8 @@ final class BackSubstitution {
 
   private BackSubstitution() {}
 
-  /** Turns the first {@code sums} into the unknowns. */
-  static void solve(long[] lows, long[] highs, int[] sums, int count, int bits) {
+  static int[] solve(long[] rows, int count, int bits) {
+    int[] unknowns = new int[count];
     long[] next = new long[WORDS];
     long[] own = new long[WORDS];
     for (int shift = 0; shift < bits; shift += Byte.SIZE) {
@@ -35,36 +35,31 @@ final class BackSubstitution {
           own[k] = 0;
         }
         for (int rowByte = WORDS - 1; rowByte >= 0; rowByte--) {
-          long eight = solveEight(lows, highs, sums, first, rowByte * Byte.SIZE, shift, own, next);
+          long eight = solveEight(rows, unknowns, first, rowByte * Byte.SIZE, shift, own, next);
           for (int k = 0; k < WORDS; k++) {
             own[k] |= eight & Long.rotateLeft(0xff, (rowByte - k) * Byte.SIZE);
           }
         }
       }
     }
+    return unknowns;
   }
 
   /** The unknowns under one byte of the rows stay in a register, since each waits for the last. */
   private static long solveEight(
-      long[] lows,
-      long[] highs,
-      int[] sums,
-      int first,
-      int from,
-      int shift,
-      long[] own,
-      long[] next) {
+      long[] rows, int[] unknowns, int first, int from, int shift, long[] own, long[] next) {
     long eight = 0;
     for (int bit = Byte.SIZE - 1; bit >= 0; bit--) {
       int i = first + from + bit;
-      long side = (((sums[i] >>> shift) & 0xff) * LOW_BITS) & DIAGONAL;
-      long terms = side ^ masked(highs[i], next) ^ masked(lows[i], own);
-      terms ^= eight & (((lows[i] >>> from) & 0xff) * LOW_BITS);
+      long low = rows[i * Band.WORDS];
+      long side = (((rows[i * Band.WORDS + Band.SIDE] >>> shift) & 0xff) * LOW_BITS) & DIAGONAL;
+      long terms = side ^ masked(rows[i * Band.WORDS + Band.HIGH], next) ^ masked(low, own);
+      terms ^= eight & (((low >>> from) & 0xff) * LOW_BITS);
       terms ^= terms >>> 4;
       terms ^= terms >>> 2;
       long parities = (terms ^ (terms >>> 1)) & LOW_BITS;
       eight |= parities << bit;
-      sums[i] = (sums[i] & ~(0xff << shift)) | ((int) ((parities * GATHER) >>> 56) << shift);
+      unknowns[i] |= (int) ((parities * GATHER) >>> 56) << shift;
     }
     return eight;
   }

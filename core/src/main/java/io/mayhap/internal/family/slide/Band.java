@@ -2,49 +2,92 @@ package io.mayhap.internal.family.slide;
 
 import static io.mayhap.internal.family.slide.Slide.UNKNOWNS;
 
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
  * A banded system of equations, kept in echelon form as they are added. Each unknown holds at most
  * one row, whose lowest bit it is. A row covers that unknown's block and the next.
+ *
+ * <p>A row's words lie together in one array, so that a step has one bounds check. One band serves
+ * many systems in turn, since new arrays for each would be most of a build's peak memory.
  */
 final class Band {
-  /** What an equation has in place of a row if the others imply it. */
-  static final int NO_ROW = -1;
+  /** The words of a row or an equation: its picks in two blocks, its right side, and one more. */
+  static final int WORDS = 4;
 
-  private final long[] lows;
-  private final long[] highs;
-  private final int[] sums;
-  private final boolean mustBeFree;
+  static final int HIGH = 1;
+  static final int SIDE = 2;
 
-  Band(int blocks, boolean mustBeFree) {
+  /** Of an equation: where its window starts among the rows, and in the top half its own row. */
+  private static final int PLACE = 3;
+
+  private static final int BLOCK_WORDS = UNKNOWNS * WORDS;
+  private static final int NO_ROW = -1;
+
+  private long[] rows = {};
+  private long[] equations = {};
+  private int unknowns;
+  private boolean mustBeFree;
+
+  /** Starts an empty system, with room for so many equations. */
+  void start(int blocks, int count, boolean mustBeFree) {
+    this.unknowns = blocks * UNKNOWNS;
     this.mustBeFree = mustBeFree;
-    this.lows = new long[blocks * UNKNOWNS];
-    this.highs = new long[blocks * UNKNOWNS];
-    this.sums = new int[blocks * UNKNOWNS];
+    if (rows.length < unknowns * WORDS) {
+      rows = new long[unknowns * WORDS];
+    } else {
+      Arrays.fill(rows, 0, unknowns * WORDS, 0);
+    }
+    if (equations.length < count * WORDS) {
+      // The next group may have a few more keys.
+      equations = new long[(count + count / 32) * WORDS];
+    }
+  }
+
+  /** Writes an equation down. {@code picker} is the hash, or for a bumped key its second hash. */
+  void set(int index, int block, long picker, int side) {
+    long equation = Slide.equation(picker);
+    long both = 0;
+    long high = 0;
+    for (int i = 0; i < Slide.PICKS; i++) {
+      long pick = Slide.pick(equation, i);
+      both ^= 1L << pick;
+      high ^= (pick >>> Slide.BLOCK_BITS) << pick;
+    }
+    equations[index * WORDS] = both ^ high;
+    equations[index * WORDS + HIGH] = high;
+    equations[index * WORDS + SIDE] = side;
+    equations[index * WORDS + PLACE] = (long) block * BLOCK_WORDS;
+  }
+
+  /** The first unknown of an equation's window. */
+  int first(int index) {
+    return (int) equations[index * WORDS + PLACE] / WORDS;
   }
 
   /** Returns false if the others contradict it, and the band is then as it was. */
-  boolean add(Equations equations, int index) {
-    long low = equations.lows[index];
-    long high = equations.highs[index];
-    int sum = equations.sides[index];
-    for (int first = equations.firsts[index]; (low | high) != 0; first += UNKNOWNS) {
+  boolean add(int index) {
+    int at = index * WORDS;
+    long low = equations[at];
+    long high = equations[at + HIGH];
+    long side = equations[at + SIDE];
+    for (int first = (int) equations[at + PLACE]; (low | high) != 0; first += BLOCK_WORDS) {
       while (low != 0) {
-        int unknown = first + Long.numberOfTrailingZeros(low);
-        if (lows[unknown] == 0) {
-          equations.rows[index] = put(unknown, low, high, sum);
+        int row = first + Long.numberOfTrailingZeros(low) * WORDS;
+        if (rows[row] == 0) {
+          put(at, row, low, high, side);
           return true;
         }
-        low ^= lows[unknown];
-        high ^= highs[unknown];
-        sum ^= sums[unknown];
+        low ^= rows[row];
+        high ^= rows[row + HIGH];
+        side ^= rows[row + SIDE];
       }
       low = high;
       high = 0;
     }
-    equations.rows[index] = NO_ROW;
-    return sum == 0 && !mustBeFree;
+    equations[at + PLACE] |= (long) NO_ROW << Integer.SIZE;
+    return side == 0 && !mustBeFree;
   }
 
   /**
@@ -53,111 +96,111 @@ final class Band {
    *
    * @param afterContradiction is given an equation that was not added, and gives the next to try
    */
-  void addInTwoLanes(
-      Equations equations, int middle, int end, IntUnaryOperator afterContradiction) {
+  void addInTwoLanes(int middle, int end, IntUnaryOperator afterContradiction) {
     int[] next = {0, middle};
     while (next[0] < middle && next[1] < end) {
-      int lane = addWhileRowsAreFree(equations, next, middle, end);
+      int lane = addWhileRowsAreFree(next, (middle - 1) * WORDS, (end - 1) * WORDS);
       // That lane has met an equation which takes no row, or has reached its last.
-      next[lane] =
-          add(equations, next[lane]) ? next[lane] + 1 : afterContradiction.applyAsInt(next[lane]);
+      next[lane] = add(next[lane]) ? next[lane] + 1 : afterContradiction.applyAsInt(next[lane]);
     }
     for (int lane = 0; lane < next.length; lane++) {
       for (int at = next[lane]; at < (lane == 0 ? middle : end); ) {
-        at = add(equations, at) ? at + 1 : afterContradiction.applyAsInt(at);
+        at = add(at) ? at + 1 : afterContradiction.applyAsInt(at);
       }
     }
   }
 
   /** Takes back an equation. All that were added after it and may have met its row must go too. */
-  void remove(Equations equations, int index) {
-    if (equations.rows[index] != NO_ROW) {
-      put(equations.rows[index], 0, 0, 0);
+  void remove(int index) {
+    int row = (int) (equations[index * WORDS + PLACE] >> Integer.SIZE);
+    if (row != NO_ROW) {
+      Arrays.fill(rows, row, row + WORDS, 0);
     }
   }
 
   /** Solves the system, and returns its unknowns. */
   int[] solve(int bits) {
-    BackSubstitution.solve(lows, highs, sums, sums.length, bits);
-    return sums;
+    return BackSubstitution.solve(rows, unknowns, bits);
   }
 
   /**
    * The usual case of {@link #add}, written out for each lane, since only locals stay in registers.
    * Advances {@code next}, and returns the lane that cannot go on.
    */
-  private int addWhileRowsAreFree(Equations equations, int[] next, int middle, int end) {
-    int a = next[0];
-    int firstA = equations.firsts[a];
-    long lowA = equations.lows[a];
-    long highA = equations.highs[a];
-    int sumA = equations.sides[a];
-    int b = next[1];
-    int firstB = equations.firsts[b];
-    long lowB = equations.lows[b];
-    long highB = equations.highs[b];
-    int sumB = equations.sides[b];
+  private int addWhileRowsAreFree(int[] next, int lastA, int lastB) {
+    long[] rows = this.rows;
+    long[] equations = this.equations;
+    int a = next[0] * WORDS;
+    int firstA = (int) equations[a + PLACE];
+    long lowA = equations[a];
+    long highA = equations[a + HIGH];
+    long sideA = equations[a + SIDE];
+    int b = next[1] * WORDS;
+    int firstB = (int) equations[b + PLACE];
+    long lowB = equations[b];
+    long highB = equations[b + HIGH];
+    long sideB = equations[b + SIDE];
     while (true) {
       if (lowA == 0) {
         if (highA == 0) {
           return stop(next, a, b, 0);
         }
-        firstA += UNKNOWNS;
+        firstA += BLOCK_WORDS;
         lowA = highA;
         highA = 0;
       }
-      int unknown = firstA + Long.numberOfTrailingZeros(lowA);
-      long stored = lows[unknown];
-      if (stored != 0) {
-        lowA ^= stored;
-        highA ^= highs[unknown];
-        sumA ^= sums[unknown];
-      } else if (a + 1 == middle) {
+      int rowA = firstA + Long.numberOfTrailingZeros(lowA) * WORDS;
+      if (rows[rowA] != 0) {
+        lowA ^= rows[rowA];
+        sideA ^= rows[rowA + SIDE];
+        highA ^= rows[rowA + HIGH];
+      } else if (a == lastA) {
         return stop(next, a, b, 0);
       } else {
-        equations.rows[a++] = put(unknown, lowA, highA, sumA);
-        firstA = equations.firsts[a];
-        lowA = equations.lows[a];
-        highA = equations.highs[a];
-        sumA = equations.sides[a];
+        put(a, rowA, lowA, highA, sideA);
+        a += WORDS;
+        firstA = (int) equations[a + PLACE];
+        lowA = equations[a];
+        highA = equations[a + HIGH];
+        sideA = equations[a + SIDE];
       }
 
       if (lowB == 0) {
         if (highB == 0) {
           return stop(next, a, b, 1);
         }
-        firstB += UNKNOWNS;
+        firstB += BLOCK_WORDS;
         lowB = highB;
         highB = 0;
       }
-      unknown = firstB + Long.numberOfTrailingZeros(lowB);
-      stored = lows[unknown];
-      if (stored != 0) {
-        lowB ^= stored;
-        highB ^= highs[unknown];
-        sumB ^= sums[unknown];
-      } else if (b + 1 == end) {
+      int rowB = firstB + Long.numberOfTrailingZeros(lowB) * WORDS;
+      if (rows[rowB] != 0) {
+        lowB ^= rows[rowB];
+        sideB ^= rows[rowB + SIDE];
+        highB ^= rows[rowB + HIGH];
+      } else if (b == lastB) {
         return stop(next, a, b, 1);
       } else {
-        equations.rows[b++] = put(unknown, lowB, highB, sumB);
-        firstB = equations.firsts[b];
-        lowB = equations.lows[b];
-        highB = equations.highs[b];
-        sumB = equations.sides[b];
+        put(b, rowB, lowB, highB, sideB);
+        b += WORDS;
+        firstB = (int) equations[b + PLACE];
+        lowB = equations[b];
+        highB = equations[b + HIGH];
+        sideB = equations[b + SIDE];
       }
     }
   }
 
   private static int stop(int[] next, int a, int b, int lane) {
-    next[0] = a;
-    next[1] = b;
+    next[0] = a / WORDS;
+    next[1] = b / WORDS;
     return lane;
   }
 
-  private int put(int unknown, long low, long high, int sum) {
-    lows[unknown] = low;
-    highs[unknown] = high;
-    sums[unknown] = sum;
-    return unknown;
+  private void put(int equation, int row, long low, long high, long side) {
+    rows[row + SIDE] = side;
+    rows[row + HIGH] = high;
+    rows[row] = low;
+    equations[equation + PLACE] |= (long) row << Integer.SIZE;
   }
 }

@@ -22,7 +22,6 @@ final class FirstSystem {
   private final long[] hashes;
   private final byte[] marks;
   private final Band band;
-  private final Equations equations;
 
   /** Where each bucket starts among the hashes, and among the equations. */
   private final int[] firstHashes;
@@ -30,15 +29,15 @@ final class FirstSystem {
   private final int[] firstEquations;
 
   /** The hashes are those of the group, in unsigned order. */
-  FirstSystem(long units, long group, RightSides sides) {
+  FirstSystem(long units, long group, RightSides sides, Band band) {
     int blocks = blocks(units, group);
     this.bins = units * UNKNOWNS;
     this.firstBin = group << Slide.GROUP_BITS;
     this.sides = sides;
     this.hashes = sides.hashes();
     this.marks = new byte[(int) Slide.buckets(blocks)];
-    this.band = new Band(blocks + 1, sides.mustBeFree());
-    this.equations = new Equations(hashes.length);
+    this.band = band;
+    band.start(blocks + 1, hashes.length, sides.mustBeFree());
     this.firstHashes = new int[marks.length + 1];
     this.firstEquations = new int[marks.length + 1];
 
@@ -49,8 +48,7 @@ final class FirstSystem {
       marks[bucket] = (byte) (startsAfresh ? Slide.pairOf(UNKNOWNS) : 0);
       writeEquations(bucket);
     }
-    band.addInTwoLanes(
-        equations, firstEquations[split], firstEquations[marks.length], this::bumpFrom);
+    band.addInTwoLanes(firstEquations[split], firstEquations[marks.length], this::bumpFrom);
   }
 
   /** How many blocks of bins a group has. */
@@ -87,7 +85,7 @@ final class FirstSystem {
     firstHashes[bucket + 1] = firstFromBin((bucket + 1) << BUCKET_BITS);
     int index = firstEquations[bucket];
     for (int at = firstHashes[bucket + 1] - 1, last = firstAboveMark(bucket); at >= last; at--) {
-      equations.set(index++, bin(hashes[at]) >>> BLOCK_BITS, hashes[at], sides.of(at));
+      band.set(index++, bin(hashes[at]) >>> BLOCK_BITS, hashes[at], sides.of(at));
     }
     firstEquations[bucket + 1] = index;
   }
@@ -97,14 +95,14 @@ final class FirstSystem {
    * its lane's latest, so no row that stays was reduced by them. Returns the next bucket's start.
    */
   private int bumpFrom(int contradicted) {
-    int bucket = equations.firsts[contradicted] >>> BUCKET_BITS;
+    int bucket = band.first(contradicted) >>> BUCKET_BITS;
     int end = firstHashes[bucket + 1];
     long hash = hashes[end - 1 - (contradicted - firstEquations[bucket])];
     marks[bucket] = (byte) (Slide.pairOf(bin(hash)) + 1);
     for (int index = firstEquations[bucket] + end - firstAboveMark(bucket);
         index < contradicted;
         index++) {
-      band.remove(equations, index);
+      band.remove(index);
     }
     return firstEquations[bucket + 1];
   }

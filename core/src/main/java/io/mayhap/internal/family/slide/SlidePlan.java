@@ -8,10 +8,13 @@ import io.mayhap.internal.family.Stash;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 
 /** Each group is a range. A unit is a block at which a window can start. */
-public record SlidePlan(long units, int bits) implements Plan {
+public final class SlidePlan implements Plan {
   static final List<Column> COLUMNS =
       List.of(
           Column.joined("first"),
@@ -26,6 +29,22 @@ public record SlidePlan(long units, int bits) implements Plan {
   private static final int MOST_SECOND_TRIES = 64;
 
   private static final int[] NONE = {};
+
+  private final long units;
+  private final int bits;
+
+  /** As many as there are threads that solve. */
+  private final Queue<Band> idleBands = new ConcurrentLinkedQueue<>();
+
+  SlidePlan(long units, int bits) {
+    this.units = units;
+    this.bits = bits;
+  }
+
+  @Override
+  public long units() {
+    return units;
+  }
 
   @Override
   public List<Column> columns() {
@@ -114,13 +133,16 @@ public record SlidePlan(long units, int bits) implements Plan {
   private record Solution(int[] first, byte[] marks, int[] second, int[] stashed) {}
 
   private Solution solve(long group, RightSides sides) {
-    FirstSystem first = units == 1 ? null : new FirstSystem(units, group, sides);
+    Band band = Objects.requireNonNullElseGet(idleBands.poll(), Band::new);
+    FirstSystem system = units == 1 ? null : new FirstSystem(units, group, sides, band);
+    int[] first = system == null ? NONE : system.solve();
     int[] bumped =
-        first == null ? IntStream.range(0, sides.hashes().length).toArray() : first.bumped();
-    int[] second = solveSecond(bumped, sides);
+        system == null ? IntStream.range(0, sides.hashes().length).toArray() : system.bumped();
+    int[] second = solveSecond(bumped, sides, band);
+    idleBands.add(band);
     return new Solution(
-        first == null ? NONE : first.solve(),
-        first == null ? allBumped(group) : first.marks(),
+        first,
+        system == null ? allBumped(group) : system.marks(),
         second,
         second.length == 0 ? bumped : NONE);
   }
@@ -158,13 +180,13 @@ public record SlidePlan(long units, int bits) implements Plan {
    * The smallest system that holds the keys that a group has bumped, or all of a small set. It has
    * no unknowns if there is none or they are none.
    */
-  private static int[] solveSecond(int[] keys, RightSides sides) {
+  private static int[] solveSecond(int[] keys, RightSides sides, Band band) {
     if (keys.length == 0 || keys.length > MOST_SECOND_KEYS) {
       return NONE;
     }
     int fewest = Math.max(Slide.WINDOW_BLOCKS, Math.ceilDiv(keys.length, Slide.UNKNOWNS));
     for (int blocks = fewest; blocks < fewest + MOST_SECOND_TRIES; blocks++) {
-      var band = new Band(blocks, sides.mustBeFree());
+      band.start(blocks, 1, sides.mustBeFree());
       if (addAll(keys, sides, blocks, band)) {
         return band.solve(sides.bits());
       }
@@ -173,11 +195,10 @@ public record SlidePlan(long units, int bits) implements Plan {
   }
 
   private static boolean addAll(int[] keys, RightSides sides, int blocks, Band band) {
-    var one = new Equations(1);
     for (int key : keys) {
       long second = Slide.rehash(sides.hashes()[key], blocks);
-      one.set(0, (int) Slide.secondBlock(second, blocks), second, sides.of(key));
-      if (!band.add(one, 0)) {
+      band.set(0, (int) Slide.secondBlock(second, blocks), second, sides.of(key));
+      if (!band.add(0)) {
         return false;
       }
     }
