@@ -1,5 +1,7 @@
 package io.mayhap.internal.family;
 
+import java.util.Arrays;
+
 import java.util.List;
 
 /**
@@ -27,6 +29,11 @@ public interface Plan {
 
   /** Solves one range from its distinct hashes, in unsigned order. */
   Part solve(long range, long[] hashes);
+
+  /** The same from the first hashes of an array, which a plan may read in place but not keep. */
+  default Part solve(long range, long[] hashes, int count) {
+    return solve(range, Arrays.copyOf(hashes, count));
+  }
 
   /** The part of a range whose hashes the caller puts in the stash. */
   Part stashed(long range);

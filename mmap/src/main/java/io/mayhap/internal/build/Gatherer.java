@@ -1,5 +1,9 @@
 package io.mayhap.internal.build;
 
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.slide.SlidePlan;
@@ -64,6 +68,9 @@ abstract class Gatherer {
   static final class OfHashes extends Gatherer {
     private final Plan plan;
 
+    /** Used again, since garbage of eight bytes a key would raise a build's peak memory as much. */
+    private final Queue<long[]> idle = new ConcurrentLinkedQueue<>();
+
     OfHashes(Plan plan, int rangeKeys, SpillPool pool) {
       super(plan, rangeKeys, pool);
       this.plan = plan;
@@ -87,8 +94,15 @@ abstract class Gatherer {
       if (stashed != null) {
         return () -> new Solved(plan.stashed(range), Map.of(stashColumn, stashed));
       }
-      long[] own = takeHashes();
-      return () -> new Solved(plan.solve(range, own), Map.of());
+      long[] own = Objects.requireNonNullElseGet(idle.poll(), () -> new long[hashes.length]);
+      int taken = count;
+      System.arraycopy(hashes, 0, own, 0, taken);
+      count = 0;
+      return () -> {
+        Part part = plan.solve(range, own, taken);
+        idle.add(own);
+        return new Solved(part, Map.of());
+      };
     }
   }
 

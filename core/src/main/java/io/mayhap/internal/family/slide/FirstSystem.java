@@ -37,7 +37,7 @@ final class FirstSystem {
     this.hashes = sides.hashes();
     this.marks = new byte[(int) Slide.buckets(blocks)];
     this.band = band;
-    band.start(blocks + 1, hashes.length, sides.mustBeFree());
+    band.start(blocks + 1, sides.count(), sides.mustBeFree());
     this.firstHashes = new int[marks.length + 1];
     this.firstEquations = new int[marks.length + 1];
 
@@ -116,7 +116,7 @@ final class FirstSystem {
   /** The index of the first hash that lies in this bin or a later one. */
   private int firstFromBin(int bin) {
     int low = 0;
-    int high = hashes.length;
+    int high = sides.count();
     while (low < high) {
       int middle = (low + high) >>> 1;
       if (bin(hashes[middle]) < bin) {

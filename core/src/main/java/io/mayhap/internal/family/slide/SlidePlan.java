@@ -73,13 +73,18 @@ public final class SlidePlan implements Plan {
 
   @Override
   public Part solve(long group, long[] hashes) {
-    Solution solved = solve(group, RightSides.fingerprints(hashes, null, bits));
+    return solve(group, hashes, hashes.length);
+  }
+
+  @Override
+  public Part solve(long group, long[] hashes, int count) {
+    Solution solved = solve(group, RightSides.fingerprints(hashes, count, null, bits));
     return Part.of(pieces(group, solved, hashes, solved.stashed));
   }
 
   /** Solves so that a key passes only if its flip, which has a fingerprint's bits, is 0. */
   public Part solveFlipped(long group, long[] hashes, int[] flips) {
-    Solution solved = solve(group, RightSides.fingerprints(hashes, flips, bits));
+    Solution solved = solve(group, RightSides.fingerprints(hashes, hashes.length, flips, bits));
     int[] passing = Arrays.stream(solved.stashed).filter(key -> flips[key] == 0).toArray();
     return Part.of(pieces(group, solved, hashes, passing));
   }
@@ -98,11 +103,11 @@ public final class SlidePlan implements Plan {
     if (shift > 0) {
       int[] above = new int[codes.length];
       Arrays.setAll(above, key -> codes[key] << shift);
-      prints = solve(group, new RightSides(hashes, Slide.mask(bits), above, bits + width, false));
+      prints = solve(group, new RightSides(hashes, hashes.length, Slide.mask(bits), above, bits + width, false));
       coded = prints;
     } else {
-      prints = solve(group, new RightSides(hashes, Slide.mask(bits), null, bits, true));
-      coded = solve(group, new RightSides(hashes, 0, codes, width, true));
+      prints = solve(group, new RightSides(hashes, hashes.length, Slide.mask(bits), null, bits, true));
+      coded = solve(group, new RightSides(hashes, hashes.length, 0, codes, width, true));
     }
     int[] unknowns = Arrays.copyOf(coded.first, coded.first.length + coded.second.length);
     System.arraycopy(coded.second, 0, unknowns, coded.first.length, coded.second.length);
@@ -137,7 +142,7 @@ public final class SlidePlan implements Plan {
     FirstSystem system = units == 1 ? null : new FirstSystem(units, group, sides, band);
     int[] first = system == null ? NONE : system.solve();
     int[] bumped =
-        system == null ? IntStream.range(0, sides.hashes().length).toArray() : system.bumped();
+        system == null ? IntStream.range(0, sides.count()).toArray() : system.bumped();
     int[] second = solveSecond(bumped, sides, band);
     idleBands.add(band);
     return new Solution(
