@@ -1,7 +1,6 @@
 package io.mayhap.internal.family;
 
 import java.util.Arrays;
-
 import java.util.List;
 
 /**

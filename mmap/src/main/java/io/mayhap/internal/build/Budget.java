@@ -64,7 +64,7 @@ public record Budget(long bytes, int maxThreads, boolean isShared) {
 
   /** The keys that each of so many threads gathers before it partitions them. */
   int stagedKeys(int stages) {
-    return Math.clamp(bytes / 32 / stages / Long.BYTES, 1 << 8, 1 << 17);
+    return Math.clamp(bytes / 32 / stages / Long.BYTES, 1 << 8, SpillPool.SLAB_WORDS / 8);
   }
 
   /** The keys that one thread sorts at once, in two arrays. */

@@ -1,15 +1,14 @@
 package io.mayhap.internal.build;
 
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.slide.SlidePlan;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -25,6 +25,9 @@ final class Partitions {
   /** So many keys are sorted faster as one array. */
   private static final int FEW_KEYS = 1 << 15;
 
+  /** A build that files fewer words at once is small, or short of memory. */
+  private static final int FEWEST_FOR_SLAB = 1 << 16;
+
   private final long routingOffset;
   private final int words;
   private final int threads;
@@ -149,40 +152,44 @@ final class Partitions {
   }
 
   private void file(long[] hashes, int count) throws IOException {
-    long[][] slices = words == 1 ? slices(hashes, count) : slicesOfPairs(hashes, count);
+    int[] ends = new int[COUNT];
+    for (int i = 0; i < count; i += words) {
+      ends[(int) (hashes[i] >>> SHIFT)] += words;
+    }
+    MemorySegment room = count < FEWEST_FOR_SLAB ? null : pool.fromSlab(count);
+    long[] split = room == null ? new long[count] : (long[]) room.heapBase().orElseThrow();
+    int start = room == null ? 0 : (int) (room.address() / Long.BYTES);
+    for (int partition = 0, at = start; partition < COUNT; partition++) {
+      int size = ends[partition];
+      ends[partition] = at;
+      at += size;
+    }
+    scatter(hashes, count, split, ends);
+
     List<SpillBuffer> targets = buffers();
-    for (int partition = 0; partition < COUNT; partition++) {
-      targets.get(partition).append(MemorySegment.ofArray(slices[partition]));
+    for (int partition = 0; partition < COUNT; start = ends[partition++]) {
+      // Outside a slab each has its own array, which is freed when it alone is spilled.
+      targets
+          .get(partition)
+          .append(
+              room == null
+                  ? MemorySegment.ofArray(Arrays.copyOfRange(split, start, ends[partition]))
+                  : MemorySegment.ofArray(split)
+                      .asSlice(
+                          (long) start * Long.BYTES,
+                          (long) (ends[partition] - start) * Long.BYTES));
     }
   }
 
-  private static long[][] slices(long[] hashes, int count) {
-    int[] sizes = new int[COUNT];
-    for (int i = 0; i < count; i++) {
-      sizes[(int) (hashes[i] >>> SHIFT)]++;
+  private void scatter(long[] hashes, int count, long[] target, int[] next) {
+    for (int i = 0; words == 1 && i < count; i++) {
+      target[next[(int) (hashes[i] >>> SHIFT)]++] = hashes[i];
     }
-    long[][] slices = new long[COUNT][];
-    Arrays.setAll(slices, partition -> new long[sizes[partition]]);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; words == 2 && i < count; i += 2) {
       int partition = (int) (hashes[i] >>> SHIFT);
-      slices[partition][--sizes[partition]] = hashes[i];
+      target[next[partition]++] = hashes[i];
+      target[next[partition]++] = hashes[i + 1];
     }
-    return slices;
-  }
-
-  private static long[][] slicesOfPairs(long[] pairs, int count) {
-    int[] sizes = new int[COUNT];
-    for (int i = 0; i < count; i += 2) {
-      sizes[(int) (pairs[i] >>> SHIFT)] += 2;
-    }
-    long[][] slices = new long[COUNT][];
-    Arrays.setAll(slices, partition -> new long[sizes[partition]]);
-    for (int i = 0; i < count; i += 2) {
-      int partition = (int) (pairs[i] >>> SHIFT);
-      slices[partition][--sizes[partition]] = pairs[i + 1];
-      slices[partition][--sizes[partition]] = pairs[i];
-    }
-    return slices;
   }
 
   /** Hashes on their way to the buffers. Threads mostly have one each, so its lock is free. */

@@ -128,13 +128,13 @@ public final class SpillBuffer implements SectionSpool {
   private boolean keep(MemorySegment chunk) {
     chunks.add(chunk);
     chunkBytes += chunk.byteSize();
-    return pool.account(chunk.byteSize() + CHUNK_OVERHEAD);
+    return pool.account(SpillPool.costOf(chunk) + CHUNK_OVERHEAD);
   }
 
   private void release(int index) {
-    long bytes = chunks.set(index, NOTHING).byteSize();
-    chunkBytes -= bytes;
-    pool.account(-bytes - CHUNK_OVERHEAD);
+    MemorySegment chunk = chunks.set(index, NOTHING);
+    chunkBytes -= chunk.byteSize();
+    pool.account(-SpillPool.costOf(chunk) - CHUNK_OVERHEAD);
   }
 
   /** Moves all whole pages from memory to disk. */

@@ -6,6 +6,7 @@ import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.disk.SpillFile;
 import java.io.Closeable;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -21,6 +22,9 @@ public final class SpillPool implements Closeable {
 
   private static final long MAX_RESIDENT_IN_JVM = Runtime.getRuntime().maxMemory() / 8 * 3;
 
+  /** Large enough that the default collector never moves it, with room for an array's header. */
+  static final int SLAB_WORDS = (1 << 20) - 16;
+
   private static final AtomicInteger OPEN_IN_JVM = new AtomicInteger();
 
   private final Budget budget;
@@ -31,6 +35,7 @@ public final class SpillPool implements Closeable {
   private final PageNumbers freePages = new PageNumbers();
   private @Nullable SpillFile file;
   private int pages;
+  private MemorySegment restOfSlab = MemorySegment.ofArray(new long[0]);
   private boolean closed;
 
   public SpillPool(Budget budget, Path folder, Disk disk) {
@@ -67,6 +72,33 @@ public final class SpillPool implements Closeable {
     return residentBytes.addAndGet(bytes) > budget.residentBytes() || isHeapFull;
   }
 
+  /**
+   * Room for words within a slab, or null if memory is getting short. Small arrays would be copied
+   * by the collector, which doubles a build's peak. A slab counts until the pool is closed.
+   */
+  synchronized @Nullable MemorySegment fromSlab(int words) {
+    long bytes = (long) words * Long.BYTES;
+    if (restOfSlab.byteSize() < bytes) {
+      long slabBytes = (long) SLAB_WORDS * Long.BYTES;
+      if (residentBytes.get() + slabBytes > budget.residentBytes() / 2
+          || RESIDENT_IN_JVM.get() + slabBytes > MAX_RESIDENT_IN_JVM / 2) {
+        return null;
+      }
+      restOfSlab = MemorySegment.ofArray(new long[SLAB_WORDS]);
+      account(slabBytes);
+    }
+    MemorySegment room = restOfSlab.asSlice(0, bytes);
+    restOfSlab = restOfSlab.asSlice(bytes);
+    return room;
+  }
+
+  /** What an array, or a part of a slab, adds to the bytes in memory. */
+  static long costOf(MemorySegment chunk) {
+    return chunk.heapBase().orElse(null) instanceof long[] words && words.length == SLAB_WORDS
+        ? 0
+        : chunk.byteSize();
+  }
+
   int write(byte[] page) throws IOException {
     int number = allocate();
     file().write(page, (long) number * page.length);
@@ -87,6 +119,7 @@ public final class SpillPool implements Closeable {
       OPEN_IN_JVM.decrementAndGet();
     }
     closed = true;
+    restOfSlab = MemorySegment.ofArray(new long[0]);
     RESIDENT_IN_JVM.addAndGet(-residentBytes.getAndSet(0));
     if (file != null) {
       file.close();

@@ -23,13 +23,12 @@ final class BackSubstitution {
 
   private BackSubstitution() {}
 
-  static int[] solve(long[] rows, int count, int bits) {
-    int[] unknowns = new int[count];
+  static void solve(long[] rows, int[] unknowns, int bits) {
     long[] next = new long[WORDS];
     long[] own = new long[WORDS];
     for (int shift = 0; shift < bits; shift += Byte.SIZE) {
       Arrays.fill(own, 0);
-      for (int first = count - UNKNOWNS; first >= 0; first -= UNKNOWNS) {
+      for (int first = unknowns.length - UNKNOWNS; first >= 0; first -= UNKNOWNS) {
         for (int k = 0; k < WORDS; k++) {
           next[k] = own[k];
           own[k] = 0;
@@ -42,7 +41,6 @@ final class BackSubstitution {
         }
       }
     }
-    return unknowns;
   }
 
   /** The unknowns under one byte of the rows stay in a register, since each waits for the last. */

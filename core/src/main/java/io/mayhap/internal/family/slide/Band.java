@@ -118,9 +118,12 @@ final class Band {
     }
   }
 
-  /** Solves the system, and returns its unknowns. */
-  int[] solve(int bits) {
-    return BackSubstitution.solve(rows, unknowns, bits);
+  /** Solves the system, and returns its unknowns, in the spare array if that has their length. */
+  int[] solve(int bits, int[] spare) {
+    int[] solved = spare.length == unknowns ? spare : new int[unknowns];
+    Arrays.fill(solved, 0);
+    BackSubstitution.solve(rows, solved, bits);
+    return solved;
   }
 
   /**

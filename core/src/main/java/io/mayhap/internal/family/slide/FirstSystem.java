@@ -77,10 +77,6 @@ final class FirstSystem {
     return bumped;
   }
 
-  int[] solve() {
-    return band.solve(sides.bits());
-  }
-
   private void writeEquations(int bucket) {
     firstHashes[bucket + 1] = firstFromBin((bucket + 1) << BUCKET_BITS);
     int index = firstEquations[bucket];

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *     keys are bumped then depends on the hashes alone, so other sides can share the marks.
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record RightSides(long[] hashes, int count, int mask, int @Nullable [] values, int bits, boolean mustBeFree) {
+record RightSides(
+    long[] hashes, int count, int mask, int @Nullable [] values, int bits, boolean mustBeFree) {
   static RightSides fingerprints(long[] hashes, int count, int @Nullable [] flips, int bits) {
     return new RightSides(hashes, count, Slide.mask(bits), flips, bits, false);
   }

@@ -33,8 +33,9 @@ public final class SlidePlan implements Plan {
   private final long units;
   private final int bits;
 
-  /** As many as there are threads that solve. */
+  // Used again, to spare the collector. There are as many as there are threads that solve.
   private final Queue<Band> idleBands = new ConcurrentLinkedQueue<>();
+  private final Queue<int[]> idleUnknowns = new ConcurrentLinkedQueue<>();
 
   SlidePlan(long units, int bits) {
     this.units = units;
@@ -79,7 +80,9 @@ public final class SlidePlan implements Plan {
   @Override
   public Part solve(long group, long[] hashes, int count) {
     Solution solved = solve(group, RightSides.fingerprints(hashes, count, null, bits));
-    return Part.of(pieces(group, solved, hashes, solved.stashed));
+    Part part = Part.of(pieces(group, solved, hashes, solved.stashed));
+    idleUnknowns.add(solved.first);
+    return part;
   }
 
   /** Solves so that a key passes only if its flip, which has a fingerprint's bits, is 0. */
@@ -103,10 +106,14 @@ public final class SlidePlan implements Plan {
     if (shift > 0) {
       int[] above = new int[codes.length];
       Arrays.setAll(above, key -> codes[key] << shift);
-      prints = solve(group, new RightSides(hashes, hashes.length, Slide.mask(bits), above, bits + width, false));
+      prints =
+          solve(
+              group,
+              new RightSides(hashes, hashes.length, Slide.mask(bits), above, bits + width, false));
       coded = prints;
     } else {
-      prints = solve(group, new RightSides(hashes, hashes.length, Slide.mask(bits), null, bits, true));
+      prints =
+          solve(group, new RightSides(hashes, hashes.length, Slide.mask(bits), null, bits, true));
       coded = solve(group, new RightSides(hashes, hashes.length, 0, codes, width, true));
     }
     int[] unknowns = Arrays.copyOf(coded.first, coded.first.length + coded.second.length);
@@ -140,9 +147,9 @@ public final class SlidePlan implements Plan {
   private Solution solve(long group, RightSides sides) {
     Band band = Objects.requireNonNullElseGet(idleBands.poll(), Band::new);
     FirstSystem system = units == 1 ? null : new FirstSystem(units, group, sides, band);
-    int[] first = system == null ? NONE : system.solve();
-    int[] bumped =
-        system == null ? IntStream.range(0, sides.count()).toArray() : system.bumped();
+    int[] spare = Objects.requireNonNullElse(idleUnknowns.poll(), NONE);
+    int[] first = system == null ? NONE : band.solve(sides.bits(), spare);
+    int[] bumped = system == null ? IntStream.range(0, sides.count()).toArray() : system.bumped();
     int[] second = solveSecond(bumped, sides, band);
     idleBands.add(band);
     return new Solution(
@@ -193,7 +200,7 @@ public final class SlidePlan implements Plan {
     for (int blocks = fewest; blocks < fewest + MOST_SECOND_TRIES; blocks++) {
       band.start(blocks, 1, sides.mustBeFree());
       if (addAll(keys, sides, blocks, band)) {
-        return band.solve(sides.bits());
+        return band.solve(sides.bits(), NONE);
       }
     }
     return NONE;
