@@ -32,6 +32,7 @@ import picocli.CommandLine.Parameters;
       "  sha256sum * | mayhap build -o known.mayhap --key-type hex --bits 32",
       "  mayhap build users.csv -o ids.mayhap --column id --key-type u64",
       "  mayhap build events/ -o files.mayhap --column id --member-per-file",
+      "  mayhap build revoked.txt --universe issued.txt -o revoked.mayhap",
       "  mayhap build hosts.txt adguard.txt --except allowed.txt -o blocked.mayhap"
     })
 final class BuildCommand implements Subcommand {
@@ -72,7 +73,14 @@ final class BuildCommand implements Subcommand {
       names = "--except-column",
       paramLabel = "NAME|NUMBER",
       description = "The --except lists are tables, whose keys are in this column.")
-  @Nullable String exceptColumn;
+  @Nullable List<String> exceptColumn;
+
+  @Option(
+      names = "--universe",
+      paramLabel = "LIST",
+      description =
+          "All the keys that can be asked. Those that no input has get \"no\", and are not stored. Repeat it for each list.")
+  List<Path> universe = new ArrayList<>();
 
   @Option(
       names = "--fpp",
@@ -153,8 +161,14 @@ final class BuildCommand implements Subcommand {
 
   @Override
   public int run(Stdio stdio) throws IOException {
-    ExceptLists.checkColumns(list, exceptColumn, excepts);
+    SideLists.checkColumns(list, exceptColumn, excepts);
     members.check(list);
+    if (!universe.isEmpty() && (members.any() || bits != null)) {
+      throw new IllegalArgumentException(
+          bits != null
+              ? "with --universe the build picks the bits; give --fpp to bound the rate for keys outside it"
+              : "members that share a filter cannot have a --universe; build each by itself, and pack them");
+    }
     if (members.any()) {
       Outputs.checkTakesStore(output);
     } else {
@@ -169,19 +183,25 @@ final class BuildCommand implements Subcommand {
     List<Path> paths = inputs.isEmpty() ? List.of(ListPaths.STANDARD_STREAM) : inputs;
     var lists = new ListPaths(stdio, output);
     KeyList given = keys.applyTo(withOptions(lists.listOf(paths)), this::filterOptions);
-    KeyList keyList = members.applyTo(ExceptLists.besideExceptions(given, list, exceptColumn));
-    var exceptLists = new ExceptLists(list, exceptColumn);
+    KeyList keyList = members.applyTo(SideLists.besideExceptions(given, list, exceptColumn));
+    var exceptLists = new SideLists(list, exceptColumn);
     for (Path path : excepts) {
       exceptLists.add(path, withOptions(lists.listOf(List.of(path))));
     }
-    ExceptLists.checkApart(paths, excepts);
-    boolean typing = lists.promptFor(paths, excepts);
+    SideLists.checkApart(paths, excepts);
+    var universeLists = SideLists.ofUniverse(list, exceptColumn);
+    for (Path path : universe) {
+      universeLists.add(path, withOptions(lists.listOf(List.of(path))));
+    }
+    List<Path> others = Stream.concat(paths.stream(), excepts.stream()).toList();
+    SideLists.checkOneStandardInput(universe, "the --universe", others, "another list");
+    boolean typing = lists.promptFor(others, universe);
     Optional<String> unsigned = Signatures.lossOnWriting(output, Stream.empty());
     String summary;
     try (var progress = new ProgressBar(stdio.err());
         var build =
             new BuildRun(
-                output, members.any(), keys, minKeys, this::filterOptions, exceptLists, progress)) {
+                output, members.any(), keys, minKeys, this::filterOptions, exceptLists, universeLists, progress)) {
       if (stdio.errIsTerminal() && !typing) {
         progress.show();
       }

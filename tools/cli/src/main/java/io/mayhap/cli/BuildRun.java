@@ -25,7 +25,8 @@ final class BuildRun implements Closeable {
   private final KeyChoice keys;
   private final @Nullable Long minKeys;
   private final UnaryOperator<FilterOptions> otherOptions;
-  private final ExceptLists excepts;
+  private final SideLists excepts;
+  private final SideLists universe;
   private final ProgressBar progress;
   private volatile @Nullable FilterBuilder builder;
   private volatile @Nullable SharedBuilder storeBuilder;
@@ -37,7 +38,8 @@ final class BuildRun implements Closeable {
       KeyChoice keys,
       @Nullable Long minKeys,
       UnaryOperator<FilterOptions> otherOptions,
-      ExceptLists excepts,
+      SideLists excepts,
+      SideLists universe,
       ProgressBar progress) {
     this.output = output;
     this.isStore = isStore;
@@ -45,6 +47,7 @@ final class BuildRun implements Closeable {
     this.minKeys = minKeys;
     this.otherOptions = otherOptions;
     this.excepts = excepts;
+    this.universe = universe;
     this.progress = progress;
   }
 
@@ -58,9 +61,13 @@ final class BuildRun implements Closeable {
       throw ofList.refusal(output, entries, added, false);
     }
     try {
+      if (universe.any()) {
+        // It gives no keys, and runs when the others have been read.
+        requireNonNull(builder).universe(none -> MinKeys.checkUniverse(minKeys, keys.old(), universe.keys(), output));
+      }
       if (!isStore) {
         FilterInfo info = requireNonNull(builder).finish(progress);
-        return ClosingLine.ofBuild(output, info, null, added, excepts.summaries(), keys);
+        return ClosingLine.ofBuild(output, info, null, added, excepts.summaries(), universe.summaries(), keys);
       }
       Path written = Outputs.lasting(output);
       requireNonNull(storeBuilder).finish(progress);
@@ -68,7 +75,7 @@ final class BuildRun implements Closeable {
         FilterInfo info = store.filters().isEmpty() ? null : store.filters().getFirst();
         return info == null
             ? ClosingLine.line(output, "0 members")
-            : ClosingLine.ofBuild(output, info, store, added, excepts.summaries(), keys);
+            : ClosingLine.ofBuild(output, info, store, added, excepts.summaries(), universe.summaries(), keys);
       }
     } catch (TooFewKeysException e) {
       throw rule(excepts.any()).refusal(output, e.keys(), added, excepts.any());
@@ -107,6 +114,11 @@ final class BuildRun implements Closeable {
   private FilterBuilder start(KeyType type) throws IOException {
     FilterBuilder started = FilterBuilder.to(output, options(type));
     builder = started;
+    try {
+      universe.giveTo(started::universe, started.options(), progress);
+    } catch (IllegalArgumentException e) {
+      throw takesHosts ? new IllegalArgumentException(e.getMessage() + ", with --key-type text", e) : e;
+    }
     excepts.giveTo(started::except, started.options(), progress);
     return started;
   }

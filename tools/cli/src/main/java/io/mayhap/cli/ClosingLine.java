@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * What a command says when it has written a file. It tells all that was chosen or skipped unasked.
  */
 final class ClosingLine {
+  /** Fewer exceptions take too little room to be worth any advice. */
+  private static final long FEWEST_KEYS_OF_A_UNIVERSE = 10_000;
+
   private ClosingLine() {}
 
   /** {@code info} is of the filter, or of the one that the members of {@code store} share. */
@@ -27,6 +30,7 @@ final class ClosingLine {
       @Nullable FilterStore store,
       ListSummary list,
       List<ListSummary> excepts,
+      List<ListSummary> universe,
       KeyChoice keys) {
     List<String> counts = new ArrayList<>();
     if (store != null) {
@@ -51,8 +55,12 @@ final class ClosingLine {
     return line(
         output,
         String.join(", ", counts),
-        Words.rate(store == null ? info.falsePositiveRate() : store.falsePositiveRate()),
+        store == null ? Inspection.promise(info) : Words.rate(store.falsePositiveRate()),
+        universe.isEmpty() ? "" : String.join(", ", gave("--universe", universe, Role.BUILD)),
         excepts.isEmpty() ? "" : exceptions(info, excepts),
+        store == null && suitsUniverse(info, excepts)
+            ? "if those are all the other keys that can be asked, --universe in place of --except is as exact, smaller, and stores none of them"
+            : "",
         keyType(info, keys),
         leftBehind(info, keys, !excepts.isEmpty()));
   }
@@ -128,17 +136,30 @@ final class ClosingLine {
   }
 
   static String exceptions(FilterInfo info, List<ListSummary> lists) {
+    List<String> counts = gave("--except", lists, Role.EXCEPT);
+    counts.add("and the file keeps " + Words.count(info.exceptedKeys(), "exception"));
+    return String.join(", ", counts);
+  }
+
+  private static boolean suitsUniverse(FilterInfo info, List<ListSummary> excepts) {
+    long given = excepts.stream().mapToLong(ListSummary::keys).sum();
+    return given >= Math.max(FEWEST_KEYS_OF_A_UNIVERSE, info.keys())
+        && info.universe().isEmpty()
+        && info.keyType() != KeyType.HOST
+        && info.digest().isEmpty();
+  }
+
+  private static List<String> gave(String option, List<ListSummary> lists, Role role) {
     long given = lists.stream().mapToLong(ListSummary::keys).sum();
     List<String> counts = new ArrayList<>();
     // In "--except a b", b is an input, and the number of lists shows that.
     counts.add(
-        "--except gave "
+        option + " gave "
             + Words.count(given, "key")
             + " from "
             + Words.count(lists.size(), "list"));
-    counts.addAll(besideKeys(lists, Role.EXCEPT));
-    counts.add("and the file keeps " + Words.count(info.exceptedKeys(), "exception"));
-    return String.join(", ", counts);
+    counts.addAll(besideKeys(lists, role));
+    return counts;
   }
 
   private static String keyType(FilterInfo info, KeyChoice keys) {
@@ -166,6 +187,9 @@ final class ClosingLine {
           : "";
     }
     List<String> lost = new ArrayList<>();
+    if (old.universe().isPresent() && info.universe().isEmpty()) {
+      lost.add("exactness within a --universe");
+    }
     if (old.addedKeys() > 0) {
       lost.add(Words.count(old.addedKeys(), "added key"));
     }

@@ -50,6 +50,21 @@ record MinKeys(@Nullable Long given, long before) {
         : KeyCount.of(old.keyType(), old.keys(), old.addedKeys(), old.exceptedKeys());
   }
 
+  /** A universe that was cut short would let many of its keys pass, so it may not shrink either. */
+  static void checkUniverse(
+      @Nullable Long given, @Nullable FilterInfo old, long listed, Path output) throws IOException {
+    long others = old == null ? 0 : old.universe().orElse(old.keys()) - old.keys();
+    var rule = new MinKeys(null, new KeyCount(others, others).guarded().listed());
+    // The number that was given counts the members, so it says only whether a list may be empty.
+    if (listed < (given == null ? rule.fewest() : Math.min(given, 1))) {
+      throw rule.refusal(
+          output,
+          "the --universe has " + Words.count(listed, "key"),
+          "download it again, or if it is whole",
+          Math.min(listed, 1));
+    }
+  }
+
   MinKeys atMost(long keys) {
     return new MinKeys(given, Math.min(before, keys));
   }

@@ -64,7 +64,7 @@ final class UpdateCommand implements Subcommand {
       names = "--except-column",
       paramLabel = "NAME|NUMBER",
       description = "The --except lists are tables, whose keys are in this column.")
-  @Nullable String exceptColumn;
+  @Nullable List<String> exceptColumn;
 
   @Option(names = "--add", paramLabel = "LIST", description = "Keys that are to get \"maybe\".")
   List<Path> additions = new ArrayList<>();
@@ -132,7 +132,7 @@ final class UpdateCommand implements Subcommand {
   }
 
   private void check() {
-    ExceptLists.checkColumns(list, exceptColumn, excepts);
+    SideLists.checkColumns(list, exceptColumn, excepts);
     list.checkGoesWithLines(lines);
     boolean hasChanges = !additions.isEmpty() || !removals.isEmpty();
     if (hasChanges ? !from.isEmpty() || !to.isEmpty() : from.isEmpty() || to.isEmpty()) {
@@ -173,11 +173,11 @@ final class UpdateCommand implements Subcommand {
       throws IOException {
     KeyList oldList = whole(paths.listOf(from));
     KeyList newList = whole(paths.listOf(to));
-    var exceptLists = new ExceptLists(list, exceptColumn);
+    var exceptLists = new SideLists(list, exceptColumn);
     for (Path path : excepts) {
       exceptLists.add(path, withOptions(paths.listOf(List.of(path))));
     }
-    ExceptLists.checkApart(to, excepts);
+    SideLists.checkApart(to, excepts);
     var unused = paths.promptFor(from, Stream.concat(to.stream(), excepts.stream()).toList());
     ListSummary before = oldList.addTo(update.from());
     ListSummary after = newList.addTo(update.to());
@@ -216,7 +216,7 @@ final class UpdateCommand implements Subcommand {
   }
 
   private KeyList whole(KeyList given) {
-    KeyList keys = ExceptLists.besideExceptions(withOptions(given), list, exceptColumn);
+    KeyList keys = SideLists.besideExceptions(withOptions(given), list, exceptColumn);
     return minCount == null ? keys : keys.withMinCount(minCount);
   }
 

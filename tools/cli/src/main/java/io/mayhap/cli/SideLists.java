@@ -20,25 +20,37 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lists of {@code --except}. A builder reads them only after it has solved the filter, so the
- * top of each is tried first.
+ * The lists of {@code --except} or {@code --universe}. A builder reads them only after all its keys,
+ * so the top of each is tried first.
  */
-final class ExceptLists {
+final class SideLists {
   private record Source(Path path, KeyList list) {}
 
   private final List<Source> sources = new ArrayList<>();
   private final List<ListSummary> summaries = new ArrayList<>();
+  private final String option;
   private final ListFlags flags;
-  private final @Nullable String column;
+  private final @Nullable List<String> column;
 
   /** Takes the value of --except-column. */
-  ExceptLists(ListFlags flags, @Nullable String column) {
+  SideLists(ListFlags flags, @Nullable List<String> column) {
+    this("--except", flags, column);
+  }
+
+  /** For a universe, which is read as the inputs are. */
+  static SideLists ofUniverse(ListFlags flags, @Nullable List<String> exceptColumn) {
+    boolean isOthers = exceptColumn != null && flags.column == null;
+    return new SideLists("--universe", isOthers ? new ListFlags() : flags, null);
+  }
+
+  private SideLists(String option, ListFlags flags, @Nullable List<String> column) {
+    this.option = option;
     this.flags = flags;
     this.column = column;
   }
 
-  static void checkColumns(ListFlags flags, @Nullable String column, List<Path> excepts) {
-    if (column != null && (excepts.isEmpty() || column.isBlank())) {
+  static void checkColumns(ListFlags flags, @Nullable List<String> column, List<Path> excepts) {
+    if (column != null && (excepts.isEmpty() || column.stream().anyMatch(String::isBlank))) {
       throw new IllegalArgumentException(
           "--except-column needs a name or a number, and a table in --except");
     }
@@ -46,16 +58,13 @@ final class ExceptLists {
   }
 
   /** The options of a table describe the exceptions alone, if only those have a column. */
-  static KeyList besideExceptions(KeyList inputs, ListFlags flags, @Nullable String column) {
+  static KeyList besideExceptions(KeyList inputs, ListFlags flags, @Nullable List<String> column) {
     return column != null && flags.column == null ? flags.asLines(inputs) : flags.applyTo(inputs);
   }
 
   /** An input that lies within an except list would get "no" for every one of its keys. */
   static void checkApart(List<Path> inputs, List<Path> excepts) throws IOException {
-    if (ListPaths.hasStandardInput(inputs) && ListPaths.hasStandardInput(excepts)) {
-      throw new IllegalArgumentException(
-          "standard input cannot hold both the keys and the --except list; name a file for one of them");
-    }
+    checkOneStandardInput(inputs, "the keys", excepts, "the --except list");
     for (Path except : onDisk(excepts)) {
       for (Path input : onDisk(inputs)) {
         if (Files.isSameFile(input, except) || input.toRealPath().startsWith(except.toRealPath())) {
@@ -63,6 +72,13 @@ final class ExceptLists {
               input + ": it is both an input and in --except, so none of its keys would match");
         }
       }
+    }
+  }
+
+  static void checkOneStandardInput(List<Path> some, String name, List<Path> others, String otherName) {
+    if (ListPaths.hasStandardInput(some) && ListPaths.hasStandardInput(others)) {
+      throw new IllegalArgumentException(
+          "standard input cannot hold both %s and %s; name a file for one of them".formatted(name, otherName));
     }
   }
 
@@ -83,12 +99,16 @@ final class ExceptLists {
     return !sources.isEmpty();
   }
 
-  /** {@code except} is a builder's. */
-  void giveTo(Consumer<KeySource> except, FilterOptions options, ListProgress progress)
+  long keys() {
+    return summaries.stream().mapToLong(ListSummary::keys).sum();
+  }
+
+  /** {@code builder} is one of its methods that take a list. */
+  void giveTo(Consumer<KeySource> builder, FilterOptions options, ListProgress progress)
       throws IOException {
     for (Source source : sources) {
       KeyList list = choose(source, options, true).withProgress(progress);
-      except.accept(keys -> read(list, keys, true));
+      builder.accept(keys -> read(list, keys, true));
     }
   }
 
@@ -110,7 +130,7 @@ final class ExceptLists {
   private KeyList choose(Source source, FilterOptions options, boolean isBuild) throws IOException {
     KeyList list =
         ListFlags.isAlwaysPartial(options) ? source.list().withPartial(true) : source.list();
-    KeyList likeInputs = column == null ? flags.applyTo(list) : flags.asTable(list, column);
+    KeyList likeInputs = column == null ? flags.applyTo(list) : flags.asTable(list, column.toArray(String[]::new));
     if (!ListPaths.canBeReadTwice(source.path())) {
       return likeInputs;
     }
@@ -143,7 +163,8 @@ final class ExceptLists {
     }
   }
 
-  private static IOException worded(ListException e, boolean isBuild) {
-    return new IOException("in --except: " + new Wording("--except-column", isBuild).of(e), e);
+  private IOException worded(ListException e, boolean isBuild) {
+    String columnOption = option.equals("--except") ? "--except-column" : "--column";
+    return new IOException("in " + option + ": " + new Wording(columnOption, isBuild).of(e), e);
   }
 }
