@@ -71,6 +71,11 @@
       <version>9.1.0</version>
     </dependency>
     <dependency>
+      <groupId>com.spotify.sparkey</groupId>
+      <artifactId>sparkey</artifactId>
+      <version>3.2.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-column</artifactId>
       <version>1.18.2</version>

@@ -16,12 +16,16 @@ final class Gov4 {
   private Gov4() {}
 
   static GOV4Function<Long> of(long[] keys) {
+    long[] prints = Arrays.stream(keys).map(Gov4::fingerprint).toArray();
+    return of(LongArrayList.wrap(keys), LongArrayList.wrap(prints), Byte.SIZE);
+  }
+
+  static GOV4Function<Long> of(LongArrayList keys, LongArrayList values, int bits) {
     try {
       return new GOV4Function.Builder<Long>()
-          .keys(LongArrayList.wrap(keys))
+          .keys(keys)
           .transform(TransformationStrategies.fixedLong())
-          .values(
-              LongArrayList.wrap(Arrays.stream(keys).map(Gov4::fingerprint).toArray()), Byte.SIZE)
+          .values(values, bits)
           .build();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -45,7 +49,7 @@ final class Gov4 {
     }
   }
 
-  private static long fingerprint(long key) {
+  static long fingerprint(long key) {
     return Mixer.scatter(key) >>> (Long.SIZE - Byte.SIZE);
   }
 }

@@ -22,7 +22,7 @@ public final class Peers {
   // These two take a size and no rate. The tables show the rates that the sizes give.
   private static final int BLOCKED_BLOOM_BITS_PER_KEY = 15;
   private static final double PARQUET_BITS_PER_KEY = 12.9;
-  private static final int PARQUET_BLOCK_BYTES = 32;
+  static final int PARQUET_BLOCK_BYTES = 32;
 
   private static final double GBF_BITS_PER_KEY = 8.5;
 

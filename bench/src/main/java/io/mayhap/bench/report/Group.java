@@ -26,6 +26,8 @@ enum Group {
   UPDATES,
   HOSTS,
   STORES,
+  MEMBERS,
+  UNIVERSES,
   /** Runs only when it is named. */
   SCALE;
 
@@ -53,6 +55,8 @@ enum Group {
       case UPDATES -> new FileGroups(lab, out).updates();
       case HOSTS -> new CollectionGroups(lab, out).hosts();
       case STORES -> new CollectionGroups(lab, out).stores();
+      case MEMBERS -> new ValueGroups(lab, out).members();
+      case UNIVERSES -> new ValueGroups(lab, out).universes();
     }
     return out;
   }

@@ -201,7 +201,14 @@ final class BuildCommand implements Subcommand {
     try (var progress = new ProgressBar(stdio.err());
         var build =
             new BuildRun(
-                output, members.any(), keys, minKeys, this::filterOptions, exceptLists, universeLists, progress)) {
+                output,
+                members.any(),
+                keys,
+                minKeys,
+                this::filterOptions,
+                exceptLists,
+                universeLists,
+                progress)) {
       if (stdio.errIsTerminal() && !typing) {
         progress.show();
       }

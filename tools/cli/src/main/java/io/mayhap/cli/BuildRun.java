@@ -63,11 +63,13 @@ final class BuildRun implements Closeable {
     try {
       if (universe.any()) {
         // It gives no keys, and runs when the others have been read.
-        requireNonNull(builder).universe(none -> MinKeys.checkUniverse(minKeys, keys.old(), universe.keys(), output));
+        requireNonNull(builder)
+            .universe(none -> MinKeys.checkUniverse(minKeys, keys.old(), universe.keys(), output));
       }
       if (!isStore) {
         FilterInfo info = requireNonNull(builder).finish(progress);
-        return ClosingLine.ofBuild(output, info, null, added, excepts.summaries(), universe.summaries(), keys);
+        return ClosingLine.ofBuild(
+            output, info, null, added, excepts.summaries(), universe.summaries(), keys);
       }
       Path written = Outputs.lasting(output);
       requireNonNull(storeBuilder).finish(progress);
@@ -75,7 +77,8 @@ final class BuildRun implements Closeable {
         FilterInfo info = store.filters().isEmpty() ? null : store.filters().getFirst();
         return info == null
             ? ClosingLine.line(output, "0 members")
-            : ClosingLine.ofBuild(output, info, store, added, excepts.summaries(), universe.summaries(), keys);
+            : ClosingLine.ofBuild(
+                output, info, store, added, excepts.summaries(), universe.summaries(), keys);
       }
     } catch (TooFewKeysException e) {
       throw rule(excepts.any()).refusal(output, e.keys(), added, excepts.any());
@@ -117,7 +120,9 @@ final class BuildRun implements Closeable {
     try {
       universe.giveTo(started::universe, started.options(), progress);
     } catch (IllegalArgumentException e) {
-      throw takesHosts ? new IllegalArgumentException(e.getMessage() + ", with --key-type text", e) : e;
+      throw takesHosts
+          ? new IllegalArgumentException(e.getMessage() + ", with --key-type text", e)
+          : e;
     }
     excepts.giveTo(started::except, started.options(), progress);
     return started;

@@ -154,7 +154,8 @@ final class ClosingLine {
     List<String> counts = new ArrayList<>();
     // In "--except a b", b is an input, and the number of lists shows that.
     counts.add(
-        option + " gave "
+        option
+            + " gave "
             + Words.count(given, "key")
             + " from "
             + Words.count(lists.size(), "list"));

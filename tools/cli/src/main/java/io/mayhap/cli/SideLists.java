@@ -20,8 +20,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lists of {@code --except} or {@code --universe}. A builder reads them only after all its keys,
- * so the top of each is tried first.
+ * The lists of {@code --except} or {@code --universe}. A builder reads them only after all its
+ * keys, so the top of each is tried first.
  */
 final class SideLists {
   private record Source(Path path, KeyList list) {}
@@ -75,10 +75,12 @@ final class SideLists {
     }
   }
 
-  static void checkOneStandardInput(List<Path> some, String name, List<Path> others, String otherName) {
+  static void checkOneStandardInput(
+      List<Path> some, String name, List<Path> others, String otherName) {
     if (ListPaths.hasStandardInput(some) && ListPaths.hasStandardInput(others)) {
       throw new IllegalArgumentException(
-          "standard input cannot hold both %s and %s; name a file for one of them".formatted(name, otherName));
+          "standard input cannot hold both %s and %s; name a file for one of them"
+              .formatted(name, otherName));
     }
   }
 
@@ -130,7 +132,8 @@ final class SideLists {
   private KeyList choose(Source source, FilterOptions options, boolean isBuild) throws IOException {
     KeyList list =
         ListFlags.isAlwaysPartial(options) ? source.list().withPartial(true) : source.list();
-    KeyList likeInputs = column == null ? flags.applyTo(list) : flags.asTable(list, column.toArray(String[]::new));
+    KeyList likeInputs =
+        column == null ? flags.applyTo(list) : flags.asTable(list, column.toArray(String[]::new));
     if (!ListPaths.canBeReadTwice(source.path())) {
       return likeInputs;
     }

@@ -31,21 +31,36 @@ class UniverseOptionTest extends CommandTest {
   void theUniverseMayBeAPipeOrSeveralListsOrATableLikeTheInputs() throws IOException {
     byte[] expected = bytes(REVOKED, "--universe", write("issued", ISSUED));
     Path revoked = write("revoked", REVOKED);
-    building(ISSUED.substring(REVOKED.length()), revoked, "--universe", "-", "--universe", revoked).succeeds();
+    building(ISSUED.substring(REVOKED.length()), revoked, "--universe", "-", "--universe", revoked)
+        .succeeds();
     assertThat(filter()).hasBinaryContent(expected);
     Path table = write("issued.csv", "n,id\n" + lines("1,serial%d", 20_000));
-    assertThat(bytes("id,why\n" + lines("serial%d,lost", 400), "--column", "id", "--universe", table))
+    assertThat(
+            bytes("id,why\n" + lines("serial%d,lost", 400), "--column", "id", "--universe", table))
         .isEqualTo(expected);
   }
 
   @Test
   void aRateBoundsThatOutsideAndExceptionsAndUpdatesKeepItExact() throws IOException {
     Path first = write("first", REVOKED.lines().findFirst().orElseThrow());
-    assertThat(building(REVOKED, "--universe", write("issued", ISSUED), "--fpp", "0.001", "--except", first).succeeds().err())
+    assertThat(
+            building(
+                    REVOKED,
+                    "--universe",
+                    write("issued", ISSUED),
+                    "--fpp",
+                    "0.001",
+                    "--except",
+                    first)
+                .succeeds()
+                .err())
         .contains("outside them 1 in 1,024");
     query(ISSUED, "-c").prints("399\n");
     String next = lines("serial%d", 500);
-    assertThat(run("update", filter(), "--from", write("old", REVOKED), "--to", write("new", next)).succeeds().err())
+    assertThat(
+            run("update", filter(), "--from", write("old", REVOKED), "--to", write("new", next))
+                .succeeds()
+                .err())
         .contains("exact among the 20,000 keys");
     query(ISSUED).prints(next);
   }
@@ -53,8 +68,10 @@ class UniverseOptionTest extends CommandTest {
   @Test
   void whatCannotBeExactIsRefused() throws IOException {
     Path issued = write("issued", ISSUED);
-    building("a.example\nb.example\n", "--universe", issued).failsWith("hosts", "several keys", "--key-type text");
-    building("", "--digest", "sha1", "--universe", write("digests", "ab".repeat(20))).failsWith("passwords");
+    building("a.example\nb.example\n", "--universe", issued)
+        .failsWith("hosts", "several keys", "--key-type text");
+    building("", "--digest", "sha1", "--universe", write("digests", "ab".repeat(20)))
+        .failsWith("passwords");
     building(REVOKED, "--universe", issued, "--bits", 8).failsWith("picks the bits", "--fpp");
     building(REVOKED, "--universe", issued, "--family", "gbf").failsWith("slide");
     building("", issued, "--universe", issued, "--member-per-file").failsWith("pack");
@@ -66,7 +83,8 @@ class UniverseOptionTest extends CommandTest {
   @Test
   void aUniverseThatIsEmptyOrCutShortKeepsTheOldFilter() throws IOException {
     building(REVOKED, "--universe", write("empty", "")).failsWith("the --universe has 0 keys");
-    building(REVOKED, "--universe", write("empty", ""), "--min-keys", 100).failsWith("--min-keys 0");
+    building(REVOKED, "--universe", write("empty", ""), "--min-keys", 100)
+        .failsWith("--min-keys 0");
     byte[] old = bytes(REVOKED, "--universe", write("issued", ISSUED));
     Path cut = write("cut", lines("serial%d", 1000));
     building(REVOKED, "--universe", cut).failsWith("the --universe has 1,000 keys", "--min-keys 1");
@@ -79,7 +97,8 @@ class UniverseOptionTest extends CommandTest {
   void onlyALargeExceptListGetsTheAdvice() throws IOException {
     assertThat(building(REVOKED, "--except", write("few", lines("other%d", 5000))).succeeds().err())
         .doesNotContain("--universe");
-    assertThat(building(REVOKED, "--except", write("all", lines("other%d", 20_000))).succeeds().err())
+    assertThat(
+            building(REVOKED, "--except", write("all", lines("other%d", 20_000))).succeeds().err())
         .contains("--universe in place of --except");
   }
 
