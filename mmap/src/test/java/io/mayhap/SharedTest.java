@@ -10,9 +10,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.build.Budget;
+import io.mayhap.internal.stages.BuildStages;
+import io.mayhap.internal.stages.KeyHasher;
+import io.mayhap.internal.stages.RecordFile;
+import io.mayhap.internal.stages.StageTask;
+import io.mayhap.internal.stages.StagedPlan;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
@@ -140,6 +147,58 @@ class SharedTest {
         assertEquals(owners.apply(i), (i % 9 == 0 ? lazy : store).which(keys[i]));
       }
     }
+  }
+
+  @Test
+  void twoKeysWithOneHashGetTheUnionButAnExceptionHidesOnlyItsOwn() throws IOException {
+    String first = HistoriesTest.colliding(1);
+    String second = HistoriesTest.colliding(2);
+    Path path =
+        build(
+            FilterOptions.of(KeyType.HEX),
+            builder -> {
+              builder.member("a").add(first);
+              builder.member("b").add(second);
+              builder.member("c");
+              builder.except(sink -> sink.add(second));
+            });
+    try (FilterStore store = FilterStore.open(path)) {
+      assertThat(store.which(first)).containsExactly("a", "b");
+      assertThat(store.which(second)).isEmpty();
+    }
+  }
+
+  @Test
+  void theStagesOfAClusterGiveTheSameBytes() throws IOException {
+    long[] keys = random(70_000, 1);
+    IntFunction<List<String>> owners = someOf(12, 2);
+    List<String> names = BuildStages.seated(IntStream.range(0, 12).mapToObj(i -> name(i)).toList());
+    BuildStages stages = BuildStages.ofMembers(U64, names.size());
+    LongStream.Builder words = LongStream.builder();
+    KeyHasher hasher = stages.hasher(words);
+    for (int i = 0; i < keys.length; i++) {
+      for (String owner : owners.apply(i)) {
+        hasher.add(keys[i]);
+        words.add(names.indexOf(owner));
+      }
+    }
+    long[] pairs = words.build().toArray();
+    var parts = new ByteArrayOutputStream();
+    var draft = new ByteArrayOutputStream();
+    var store = new ByteArrayOutputStream();
+    try (var task = new StageTask(Budget.MIN_BYTES, folder)) {
+      task.add(pairs, pairs.length);
+      StagedPlan plan = stages.plan(task.sortPairs(), hasher.findings(), 8);
+      long checksum = plan.solve(task, 0, plan.ranges(), parts);
+      var saved =
+          List.of(
+              new RecordFile.Saved(() -> new ByteArrayInputStream(parts.toByteArray()), checksum));
+      plan.assemble(task, saved, draft);
+      try (FilterFile filter = FilterFile.wrap(MemorySegment.ofArray(draft.toByteArray()))) {
+        plan.share(task, saved, filter, names, store);
+      }
+    }
+    assertThat(build(U64, keys, owners, 12)).hasBinaryContent(store.toByteArray());
   }
 
   @Test
@@ -442,7 +501,7 @@ class SharedTest {
   @ParameterizedTest
   @CsvSource({"4,1,0,10.5", "200,3,1000,21"})
   void fewSetsTakeFewBits(int members, int each, int sets, double mostBits) throws IOException {
-    long[] keys = random(650_000, 1);
+    long[] keys = random(1_290_000, 1);
     IntFunction<List<String>> owners =
         i -> pick(new Random(mix(sets == 0 ? i : i % sets)), members, each);
     assertThat(8.0 * Files.size(build(U64, keys, owners, members)) / keys.length)

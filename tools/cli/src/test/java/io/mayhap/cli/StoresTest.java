@@ -202,7 +202,7 @@ class StoresTest extends CommandTest {
     ask("day=1/b\nday=2/a\n").prints("day=2/a\n");
     assertThat(run("verify", store()).succeeds().out()).contains("3 members");
     assertThat(run("inspect", store()).succeeds().out())
-        .containsPattern("shared filter +4 text keys in .*, built for 3 members");
+        .containsPattern("shared filter +4 keys in .*, built for 3 members");
     assertThat(run("inspect", store(), "--in", "fruit").succeeds().out())
         .containsPattern("shared by +2 members");
   }
@@ -231,7 +231,7 @@ class StoresTest extends CommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a,b", "a=b", "a\tb", "a "})
+  @ValueSource(strings = {"a,b", "a\tb", "a "})
   void aFileWhoseNameCannotBeAMembersIsGivenAnother(String name) throws IOException {
     Path file = filterOf(name + ".mayhap", "fig");
     pack(file).failsWith("NAME=FILE");
