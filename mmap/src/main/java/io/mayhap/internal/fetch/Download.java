@@ -29,7 +29,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Flow;
+import java.util.concurrent.TimeoutException;
 import java.util.zip.GZIPInputStream;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -145,13 +147,19 @@ public final class Download implements Closeable {
       builder.sslContext(source.tls);
     }
     source.proxies.route(answering, builder, request);
-    request.header("User-Agent", "mayhap").timeout(Duration.ofNanos(Math.max(1, patienceNanos())));
+    request.header("User-Agent", "mayhap");
     try {
       client = builder.build();
-      return client.send(request.build(), HttpResponse.BodyHandlers.ofPublisher());
-    } catch (IllegalArgumentException | UncheckedIOException e) {
-      // As for a length that is no number.
-      throw new IOException("the request failed", e);
+      // Not the request's own timeout, which a later Java may apply to the body too.
+      return client
+          .sendAsync(request.build(), HttpResponse.BodyHandlers.ofPublisher())
+          .get(patienceNanos(), NANOSECONDS);
+    } catch (TimeoutException e) {
+      throw new HttpTimeoutException("timed out");
+    } catch (ExecutionException | UncheckedIOException e) {
+      throw e.getCause() instanceof IOException cause
+          ? cause
+          : new IOException("the request failed: " + e.getMessage(), e);
     }
   }
 
@@ -238,7 +246,7 @@ public final class Download implements Closeable {
     }
     if (failure instanceof HttpTimeoutException) {
       problem =
-          nanosLeft() < Duration.ofSeconds(1).toNanos()
+          nanosLeft() <= 0
               ? "timed out: the download took over " + timeout.toSeconds() + " s"
               : "timed out: the server was silent for " + silence.toSeconds() + " s";
     }
