@@ -37,7 +37,7 @@ public record FileSignature(
     }
   }
 
-  /** {@return whether its expiry has come. Such a file still answers.} */
+  /** {@return whether its expiry has come} Such a file still answers. */
   public boolean isExpired() {
     return expires.isPresent() && !Instant.now().isBefore(expires.get());
   }

@@ -32,7 +32,7 @@ public record ReloadStatus(
     return age.isNegative() ? Duration.ZERO : age;
   }
 
-  /** {@return whether the file's signature has expired. It answers all the same.} */
+  /** {@return whether the file's signature has expired} It answers all the same. */
   public boolean isExpired() {
     return signature.filter(FileSignature::isExpired).isPresent();
   }

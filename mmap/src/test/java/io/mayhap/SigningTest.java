@@ -34,6 +34,7 @@ import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -118,7 +119,8 @@ class SigningTest {
           assertThat(after.info().id()).isNotEqualTo(before.info().id());
           assertThat(after.getClass()).as("the code that answers").isEqualTo(before.getClass());
           Filters.assertFindsAll(after, members);
-          assertThat(Filters.passes(after, 5_000)).isEqualTo(Filters.passes(before, 5_000));
+          assertThat(LongStream.range(0, 5_000))
+              .allMatch(key -> after.mayContain(key) == before.mayContain(key));
         }
       }
     }
@@ -179,6 +181,7 @@ class SigningTest {
   }
 
   @Test
+  @Tag("slow")
   void noByteCanBeForged() throws IOException {
     build(path, "a.example", "192.0.2.0/24");
     try (FilterUpdate update = FilterUpdate.of(path)) {
