@@ -91,18 +91,14 @@ record KeyChoice(
         isOldUnreadable);
   }
 
-  /** A store's key rules are those of its first member. Null if it has none. */
-  private static <T> @Nullable T askFirstMember(Path store, Function<FilterFile, T> question)
-      throws IOException {
-    try (FilterStore old = FilterStore.openLazily(store)) {
-      return old.names().isEmpty() ? null : question.apply(old.member(old.names().getFirst()));
-    }
-  }
+  
 
   private static boolean hasSubdomains(Path output) throws IOException {
     try {
       if (FilterStore.isStore(output)) {
-        return Boolean.TRUE.equals(askFirstMember(output, FilterFile::subdomains));
+        try (FilterStore old = FilterStore.openLazily(output)) {
+ return old.member(old.names().getFirst()).subdomains();
+}
       }
       try (FilterFile old = FilterFile.openLazily(output)) {
         return old.subdomains();
@@ -184,9 +180,12 @@ record KeyChoice(
       if (!Files.isRegularFile(output)) {
         return null;
       }
-      return FilterStore.isStore(output)
-          ? askFirstMember(output, FilterFile::info)
-          : FilterFile.readInfo(output);
+      if (!FilterStore.isStore(output)) {
+        return FilterFile.readInfo(output);
+      }
+      try (FilterStore old = FilterStore.openLazily(output)) {
+        return old.filters().isEmpty() ? null : old.filters().getFirst();
+      }
     } catch (DamagedFilterException | NotAFilterException | UncheckedIOException e) {
       return null;
     } catch (NewerFormatException e) {

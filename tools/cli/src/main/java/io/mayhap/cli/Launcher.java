@@ -8,6 +8,9 @@ import java.io.OutputStream;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** This side of the agreement with {@code tools/launch}. Under {@code java -jar} there is none. */
@@ -69,6 +72,42 @@ final class Launcher {
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
       return read();
+    }
+  }
+
+  /** Ends this process once the launcher is gone, since a launcher cannot pass SIGKILL on. */
+  private static final class OrphanWatch extends Thread {
+    /** A query of one key is over before the first look, and so pays for none. */
+    private static final long INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+    private final long launcherPid;
+
+    OrphanWatch(long launcherPid) {
+      super("mayhap-orphan-watch");
+      this.launcherPid = launcherPid;
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      do {
+        LockSupport.parkNanos(INTERVAL_NANOS);
+      } while (!isOrphan());
+      System.exit(Main.FAILURE);
+    }
+
+    /** Looks at all ancestors, since {@code java} may be a script around the real one. */
+    private boolean isOrphan() {
+      try {
+        Optional<ProcessHandle> ancestor = ProcessHandle.current().parent();
+        while (ancestor.isPresent() && ancestor.get().pid() != launcherPid) {
+          ancestor = ancestor.get().parent();
+        }
+        return ancestor.isEmpty();
+      } catch (OutOfMemoryError | LinkageError e) {
+        // The heap is full, perhaps while a class was set up. The command reports that itself.
+        return false;
+      }
     }
   }
 }

@@ -18,7 +18,7 @@ final class Printer implements Answers.Listener {
   private static final byte[] ERROR = "error".getBytes(US_ASCII);
 
   private final Stdio stdio;
-  private final QueryOutput report;
+  private final Report report;
   private final boolean invert;
   private final QueryTarget target;
   private final boolean asksPasswords;
@@ -26,7 +26,7 @@ final class Printer implements Answers.Listener {
   private long selected;
   private @Nullable ListException firstFailure;
 
-  Printer(Stdio stdio, QueryOutput report, boolean invert, QueryTarget target) {
+  Printer(Stdio stdio, Report report, boolean invert, QueryTarget target) {
     this.stdio = stdio;
     this.report = report;
     this.invert = invert;
@@ -39,11 +39,11 @@ final class Printer implements Answers.Listener {
   public boolean take(Answers answers) throws IOException {
     boolean goesOn = true;
     while (goesOn && answers.next()) {
-      if (report == QueryOutput.ALL) {
+      if (report == Report.ALL) {
         answer(answers);
       } else {
         select(answers);
-        goesOn = firstFailure == null && (report != QueryOutput.NOTHING || selected == 0);
+        goesOn = firstFailure == null && (report != Report.NOTHING || selected == 0);
       }
     }
     stdio.write(text.bytes, text.length);
@@ -56,7 +56,7 @@ final class Printer implements Answers.Listener {
     if (firstFailure != null) {
       throw firstFailure;
     }
-    if (report == QueryOutput.COUNT) {
+    if (report == Report.COUNT) {
       try {
         stdio.print(Long.toString(selected));
       } catch (Stdio.OutputClosed e) {
@@ -78,7 +78,7 @@ final class Printer implements Answers.Listener {
     }
     boolean isSelected = answer == (invert ? Answer.NO : Answer.MAYBE);
     selected += isSelected ? 1 : 0;
-    if (report == QueryOutput.LINES && (isSelected || answer == Answer.HEADER)) {
+    if (report == Report.LINES && (isSelected || answer == Answer.HEADER)) {
       answers.writeLine(text);
       endLine(answers);
     }
@@ -155,6 +155,20 @@ final class Printer implements Answers.Listener {
       if (count > bytes.length - length) {
         bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + count));
       }
+    }
+  }
+
+  /** What a query prints. */
+  enum Report {
+    /** The lines that are selected. */
+    LINES,
+    COUNT,
+    NOTHING,
+    /** The answer to every line. */
+    ALL;
+
+    static Report of(boolean quiet, boolean count) {
+      return quiet ? NOTHING : count ? COUNT : LINES;
     }
   }
 }

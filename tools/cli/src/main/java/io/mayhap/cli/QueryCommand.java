@@ -98,7 +98,7 @@ final class QueryCommand implements Subcommand {
       throw new IllegalArgumentException("--all goes with none of -v, -c, -q and --secret");
     }
     list.check();
-    QueryOutput report = all ? QueryOutput.ALL : QueryOutput.of(quiet, count);
+    Printer.Report report = all ? Printer.Report.ALL : Printer.Report.of(quiet, count);
     return new QueryRun(
             new QueryTarget.Choice(file, member, which, trust.trust()),
             keys,

@@ -19,7 +19,7 @@ record QueryRun(
     QueryTarget.Choice asked,
     List<String> keys,
     boolean invert,
-    QueryOutput report,
+    Printer.Report report,
     boolean secret,
     boolean lines,
     ListFlags list) {
@@ -51,10 +51,10 @@ record QueryRun(
     }
     boolean invert = flags.contains("-v");
     boolean which = flags.contains("--which");
-    QueryOutput report = QueryOutput.of(flags.contains("-q"), flags.contains("-c"));
+    Printer.Report report = Printer.Report.of(flags.contains("-q"), flags.contains("-c"));
     if (operands.isEmpty()
         || (member != null && member.startsWith("-"))
-        || (which && (invert || report != QueryOutput.LINES))) {
+        || (which && (invert || report != Printer.Report.LINES))) {
       return Optional.empty();
     }
     return Optional.of(
@@ -85,9 +85,10 @@ record QueryRun(
       if (!keys.isEmpty()) {
         hintAtRedirection(stdio);
         printer.take(target.ask(keys));
-      } else if (secret || (stdio.inIsTerminal() && asksPasswords && report != QueryOutput.ALL)) {
+      } else if (secret
+          || (stdio.inIsTerminal() && asksPasswords && report != Printer.Report.ALL)) {
         return askSecret(target, stdio);
-      } else if (report == QueryOutput.ALL) {
+      } else if (report == Printer.Report.ALL) {
         target.askEveryLine(standardInput(stdio), printer);
       } else {
         target.ask(standardInput(stdio), printer);
@@ -126,11 +127,11 @@ record QueryRun(
       throw new IOException("that cannot be a " + target.keyType() + " key of " + asked.file());
     }
     boolean found = answers.answer() == Answer.MAYBE;
-    if (report == QueryOutput.LINES) {
+    if (report == Printer.Report.LINES) {
       String rate = Words.rate(target.falsePositiveRate());
       String where = target.tellsMembers() ? target.members(answers) : "the list";
       stdio.print(found ? "It may be in " + where + " (" + rate + ")." : "It is not in the list.");
-    } else if (report == QueryOutput.COUNT) {
+    } else if (report == Printer.Report.COUNT) {
       stdio.print(found != invert ? "1" : "0");
     }
     return found != invert ? Main.SUCCESS : Main.NOTHING_SELECTED;

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tukaani.xz.XZInputStream;
@@ -85,15 +86,12 @@ public final class Decompressors {
 
   /** Part after part. The libraries can do that too, but they refuse the padding after the last. */
   private static final class Parts extends InputStream {
-    interface Opener {
-      InputStream open(InputStream in) throws IOException;
-    }
 
     private final BufferedInputStream packed;
-    private final Opener opener;
+    private final IOFunction<InputStream, InputStream> opener;
     private InputStream part = InputStream.nullInputStream();
 
-    Parts(BufferedInputStream packed, Opener opener) {
+    Parts(BufferedInputStream packed, IOFunction<InputStream, InputStream> opener) {
       this.packed = packed;
       this.opener = opener;
     }
@@ -128,7 +126,7 @@ public final class Decompressors {
       }
       packed.reset();
       part.close();
-      part = opener.open(CloseShieldInputStream.wrap(packed));
+      part = opener.apply(CloseShieldInputStream.wrap(packed));
       return true;
     }
   }

@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class Inputs {
   private static final int FIRST_LINE_BYTES = 256;
 
-  /** Takes each stream once nothing is left to unpack. */
-  public interface PlainStreams {
-    void read(Origin source, Head head) throws IOException;
+  /** Takes each stream of some files. */
+  public interface Reader<T extends InputStream> {
+    void read(Origin source, T stream) throws IOException;
   }
 
   private final List<Input> inputs;
@@ -86,7 +86,8 @@ public final class Inputs {
     return bytesRead.get();
   }
 
-  public void read(PlainStreams reader, SkipCounts tally) throws IOException {
+  /** Gives each stream once nothing is left to unpack. */
+  public void read(Reader<Head> reader, SkipCounts tally) throws IOException {
     var unpacker = new Unpacker(reader, unpacks, tempDir, tally);
     for (Input input : inputs) {
       switch (input) {

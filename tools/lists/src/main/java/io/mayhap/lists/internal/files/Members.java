@@ -22,13 +22,8 @@ import java.util.stream.LongStream;
 final class Members {
   private static final int MOST_LINKS_IN_A_ROW = 40;
 
-  /** Takes each stream that an archive or a compression holds. */
-  interface Reader {
-    void read(Origin source, InputStream in) throws IOException;
-  }
-
   private final Origin archive;
-  private final Reader reader;
+  private final Inputs.Reader<InputStream> reader;
   private final SkipCounts tally;
 
   /** The files that were read and their folders, as hashes, since there may be a million. */
@@ -39,7 +34,7 @@ final class Members {
   private long files;
   private long hidden;
 
-  Members(Origin archive, Reader reader, SkipCounts tally) {
+  Members(Origin archive, Inputs.Reader<InputStream> reader, SkipCounts tally) {
     this.archive = archive;
     this.reader = reader;
     this.tally = tally;

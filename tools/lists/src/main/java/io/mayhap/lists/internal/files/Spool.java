@@ -90,7 +90,9 @@ public final class Spool implements Closeable {
   @Override
   public synchronized void close() throws IOException {
     isClosed = true;
-    IOUtils.close(file);
+    if (file != null) {
+      file.close();
+    }
   }
 
   /** The thread that reads a list may outlive one that has failed. */

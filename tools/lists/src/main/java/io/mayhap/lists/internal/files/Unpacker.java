@@ -19,12 +19,12 @@ final class Unpacker {
 
   private static final int BUFFER_BYTES = 1 << 16;
 
-  private final Inputs.PlainStreams plain;
+  private final Inputs.Reader<Head> plain;
   private final boolean unpacks;
   private final Path tempDir;
   private final SkipCounts tally;
 
-  Unpacker(Inputs.PlainStreams plain, boolean unpacks, Path tempDir, SkipCounts tally) {
+  Unpacker(Inputs.Reader<Head> plain, boolean unpacks, Path tempDir, SkipCounts tally) {
     this.unpacks = unpacks;
     this.plain = plain;
     this.tempDir = tempDir;
@@ -72,7 +72,7 @@ final class Unpacker {
     }
   }
 
-  private void unpack(Packing packing, Origin source, Head head, Members.Reader inner)
+  private void unpack(Packing packing, Origin source, Head head, Inputs.Reader<InputStream> inner)
       throws IOException {
     var in = new BufferedInputStream(head, BUFFER_BYTES);
     switch (packing) {

@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.files;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
+import org.apache.commons.compress.utils.BoundedSeekableByteChannelInputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,12 +60,12 @@ final class ZipDirectory {
 
   ZipDirectory(SeekableByteChannel zip, Members members) throws IOException {
     long end = findEnd(zip, members);
-    ByteBuffer fields = Region.fields(zip, end, END_BYTES);
+    ByteBuffer fields = fields(zip, end, END_BYTES);
     long length = unsignedInt(fields, 12);
     long offset = unsignedInt(fields, 16);
-    if (end >= LOCATOR_BYTES && Region.fields(zip, end - LOCATOR_BYTES, 4).getInt() == LOCATOR) {
-      long wideEnd = Region.fields(zip, end - LOCATOR_BYTES, LOCATOR_BYTES).getLong(8);
-      ByteBuffer wide = Region.fields(zip, wideEnd, WIDE_END_BYTES);
+    if (end >= LOCATOR_BYTES && fields(zip, end - LOCATOR_BYTES, 4).getInt() == LOCATOR) {
+      long wideEnd = fields(zip, end - LOCATOR_BYTES, LOCATOR_BYTES).getLong(8);
+      ByteBuffer wide = fields(zip, wideEnd, WIDE_END_BYTES);
       if (wide.getInt(0) != WIDE_END || wideEnd + 12 + wide.getLong(4) != end - LOCATOR_BYTES) {
         throw members.strayBytes("before its directory");
       }
@@ -74,7 +77,7 @@ final class ZipDirectory {
       throw members.strayBytes("before its directory");
     }
     this.start = offset;
-    this.entries = new BufferedInputStream(new Region(zip, offset, length));
+    this.entries = new BufferedInputStream(region(zip, offset, length));
   }
 
   /** Where the directory starts, and so how many bytes the files must fill. */
@@ -88,12 +91,12 @@ final class ZipDirectory {
       return null;
     }
     entries.reset();
-    ByteBuffer fields = Region.fields(entries, ENTRY_BYTES);
+    ByteBuffer fields = fields(entries, ENTRY_BYTES);
     if (fields.getInt(0) != ENTRY) {
       throw new IOException("its directory has a broken entry");
     }
-    String name = new String(Region.fields(entries, fields.getChar(28)).array(), ISO_8859_1);
-    ByteBuffer wide = wideFields(Region.fields(entries, fields.getChar(30)));
+    String name = new String(fields(entries, fields.getChar(28)).array(), ISO_8859_1);
+    ByteBuffer wide = wideFields(fields(entries, fields.getChar(30)));
     entries.skipNBytes(fields.getChar(32));
     long size = widened(unsignedInt(fields, 24), wide);
     long packedSize = widened(unsignedInt(fields, 20), wide);
@@ -116,11 +119,11 @@ final class ZipDirectory {
   private static long findEnd(SeekableByteChannel zip, Members members) throws IOException {
     int length = (int) Math.min(zip.size(), SEARCHED_BYTES);
     long from = zip.size() - length;
-    ByteBuffer tail = Region.fields(zip, from, length);
+    ByteBuffer tail = fields(zip, from, length);
     for (int at = length - END_BYTES; at >= 0; at--) {
       if (tail.getInt(at) == END) {
         long after = from + at + END_BYTES + tail.getChar(at + 20);
-        var rest = new BufferedInputStream(new Region(zip, after, zip.size() - after));
+        var rest = new BufferedInputStream(region(zip, after, zip.size() - after));
         if (!Decompressors.endsInZeros(rest)) {
           throw members.strayBytes("after its end");
         }
@@ -145,5 +148,24 @@ final class ZipDirectory {
 
   private static long widened(long narrow, ByteBuffer wide) {
     return narrow == SEE_WIDE && wide.remaining() >= Long.BYTES ? wide.getLong() : narrow;
+  }
+
+  /** A stretch of the file. Several may be read in turns, and none closes it. */
+  static InputStream region(SeekableByteChannel zip, long position, long length)
+      throws IOException {
+    if (position < 0 || length < 0 || length > zip.size() - position) {
+      throw new EOFException();
+    }
+    return new BoundedSeekableByteChannelInputStream(position, length, zip);
+  }
+
+  static ByteBuffer fields(SeekableByteChannel zip, long position, int length) throws IOException {
+    return fields(region(zip, position, length), length);
+  }
+
+  private static ByteBuffer fields(InputStream in, int length) throws IOException {
+    byte[] bytes = new byte[length];
+    IOUtils.readFully(in, bytes);
+    return ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
   }
 }

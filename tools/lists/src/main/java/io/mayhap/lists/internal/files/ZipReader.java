@@ -95,7 +95,7 @@ final class ZipReader {
     if ((entry.flags() & ENCRYPTED) != 0) {
       throw members.refusal(entry.name(), "this is encrypted");
     }
-    var packed = new BufferedInputStream(new Region(zip, data, entry.packedSize()));
+    var packed = new BufferedInputStream(ZipDirectory.region(zip, data, entry.packedSize()));
     return switch (entry.method()) {
       case STORED -> packed;
       case DEFLATE -> {
@@ -113,7 +113,7 @@ final class ZipReader {
 
   /** Compares a file's own header with the directory's entry, and returns where its data starts. */
   private long checkHeader(Entry entry) throws IOException {
-    ByteBuffer header = Region.fields(zip, entry.offset(), HEADER_BYTES);
+    ByteBuffer header = ZipDirectory.fields(zip, entry.offset(), HEADER_BYTES);
     long name = entry.offset() + HEADER_BYTES;
     long packedSize = ZipDirectory.unsignedInt(header, 18);
     boolean sizeAgrees =
@@ -122,7 +122,7 @@ final class ZipReader {
     if (header.getInt(0) != HEADER
         || header.getChar(8) != entry.method()
         || !(sizeAgrees || (entry.flags() & HAS_DESCRIPTOR) != 0)
-        || !new String(Region.fields(zip, name, header.getChar(26)).array(), ISO_8859_1)
+        || !new String(ZipDirectory.fields(zip, name, header.getChar(26)).array(), ISO_8859_1)
             .equals(entry.rawName())) {
       throw disagreement(entry);
     }
@@ -136,7 +136,7 @@ final class ZipReader {
     if ((entry.flags() & HAS_DESCRIPTOR) == 0) {
       return 0;
     }
-    ByteBuffer fields = Region.fields(zip, data + entry.packedSize(), LONGEST_DESCRIPTOR);
+    ByteBuffer fields = ZipDirectory.fields(zip, data + entry.packedSize(), LONGEST_DESCRIPTOR);
     int at = fields.getInt(0) == DESCRIPTOR ? Integer.BYTES : 0;
     if (ZipDirectory.unsignedInt(fields, at) == entry.crc()) {
       if (fields.getLong(at + 4) == entry.packedSize() && fields.getLong(at + 12) == entry.size()) {

@@ -66,12 +66,12 @@ public final class Documents {
     return start.matches("(?s)" + PARQUET + ".*");
   }
 
-  /** In any encoding, and from as little as a first line. */
+  /** In any encoding, below any comments, and from as little as a first line. */
   public static boolean isJson(String start) {
     return start
         .replace("\0", "")
         .matches(
-            "(?s)[\273\277\357\376\377]*(?:"
+            "(?s)[\273\277\357\376\377]*(?:\\s*(?://|#)[^\n]*\n)*+(?:"
                 + JSON
                 + ".*|\\s*[\\[{]\\s*|\\s*\\[\\s*-?\\d+\\s*\\]\\s*)");
   }

@@ -1,5 +1,8 @@
 package io.mayhap.lists.internal.lookalike;
 
+import static io.mayhap.lists.internal.text.HostLooks.isDigit;
+import static io.mayhap.lists.internal.text.HostLooks.isLetter;
+
 import io.mayhap.lists.internal.form.Invisible;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.text.ByteScan;
@@ -349,13 +352,5 @@ public enum Looks {
 
   private static boolean isAlphanumeric(byte b) {
     return isLetter(b) || isDigit(b);
-  }
-
-  private static boolean isLetter(byte b) {
-    return (b | ' ') >= 'a' && (b | ' ') <= 'z';
-  }
-
-  private static boolean isDigit(byte b) {
-    return b >= '0' && b <= '9';
   }
 }

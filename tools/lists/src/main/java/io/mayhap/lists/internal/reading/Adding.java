@@ -7,7 +7,6 @@ import io.mayhap.KeySink.Role;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
-import io.mayhap.lists.internal.Step;
 import io.mayhap.lists.internal.files.Input;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
@@ -24,6 +23,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds one list to a sink. If any of it fails, the build or update can no longer finish. */
@@ -148,7 +148,7 @@ public final class Adding implements Job {
   private void relay(BatchRelay.Reader batches, ListReader reader, BlockLists hosts)
       throws IOException {
     ListProgress progress = settings.progress;
-    BatchRelay.<Step>run(
+    BatchRelay.<IOSupplier<Long>>run(
         settings.threads,
         batches,
         batch ->
@@ -156,7 +156,7 @@ public final class Adding implements Job {
                 ? hosts.taskFor(batch)
                 : () -> new Collector(reader.tally()).collect(batch),
         step -> {
-          keys += step.take();
+          keys += step.get();
           if (progress != null) {
             progress.update(reader.inputs().bytesRead(), reader.inputs().totalBytes(), keys);
           }
@@ -169,7 +169,7 @@ public final class Adding implements Job {
   }
 
   /** Adds the keys of one batch, on any thread, and counts them. */
-  private final class Collector implements Form.Keys, Step {
+  private final class Collector implements Form.Keys, IOSupplier<Long> {
     private final Destination into = requireNonNull(sink);
     private final Destination.Pairs waiting = into.batches().get();
     private final Destination.Pairs unwanted = into.batches().get();
@@ -199,8 +199,9 @@ public final class Adding implements Job {
       return this;
     }
 
+    /** On the caller's thread, in the order of the input. */
     @Override
-    public long take() {
+    public Long get() {
       otherSpellings += spellings - entries;
       return entries;
     }
@@ -246,7 +247,7 @@ public final class Adding implements Job {
       } catch (Misfit e) {
         throw batch.locate(e);
       } catch (IllegalArgumentException e) {
-        throw batch.locate(Rejections.explain(e, batch, requireNonNull(target)));
+        throw batch.locate(requireNonNull(target).explain(e, batch));
       }
       if (hasKey) {
         entries++;

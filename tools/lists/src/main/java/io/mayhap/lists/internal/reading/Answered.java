@@ -126,7 +126,7 @@ final class Answered implements Answers {
     } catch (Misfit e) {
       fail(index, e);
     } catch (IllegalArgumentException e) {
-      fail(index, Rejections.explain(e, batch, target));
+      fail(index, target.explain(e, batch));
     }
   }
 

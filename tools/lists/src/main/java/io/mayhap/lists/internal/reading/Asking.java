@@ -28,19 +28,19 @@ public final class Asking implements Job {
   private final FilterKeys target;
 
   public Asking(FilterFile filter, ListSettings settings) {
-    this.lookups = () -> new FilterLookup(filter);
+    this.lookups = () -> new Lookup.OfFilter(filter);
     this.settings = settings;
     this.target = keysOf(filter.info());
   }
 
   public Asking(FilterStore store, ListSettings settings) {
     requireOneSetOfRules(store);
-    this.lookups = () -> new StoreLookup(store);
+    this.lookups = () -> new Lookup.OfStore(store);
     this.settings = settings;
     this.target =
-        store.names().isEmpty()
+        store.filters().isEmpty()
             ? new FilterKeys(KeyType.BYTES, false, 0, FilterKeys.Source.FILE)
-            : keysOf(store.member(store.names().getFirst()).info());
+            : keysOf(store.filters().getFirst());
   }
 
   public void ask(List<Input> inputs, Answers.Listener listener) throws IOException {

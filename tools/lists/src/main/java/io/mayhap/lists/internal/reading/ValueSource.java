@@ -100,10 +100,10 @@ final class ValueSource implements RecordSource {
       if (value == null) {
         break;
       }
-      String text = shown(value);
+      String text = isBuild ? "" : shown(value);
       String key = value.bytes();
       // Old writers leave strings unmarked, and no raw digest looks like hex digits.
-      key = value.isBinary() && takesHex && !Digests.isEvident(key) ? hex(value) : key;
+      key = value.isBinary() && takesHex && !isHexText(key) ? hex(value) : key;
       // A query of passwords may be one, or its raw digest.
       List<String> others =
           asksPasswords && !key.equals(value.bytes()) ? List.of(value.bytes()) : List.of();
@@ -153,6 +153,11 @@ final class ValueSource implements RecordSource {
     byte[] bytes = value.bytes().getBytes(ISO_8859_1);
     boolean isText = ByteScan.isUtf8(bytes, 0, bytes.length) && value.bytes().indexOf(0) < 0;
     return isText ? value.bytes() : hex(value);
+  }
+
+  private static boolean isHexText(String bytes) {
+    return bytes.chars().allMatch(c -> c == '-' || HexFormat.isHexDigit(c))
+        && Digests.isEvident(bytes);
   }
 
   private static String hex(Value value) {

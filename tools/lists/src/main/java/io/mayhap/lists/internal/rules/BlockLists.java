@@ -11,7 +11,6 @@ import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
-import io.mayhap.lists.internal.Step;
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.LineBatch;
@@ -38,6 +37,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,8 +73,11 @@ public final class BlockLists implements Closeable {
         .forEach(kind -> spools.put(kind, new ChunkSpool(settings.tempDirOrSystems())));
   }
 
-  /** Must be called in the order of the input, and the tasks must be started in that order. */
-  public Callable<Step> taskFor(Batch batch) {
+  /**
+   * Must be called in the order of the input. The tasks must be started in that order, and their
+   * results taken in it, each of which counts its entries.
+   */
+  public Callable<IOSupplier<Long>> taskFor(Batch batch) {
     long number = batches++;
     long firstLine = batch.firstLine();
     if (firstLine == 1 || isDeferred || settings.isTable()) {
@@ -89,7 +92,7 @@ public final class BlockLists implements Closeable {
     boolean deferred = isDeferred;
     return () -> {
       try {
-        List<Step> steps = new ArrayList<>();
+        List<IOSupplier<Long>> steps = new ArrayList<>();
         for (Batch part : batch.byMember()) {
           if (settings.memberColumn != null && part.member.isEmpty()) {
             skipKeyless(part);
@@ -102,8 +105,8 @@ public final class BlockLists implements Closeable {
         }
         return () -> {
           long added = 0;
-          for (Step step : steps) {
-            added += step.take();
+          for (var step : steps) {
+            added += step.get();
           }
           return added;
         };
@@ -145,7 +148,10 @@ public final class BlockLists implements Closeable {
       for (Effect block : Effect.values()) {
         if (block.cancels(allow)) {
           boolean winsOnlyTies = block == Effect.ZONE_BLOCK;
-          cancel(block, entries -> new StrongBlocks(entries, subdomains, winsOnlyTies), allow);
+          cancel(
+              block,
+              entries -> new Cancelling.StrongBlocks(entries, subdomains, winsOnlyTies),
+              allow);
         }
       }
       count += allow.allows() ? allow(allow) : 0;

@@ -50,7 +50,7 @@ final class NumberedColumn {
   }
 
   private TableShape belowHeader(TableShape bare) throws IOException {
-    var comments = new CommentRule(bare, isTyped);
+    var comments = new Comments(bare, isTyped);
     Row header = null;
     int above = 0;
     boolean sawComment = false;
@@ -85,7 +85,7 @@ final class NumberedColumn {
   private boolean holdsNoKey(Row row) {
     List<String> cells =
         settings.columns.stream().map(each -> row.value(each.number() - 1).strip()).toList();
-    return cells.stream().noneMatch(CommentRule::resemblesTypedKey)
+    return cells.stream().noneMatch(Comments::resemblesTypedKey)
         && (!cells.contains("") || row.filled() == 1);
   }
 

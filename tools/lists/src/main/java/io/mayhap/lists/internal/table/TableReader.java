@@ -42,7 +42,7 @@ public final class TableReader {
   private final KeyType type;
   private final SkipCounts tally;
   private final TableShape layout;
-  private final CommentRule comments;
+  private final Comments comments;
   private final List<Read> keys = new ArrayList<>();
   private final @Nullable Read member;
 
@@ -67,7 +67,7 @@ public final class TableReader {
         named == null
             ? new NumberedColumn(lines, sample, settings, isTyped() || settings.hasRanges()).find()
             : new NamedColumn(lines, sample, named, settings.delimiter != null).find();
-    this.comments = new CommentRule(layout, isTyped());
+    this.comments = new Comments(layout, isTyped());
     for (Column column : settings.columns) {
       keys.add(read(find(column), type));
     }

@@ -74,7 +74,7 @@ public final class HostLooks {
     return at == to && from < to;
   }
 
-  private static boolean isDigit(byte b) {
+  public static boolean isDigit(byte b) {
     return b >= '0' && b <= '9';
   }
 

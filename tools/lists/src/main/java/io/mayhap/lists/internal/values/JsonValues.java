@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
@@ -37,11 +38,12 @@ public final class JsonValues implements Values {
   private static final int LONGEST_RANGE = 100;
   private static final int WAITING_HEADER_BYTES = Long.BYTES + Integer.BYTES;
 
-  // Field names may be data, with no end of them. Python writes NaN.
+  // Field names may be data, with no end of them. Python writes NaN, and people comments.
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+.enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
           .streamReadConstraints(
               StreamReadConstraints.builder().maxStringLength(Chunker.LONGEST_LINE).build())
           .build();
@@ -117,11 +119,16 @@ public final class JsonValues implements Values {
     } catch (JsonProcessingException e) {
       // What follows names the library's own settings.
       String reason =
-          e.getOriginalMessage().split(" \\((?:start|for) |, from `|: enable |\n", 2)[0];
-      throw (reason.contains("end-of-input")
-              ? new Misfit("the JSON is cut off", Advice.DOWNLOAD_AGAIN)
-              : new Misfit("this is not sound JSON: " + reason, Advice.DELIMITER_IF_TABLE))
-          .at(source, parser.currentLocation().getLineNr());
+          e.getOriginalMessage()
+              .split(" \\((?:start|for) |: enable |\n", 2)[0]
+              .replaceFirst(", from `.*`", "");
+      Misfit misfit = new Misfit("this JSON cannot be read: " + reason);
+      if (reason.contains("end-of-input")) {
+        misfit = new Misfit("the JSON is cut off", Advice.DOWNLOAD_AGAIN);
+      } else if (line() == 1 && e instanceof JsonParseException) {
+        misfit = misfit.and(Advice.DELIMITER_IF_TABLE);
+      }
+      throw misfit.at(source, line());
     }
   }
 
