@@ -16,7 +16,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -91,14 +90,12 @@ record KeyChoice(
         isOldUnreadable);
   }
 
-  
-
   private static boolean hasSubdomains(Path output) throws IOException {
     try {
       if (FilterStore.isStore(output)) {
         try (FilterStore old = FilterStore.openLazily(output)) {
- return old.member(old.names().getFirst()).subdomains();
-}
+          return old.member(old.names().getFirst()).subdomains();
+        }
       }
       try (FilterFile old = FilterFile.openLazily(output)) {
         return old.subdomains();

@@ -80,7 +80,7 @@ class FormatsTest extends CommandTest {
     assertRanges(AWS, "--column", "ip_prefix", "--column", "ipv6_prefix");
     assertRanges(GOOGLE, "--column", "ipv4Prefix", "--column", "IPV6PREFIX");
     assertRanges(AZURE, "--column", "addressPrefixes");
- assertRanges("// Saved on Monday.\n# Again.\n" + AZURE, "--column", "addressPrefixes");
+    assertRanges("// Saved on Monday.\n# Again.\n" + AZURE, "--column", "addressPrefixes");
     assertThat(assertRanges(SPAMHAUS, "--column", "cidr")).contains("1 row with no key");
     assertRanges("v4,v6\n192.0.2.0/25,\n,2001:db8::/40\n", "--column", "v4", "--column", "v6");
   }

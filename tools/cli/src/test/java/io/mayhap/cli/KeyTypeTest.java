@@ -255,7 +255,7 @@ class KeyTypeTest extends CommandTest {
         hosts.add((round % 2 == 0 ? "host%d.example" : "192.0.2.%d").formatted(i));
         list.append(form.replace("@", hosts.getLast().toUpperCase(Locale.ROOT))).append('\n');
       }
-      if (form.equals("*.@^")) {
+      if (List.of("*.@^", "*.@/").contains(form) && round % 2 == 0) {
         // As an adblock rule, this stands only for what is below the name.
         hosts.replaceAll(host -> "www." + host);
       }
