@@ -2,11 +2,21 @@ package io.mayhap.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mayhap.serve.FilterServer;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class UniverseOptionTest extends CommandTest {
@@ -66,6 +76,34 @@ class UniverseOptionTest extends CommandTest {
   }
 
   @Test
+  void theServerAndAStoreAreExactToo() throws IOException {
+    building(REVOKED, "--universe", write("issued", ISSUED)).succeeds();
+    Path store = folder.resolve("store");
+    run("pack", filter(), "-o", store).succeeds();
+    var any = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    try (var server =
+            FilterServer.start(
+                Map.of("f", filter(), "s", store), Map.of(), any, null, new Silent());
+        var socket = new Socket(any.getAddress(), server.address().getPort())) {
+      var replies =
+          new BufferedReader(
+              new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
+      List<String> keys = ISSUED.lines().limit(2000).toList();
+      for (String name : List.of("f", "s")) {
+        String request =
+            Stream.concat(Stream.of("BF.MEXISTS", name), keys.stream())
+                .map(word -> "$" + word.length() + "\r\n" + word + "\r\n")
+                .collect(Collectors.joining("", "*2002\r\n", ""));
+        socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+        assertThat(replies.readLine()).isEqualTo("*2000");
+        for (int i = 0; i < keys.size(); i++) {
+          assertThat(replies.readLine()).as(keys.get(i)).isEqualTo(i < 400 ? ":1" : ":0");
+        }
+      }
+    }
+  }
+
+  @Test
   void whatCannotBeExactIsRefused() throws IOException {
     Path issued = write("issued", ISSUED);
     building("a.example\nb.example\n", "--universe", issued)
@@ -100,6 +138,17 @@ class UniverseOptionTest extends CommandTest {
     assertThat(
             building(REVOKED, "--except", write("all", lines("other%d", 20_000))).succeeds().err())
         .contains("--universe in place of --except");
+  }
+
+  private static final class Silent implements FilterServer.Log {
+    @Override
+    public void reloaded(String name, String id) {}
+
+    @Override
+    public void refused(String name, Exception cause) {}
+
+    @Override
+    public void failed(String what) {}
   }
 
   /** A build that leaves the bits to the command. */
