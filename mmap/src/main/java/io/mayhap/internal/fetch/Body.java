@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A response's bytes. The JDK's own stream would wait for them for ever. */
 final class Body extends InputStream implements Flow.Subscriber<List<ByteBuffer>> {
-  /** The client reads and decrypts so many pieces ahead, each of up to about 48 KiB. */
-  private static final int PIECES_AHEAD = 64;
+  /** The client reads and decrypts so many pieces ahead, each of a few of its buffers. */
+  private static final int PIECES_AHEAD = 16;
 
   private record Piece(List<ByteBuffer> buffers, boolean isLast, @Nullable Throwable failure) {}
 

@@ -80,6 +80,8 @@ final class FetchCommand implements Subcommand {
   public int run(Stdio stdio) throws IOException {
     // As other tools do, send the password of a proxy whose variable has one.
     System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
+    // With the usual 16 KiB, the client's threads wake each other for every record of TLS.
+    System.getProperties().putIfAbsent("jdk.httpclient.bufsize", String.valueOf(128 << 10));
     if (interval != null) {
       return repeat(fetcher(), interval, stdio);
     }
