@@ -172,14 +172,15 @@ class SharedTest {
   void theStagesOfAClusterGiveTheSameBytes() throws IOException {
     long[] keys = random(70_000, 1);
     IntFunction<List<String>> owners = someOf(12, 2);
-    List<String> names = BuildStages.seated(IntStream.range(0, 12).mapToObj(i -> name(i)).toList());
-    BuildStages stages = BuildStages.ofMembers(U64, names.size());
+    byte[][] names =
+        BuildStages.seated(IntStream.range(0, 12).mapToObj(i -> name(i).getBytes(UTF_8)).toList());
+    BuildStages stages = BuildStages.ofMembers(U64, names.length);
     LongStream.Builder words = LongStream.builder();
     KeyHasher hasher = stages.hasher(words);
     for (int i = 0; i < keys.length; i++) {
       for (String owner : owners.apply(i)) {
         hasher.add(keys[i]);
-        words.add(names.indexOf(owner));
+        words.add(Arrays.binarySearch(names, owner.getBytes(UTF_8), Arrays::compareUnsigned));
       }
     }
     long[] pairs = words.build().toArray();
@@ -188,7 +189,7 @@ class SharedTest {
     var store = new ByteArrayOutputStream();
     try (var task = new StageTask(Budget.MIN_BYTES, folder)) {
       task.add(pairs, pairs.length);
-      StagedPlan plan = stages.plan(task.sortPairs(), hasher.findings(), 8);
+      StagedPlan plan = stages.plan(task.sort(stages.words()), hasher.findings(), 8);
       long checksum = plan.solve(task, 0, plan.ranges(), parts);
       var saved =
           List.of(

@@ -10,6 +10,7 @@ import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.Values;
 import io.mayhap.internal.container.MemberNames;
 import io.mayhap.internal.container.Preamble;
+import io.mayhap.internal.container.StoreHeader;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.keys.KeyRules;
@@ -20,7 +21,6 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.function.LongConsumer;
 
 /**
@@ -37,6 +37,8 @@ import java.util.function.LongConsumer;
  * </pre>
  */
 public final class BuildStages implements Serializable {
+  public static final int MAX_MEMBERS = StoreHeader.MAX_MEMBERS;
+
   private static final long serialVersionUID = 1;
 
   private final Recipe recipe;
@@ -79,27 +81,31 @@ public final class BuildStages implements Serializable {
   }
 
   /** Distinct names in the order of their seats. Throws IllegalArgumentException for a bad one. */
-  public static List<String> seated(Collection<String> names) {
+  public static byte[][] seated(Collection<byte[]> names) {
     StoreWriter.checkSize(names.size());
-    return names.stream()
-        .map(MemberNames::encode)
-        .sorted(Arrays::compareUnsigned)
-        .map(name -> new String(name, UTF_8))
-        .toList();
+    for (byte[] name : names) {
+      String text = new String(name, UTF_8);
+      if (!Arrays.equals(MemberNames.encode(text), name)) {
+        throw new IllegalArgumentException("the member's name '" + text + "' is not UTF-8");
+      }
+    }
+    return names.stream().sorted(Arrays::compareUnsigned).toArray(byte[][]::new);
   }
 
-  /** Does what {@link #sortDistinct} does for so many words of pairs, and returns their words. */
-  public static int sortDistinctPairs(long[] words, int count, long[] scratch) {
-    return PairSort.sortDistinct(words, count, scratch);
+  /** 1 if hashes travel alone, and 2 if each is followed by a seat. */
+  public int words() {
+    return values.words();
   }
 
   public KeyHasher hasher(LongConsumer hashes) {
     return new KeyHasher(recipe.newCodec(), recipe.routingOffset(), hashes);
   }
 
-  /** Leaves the distinct ones of the first hashes at the start, in order. Returns their number. */
-  public static int sortDistinct(long[] hashes, int count, long[] scratch) {
-    return HashSort.sortDistinct(hashes, count, scratch);
+  /** Moves the distinct hashes or pairs of the first words to the start, in order. Counts words. */
+  public int sortDistinct(long[] words, int count, long[] scratch) {
+    return words() == 1
+        ? HashSort.sortDistinct(words, count, scratch)
+        : PairSort.sortDistinct(words, count, scratch);
   }
 
   /** The bits to try first for so many distinct keys. Throws if there are too few or too many. */

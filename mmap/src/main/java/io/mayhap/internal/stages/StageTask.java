@@ -54,17 +54,15 @@ public final class StageTask implements Closeable {
     singleCount = 0;
   }
 
-  /** Puts the hashes in unsigned order, drops their duplicates, and returns how many are left. */
-  public long sort() throws IOException {
+  /**
+   * Puts hashes or pairs in unsigned order, drops their duplicates, and counts the distinct hashes.
+   *
+   * @param words see {@link BuildStages#words}
+   */
+  public long sort(int words) throws IOException {
     addSingles();
-    hashes = new PartitionSorter(pool, hashes.hashes(), 1, null).sort(hashes);
-    return hashes.hashes();
-  }
-
-  /** The same if each hash is followed by a seat. Returns the number of distinct hashes. */
-  public long sortPairs() throws IOException {
-    hashes = new PartitionSorter(pool, hashes.hashes(), 2, null).sort(hashes);
-    return PartitionSorter.countHashes(hashes, 2);
+    hashes = new PartitionSorter(pool, hashes.hashes(), words, null).sort(hashes);
+    return PartitionSorter.countHashes(hashes, words);
   }
 
   /** Hands the hashes over, which uses them up. */

@@ -7,7 +7,6 @@ import io.mayhap.internal.build.PlanRanges;
 import io.mayhap.internal.build.RangeSolver;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.Values;
-import io.mayhap.internal.container.MemberNames;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.open.CopiedSections;
 import io.mayhap.internal.open.FileBytes;
@@ -79,14 +78,14 @@ public final class StagedPlan {
       StageTask task,
       List<RecordFile.Saved> parts,
       FilterFile filter,
-      List<String> names,
+      byte[][] names,
       OutputStream out)
       throws IOException {
     FilterImage image =
         CopiedSections.whole(ParsedFilter.of(FileBytes.wrap(filter.bytes(), "the new filter")));
     image.sections().putAll(join(task, parts).image().takeCodes());
     try (StoreWriter writer = new StoreWriter(task.pool.newScratch())) {
-      writer.addBuilt(names.stream().map(MemberNames::encode).toList(), image);
+      writer.addBuilt(List.of(names), image);
       writer.finish(recipe.labels()).writeTo(out);
     }
   }

@@ -32,7 +32,7 @@ class BuildStagesTest {
     KeyHasher hasher = stages.hasher(hashed);
     Arrays.stream(keys).forEach(hasher::add);
     long[] hashes = hashed.build().toArray();
-    int count = BuildStages.sortDistinct(hashes, hashes.length, new long[hashes.length]);
+    int count = stages.sortDistinct(hashes, hashes.length, new long[hashes.length]);
     KeyFindings found = hasher.findings();
     StagedPlan plan = stages.plan(count, found, stages.firstBits(count, found));
     var file = new ByteArrayOutputStream();

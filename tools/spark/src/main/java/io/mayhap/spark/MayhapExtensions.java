@@ -7,7 +7,7 @@ import scala.runtime.BoxedUnit;
 
 /**
  * Name this class in {@code spark.sql.extensions} to get {@code mayhap_may_contain(key, path[,
- * member])}.
+ * member])} and {@code mayhap_which(key, path)}.
  */
 public final class MayhapExtensions implements SparkSessionExtensionsProvider {
   @Override

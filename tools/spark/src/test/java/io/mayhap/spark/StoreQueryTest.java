@@ -1,6 +1,7 @@
 package io.mayhap.spark;
 
 import static io.mayhap.spark.MayhapSpark.mayContain;
+import static io.mayhap.spark.MayhapSpark.which;
 import static io.mayhap.spark.testing.Cluster.SPARK;
 import static org.apache.spark.sql.functions.col;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mayhap.FilterFile;
 import io.mayhap.FilterOptions;
+import io.mayhap.FilterStore;
+import io.mayhap.SharedBuilder;
 import io.mayhap.StoreBuilder;
 import io.mayhap.options.KeyType;
 import io.mayhap.spark.testing.FaultyFileSystem;
@@ -20,6 +23,7 @@ import java.util.stream.LongStream;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,11 +105,79 @@ class StoreQueryTest {
     assertThatThrownBy(() -> tens().where(mayContain(col("id"), store, "ads")))
         .isInstanceOf(AnalysisException.class)
         .hasMessageContaining("Write CAST(id AS STRING)");
+    assertThatThrownBy(() -> tens().select(which(col("id"), store)))
+        .hasMessageContainingAll(store, "'some' has other key rules");
+    assertThatThrownBy(() -> tens().select(which(col("id"), filter)))
+        .hasMessageContainingAll(filter, "use mayhap_may_contain");
     for (String name : List.of("CAST(id AS STRING)", "NULL", "'some', 'ads'")) {
       assertThatThrownBy(
               () -> tens().where("mayhap_may_contain(id, '%s', %s)".formatted(store, name)))
           .hasMessageContaining("constant string");
     }
+  }
+
+  /** Each row's names, from generated code and from the driver's interpreter, which must agree. */
+  private static List<String> names(String path, String... keys) {
+    Dataset<Row> local =
+        SPARK.sql("SELECT * FROM VALUES (%s) AS t(k)".formatted(String.join("), (", keys)));
+    String sql = "CAST(mayhap_which(k, '%s') AS STRING)".formatted(path);
+    List<String> names = local.selectExpr(sql).as(Encoders.STRING()).collectAsList();
+    assertThat(
+            local
+                .coalesce(1)
+                .select(which(col("k"), path).cast("string"))
+                .as(Encoders.STRING())
+                .collectAsList())
+        .isEqualTo(names);
+    return names;
+  }
+
+  @Test
+  void whichNamesTheMembersOfSharedAndOtherFilters() throws IOException {
+    Path path = folder.resolve("shared");
+    try (SharedBuilder shared = SharedBuilder.to(path, EXACT)) {
+      shared.member("day=1").addAll(new long[] {1, 2});
+      shared.member("é").addAll(new long[] {2, 3});
+      shared.finish();
+    }
+    try (StoreBuilder store = StoreBuilder.revising(path);
+        FilterStore old = FilterStore.open(path);
+        FilterFile exact =
+            FilterFile.build(
+                FilterOptions.of(KeyType.U64),
+                keys -> {
+                  keys.add(3);
+                  keys.universe(all -> all.addAll(LongStream.range(0, 10)));
+                })) {
+      store.addAll("", old);
+      store.add("exact", exact);
+      store.finish();
+    }
+    assertThat(names(path.toString(), "1", "2", "3", "4", "NULL"))
+        .containsExactly("[day=1]", "[day=1, é]", "[exact, é]", "[]", null);
+    assertThat(tens().where(mayContain(col("id"), path.toString(), "é")).collectAsList())
+        .containsExactly(2L, 3L);
+    assertThat(tens().where(mayContain(col("id"), path.toString(), "exact")).collectAsList())
+        .containsExactly(3L);
+  }
+
+  @Test
+  void whichTakesStringsAndBinaryAndLeavesNoMemberOutForWhatIsNoKey() throws IOException {
+    Path path = folder.resolve("hex");
+    try (SharedBuilder shared =
+        SharedBuilder.to(path, FilterOptions.of(KeyType.HEX).withBits(32))) {
+      shared.member("a").add("00ff");
+      shared.member("b").add("abcd");
+      shared.finish();
+    }
+    assertThat(names(path.toString(), "'ABCD'", "'1234'", "'no hex'"))
+        .containsExactly("[b]", "[]", "[a, b]");
+    assertThat(names(path.toString(), "X'00ff'")).containsExactly("[a]");
+    try (StoreBuilder empty = StoreBuilder.to(path)) {
+      empty.finish();
+    }
+    assertThat(names(path.toString(), "1")).containsExactly("[]");
+    assertThat(names(path.toString(), "'a'")).containsExactly("[]");
   }
 
   @Test

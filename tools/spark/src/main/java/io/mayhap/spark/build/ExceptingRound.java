@@ -51,19 +51,23 @@ record ExceptingRound(
 
   /** Most exceptions may be false positives, so if too few keys seem left, they are counted. */
   private long keysLeft(StageTask overruled) throws IOException {
-    long exceptions = overruled.sort();
-    long fewest = Math.max(0, sorted.tally().count() - exceptions);
+    long exceptions = overruled.sort(1);
+    long fewest = Math.max(0, sorted.keys() - exceptions);
     if (settings.stages().isEnough(fewest)) {
       return fewest;
     }
+    int words = settings.stages().words();
     for (Slice slice : sorted.slices()) {
       slice.read(
           folder,
           (hashes, count) -> {
-            overruled.add(hashes, count);
+            for (int i = 0; i < count / words; i++) {
+              hashes[i] = hashes[i * words];
+            }
+            overruled.add(hashes, count / words);
             return true;
           });
     }
-    return overruled.sort() - exceptions;
+    return overruled.sort(1) - exceptions;
   }
 }

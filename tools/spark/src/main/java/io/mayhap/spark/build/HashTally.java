@@ -4,7 +4,7 @@ import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.io.Serializable;
 
-/** Tells one collection of hashes from another, whatever their order and however they are split. */
+/** Tells one collection of hashes or pairs from another, in any order and however split. */
 final class HashTally implements Serializable {
   private static final long serialVersionUID = 1;
   private static final Hasher64 MIXER = Hashing.xxh3_64();
@@ -12,8 +12,9 @@ final class HashTally implements Serializable {
   private long count;
   private long sum;
 
-  void add(long hash) {
-    add(1, MIXER.hashLongToLong(hash));
+  /** Adds the hash or the pair that starts at an index. */
+  void add(long[] array, int at, int words) {
+    add(1, MIXER.hashLongLongToLong(array[at], array[at + words - 1]));
   }
 
   void add(long moreCount, long moreSum) {

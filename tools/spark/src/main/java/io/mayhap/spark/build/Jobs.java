@@ -46,6 +46,9 @@ final class Jobs {
       if (cause instanceof IllegalArgumentException) {
         throw new IllegalArgumentException(cause.getMessage(), e);
       }
+      if (cause instanceof IllegalStateException) {
+        throw new IllegalStateException(cause.getMessage(), e);
+      }
       throw e;
     }
   }

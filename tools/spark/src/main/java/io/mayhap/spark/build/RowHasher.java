@@ -10,30 +10,41 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
  * Turns one partition's rows into the shuffle's records. A slice is an equal share of the routing
- * hashes' range. Its number keys arrays of its hashes; that plus the number of slices, which Spark
- * sends to the same task, keys the partition's {@link SourceReading}.
+ * hashes' range. Its number keys arrays of its hashes or pairs; that plus the number of slices,
+ * which Spark sends to the same task, keys the partition's {@link SourceReading}.
  */
 final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
-  private static final int FIRST_BATCH_KEYS = 1 << 10;
-  private static final int MAX_BATCH_KEYS = 1 << 20;
+  private static final int FIRST_BATCH_WORDS = 1 << 10;
+  private static final int MAX_BATCH_WORDS = 1 << 20;
 
   private final Iterator<InternalRow> rows;
+  private final BuildStages stages;
+  private final @Nullable Seats seats;
   private final int slices;
   private final KeyHasher hasher;
   private final Consumer<InternalRow> feed;
   private final HashTally tally = new HashTally();
   private final Queue<Tuple2<Integer, long[]>> ready = new ArrayDeque<>();
-  private long[] batch = new long[FIRST_BATCH_KEYS];
-  private int batchKeys;
+  private long[] batch = new long[FIRST_BATCH_WORDS];
+  private int batchWords;
   private long[] scratch = {};
+  private int seat;
   private boolean ended;
 
-  RowHasher(Iterator<InternalRow> rows, DataType type, BuildStages stages, int slices) {
+  RowHasher(
+      Iterator<InternalRow> rows,
+      DataType type,
+      BuildStages stages,
+      @Nullable Seats seats,
+      int slices) {
     this.rows = rows;
+    this.stages = stages;
+    this.seats = seats;
     this.slices = slices;
     this.hasher = stages.hasher(this::take);
     this.feed = KeyRows.feeding(hasher, type);
@@ -45,7 +56,7 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
       // Sorting groups the batch by slice, and keeps a very common key from swamping one.
       int count = fillBatch();
       scratch = scratch.length < count ? new long[count] : scratch;
-      queueSlices(BuildStages.sortDistinct(batch, count, scratch));
+      queueSlices(stages.sortDistinct(batch, count, scratch));
       ended = !rows.hasNext();
       if (ended) {
         queueReading();
@@ -63,27 +74,33 @@ final class RowHasher implements Iterator<Tuple2<Integer, long[]>> {
   }
 
   private int fillBatch() {
-    batchKeys = 0;
-    while (batchKeys < MAX_BATCH_KEYS && rows.hasNext()) {
-      feed.accept(rows.next());
+    batchWords = 0;
+    while (batchWords < MAX_BATCH_WORDS && rows.hasNext()) {
+      InternalRow row = rows.next();
+      seat = seats == null || row.isNullAt(0) ? 0 : seats.of(row);
+      feed.accept(row);
     }
-    return batchKeys;
+    return batchWords;
   }
 
   /** A row may give many hashes, so a batch can end a little past its limit. */
   private void take(long hash) {
-    batch = batchKeys == batch.length ? Arrays.copyOf(batch, 2 * batchKeys) : batch;
-    batch[batchKeys++] = hash;
-    tally.add(hash);
+    batch = batchWords == batch.length ? Arrays.copyOf(batch, 2 * batchWords) : batch;
+    batch[batchWords] = hash;
+    if (seats != null) {
+      batch[batchWords + 1] = seat;
+    }
+    tally.add(batch, batchWords, stages.words());
+    batchWords += stages.words();
   }
 
   private void queueSlices(int count) {
     int from = 0;
     while (from < count) {
       int slice = SortedSlices.sliceOf(batch[from], slices);
-      int to = from + 1;
+      int to = from;
       while (to < count && SortedSlices.sliceOf(batch[to], slices) == slice) {
-        to++;
+        to += stages.words();
       }
       ready.add(new Tuple2<>(slice, Arrays.copyOfRange(batch, from, to)));
       from = to;

@@ -8,12 +8,12 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.Iterator;
 import scala.Tuple2;
 
-/** The file of one slice's distinct hashes, in order. */
-record Slice(long attempt, HashTally tally, SourceReading reading) implements Serializable {
+/** The file of one slice's distinct hashes or pairs, in order. They have so many keys. */
+record Slice(long attempt, long keys, HashTally tally, SourceReading reading)
+    implements Serializable {
   private static final int BATCH_KEYS = 1 << 13;
 
   /** Takes hashes a batch at a time, and says whether it wants more. */
@@ -38,19 +38,22 @@ record Slice(long attempt, HashTally tally, SourceReading reading) implements Se
           reading = reading.and(SourceReading.fromWords(record._2()));
         }
       }
-      task.sort();
+      int words = settings.stages().words();
+      long keys = task.sort(words);
       HashTally tally = new HashTally();
       try (OutputStream out = folder.write()) {
         task.drainTo(
             (hashes, count) -> {
-              Arrays.stream(hashes, 0, count).forEach(tally::add);
+              for (int i = 0; i < count; i += words) {
+                tally.add(hashes, i, words);
+              }
               ByteBuffer bytes =
                   ByteBuffer.allocate(count * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
               bytes.asLongBuffer().put(hashes, 0, count);
               out.write(bytes.array());
             });
       }
-      return new Slice(WorkFolder.attempt(), tally, reading);
+      return new Slice(WorkFolder.attempt(), keys, tally, reading);
     }
   }
 

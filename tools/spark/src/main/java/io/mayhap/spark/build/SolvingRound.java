@@ -4,6 +4,8 @@ import io.mayhap.internal.stages.RecordFile;
 import io.mayhap.internal.stages.StageTask;
 import io.mayhap.internal.stages.StagedPlan;
 import io.mayhap.spark.files.WorkFolder;
+import io.mayhap.spark.query.Loan;
+import io.mayhap.spark.query.PinnedFilter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
@@ -35,7 +37,7 @@ record SolvingRound(TaskSettings settings, WorkFolder folder, SortedSlices sorte
     long end = sorted.rangesBefore(plan, slice + 1);
     try (StageTask task = settings.openTask();
         OutputStream parts = folder.write()) {
-      RangeKeys keys = new RangeKeys(plan, first, end, task);
+      RangeKeys keys = new RangeKeys(plan, settings.stages().words(), first, end, task);
       for (int next = slice; next < sorted.slices().size() && !keys.isComplete(); next++) {
         sorted.slices().get(next).read(folder, keys);
       }
@@ -51,24 +53,34 @@ record SolvingRound(TaskSettings settings, WorkFolder folder, SortedSlices sorte
     if (!solved.matches(sorted.tally())) {
       throw new IOException(
           "the %s keys that were solved are not the %s that were counted: files in %s were damaged"
-              .formatted(solved.count(), keys(), folder.path()));
+              .formatted(solved.count(), sorted.tally().count(), folder.path()));
     }
   }
 
   Draft assemble(List<Solved> results) throws IOException {
-    List<RecordFile.Saved> parts =
-        results.stream().map(result -> folder.saved(result.attempt(), result.checksum())).toList();
     try (StageTask task = settings.openTask();
         OutputStream out = folder.write()) {
-      return new Draft(WorkFolder.attempt(), plan().assemble(task, parts, out));
+      return new Draft(WorkFolder.attempt(), plan().assemble(task, parts(results), out));
     }
   }
 
-  private long keys() {
-    return sorted.tally().count();
+  /** Writes the store whose members share the finished filter, and returns the attempt. */
+  long share(List<Solved> results, PinnedFilter filter, Seats seats) throws IOException {
+    try (Loan loan = filter.borrowDraft();
+        StageTask task = settings.openTask();
+        OutputStream out = folder.write()) {
+      plan().share(task, parts(results), loan.filter(), seats.names().value(), out);
+      return WorkFolder.attempt();
+    }
+  }
+
+  private List<RecordFile.Saved> parts(List<Solved> results) {
+    return results.stream()
+        .map(result -> folder.saved(result.attempt(), result.checksum()))
+        .toList();
   }
 
   StagedPlan plan() {
-    return settings.stages().plan(keys(), sorted.findings(), bits);
+    return settings.stages().plan(sorted.keys(), sorted.findings(), bits);
   }
 }

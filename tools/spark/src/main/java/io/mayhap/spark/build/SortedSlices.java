@@ -10,10 +10,13 @@ import java.util.List;
 record SortedSlices(List<Slice> slices) implements Serializable {
   SortedSlices {
     if (slices.stream().map(Slice::reading).distinct().count() > 1) {
-      throw new IllegalStateException(
-          "a repeated task read other keys than its first attempt, so nothing was published:"
-              + " build from a source that does not change, such as a saved table");
+      throw SourceReading.changed("a repeated task read other keys than its first attempt");
     }
+  }
+
+  /** The distinct hashes, however many seats each has. */
+  long keys() {
+    return slices.stream().mapToLong(Slice::keys).sum();
   }
 
   HashTally tally() {

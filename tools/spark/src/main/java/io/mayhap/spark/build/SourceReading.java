@@ -15,6 +15,13 @@ import java.util.stream.LongStream;
 record SourceReading(long keys, long sum, KeyFindings findings) implements Serializable {
   static final SourceReading NOTHING = new SourceReading(0, 0, KeyFindings.NONE);
 
+  static IllegalStateException changed(String how) {
+    return new IllegalStateException(
+        how
+            + ", so nothing was published:"
+            + " build from a source that does not change, such as a saved table");
+  }
+
   static SourceReading fromWords(long[] words) {
     return new SourceReading(
         words[0], words[1], KeyFindings.fromWords(Arrays.copyOfRange(words, 2, words.length)));

@@ -15,9 +15,9 @@ record TaskSettings(BuildStages stages, @Nullable Long memory, @Nullable String 
   /** Spark does not count this memory, so all of an executor's tasks take only a quarter. */
   private static final int HEAP_SHARES = 4;
 
-  static TaskSettings of(FilterOptions options) {
+  static TaskSettings of(BuildStages stages, FilterOptions options) {
     return new TaskSettings(
-        new BuildStages(options),
+        stages,
         options.memory().stream().boxed().findAny().orElse(null),
         options.tempDir().map(Path::toString).orElse(null));
   }

@@ -50,11 +50,12 @@ public final class FileSystems {
     return readFront(path, hadoop, FilterStore::readInfo);
   }
 
-  private interface FrontReader<T> {
+  /** Reads what a file says of itself. */
+  public interface FrontReader<T> {
     T read(InputStream file, String name) throws IOException;
   }
 
-  private static <T> T readFront(Path path, Configuration hadoop, FrontReader<T> reader)
+  public static <T> T readFront(Path path, Configuration hadoop, FrontReader<T> reader)
       throws IOException {
     try (FSDataInputStream file = of(path, hadoop).open(path)) {
       InputStream seeking =

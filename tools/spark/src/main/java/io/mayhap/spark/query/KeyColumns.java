@@ -1,6 +1,7 @@
 package io.mayhap.spark.query;
 
 import io.mayhap.options.KeyType;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -11,6 +12,7 @@ import org.apache.spark.sql.types.CharType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.StringType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which columns suit a key type: those whose values Spark calls equal only if they are one key. The
@@ -19,13 +21,16 @@ import org.apache.spark.sql.types.StringType;
 public final class KeyColumns {
   private KeyColumns() {}
 
-  /** Why a column does not suit, and what to write in its place. */
-  public static Optional<String> objection(Expression column, KeyType keyType) {
+  /** Why a column does not suit, and what to write. With no key type, it may suit any. */
+  public static Optional<String> objection(Expression column, @Nullable KeyType wanted) {
     String name =
         column instanceof Attribute attribute
             ? QuotingUtils.quoteIfNeeded(attribute.name())
             : "(" + column.sql() + ")";
     DataType type = declaredType(column);
+    KeyType keyType =
+        Objects.requireNonNullElse(
+            wanted, type instanceof IntegralType ? KeyType.U64 : KeyType.TEXT);
     return remedy(type, keyType)
         .map(
             remedy ->

@@ -2,7 +2,7 @@ package io.mayhap.spark.query;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import io.mayhap.FilterFile;
+import io.mayhap.Membership;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -52,9 +52,9 @@ final class LocalCopies {
       throws IOException {
     Entry entry = enter(file);
     try {
-      FilterFile filter = entry.copy.open(file, member, query);
+      Membership lent = entry.copy.open(file, member, query);
       markOthersReplaced(file, idleLife);
-      return new Loan(filter, () -> leave(entry));
+      return new Loan(lent, () -> leave(entry));
     } catch (IOException | RuntimeException | Error e) {
       leave(entry);
       throw e;

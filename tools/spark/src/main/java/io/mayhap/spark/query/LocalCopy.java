@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.mayhap.FilterFile;
 import io.mayhap.FilterStore;
+import io.mayhap.Membership;
 import io.mayhap.spark.files.FileSystems;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +18,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
-import java.util.Objects;
 import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
@@ -27,30 +27,25 @@ final class LocalCopy {
 
   private final SequencedSet<String> admittedQueries = new LinkedHashSet<>();
   private @Nullable Arena arena;
-  private @Nullable Filters filters;
-
-  /** Finds a store's member, or gives the file's one filter. */
-  private interface Filters {
-    FilterFile named(@Nullable String member);
-  }
+  private @Nullable Membership whole;
 
   /**
    * A Dataset may be run again long after its analysis, so a query's first task here checks that
    * the file is still current. Its later tasks keep that file, whatever happens at the path.
    */
-  synchronized FilterFile open(PinnedFile file, @Nullable String member, String query)
+  synchronized Membership open(PinnedFile file, @Nullable String member, String query)
       throws IOException {
-    if (filters == null || !admittedQueries.contains(query)) {
+    if (whole == null || !admittedQueries.contains(query)) {
       file.checkCurrent();
     }
-    if (filters == null) {
-      filters = fetch(file);
+    if (whole == null) {
+      whole = fetch(file);
     }
     admittedQueries.addLast(query);
     if (admittedQueries.size() > REMEMBERED_QUERIES) {
       admittedQueries.removeFirst();
     }
-    return filters.named(member);
+    return member == null ? whole : ((FilterStore) whole).member(member);
   }
 
   synchronized void close() {
@@ -60,13 +55,13 @@ final class LocalCopy {
   }
 
   @SuppressWarnings("MustBeClosedChecker") // This object owns the arena.
-  private Filters fetch(PinnedFile file) throws IOException {
+  private Membership fetch(PinnedFile file) throws IOException {
     Path local = Files.createTempFile(FileSystems.scratchFolder(), "mayhap-", ".copy");
     Arena mapping = Arena.ofShared();
     try (FileChannel channel = FileChannel.open(local, READ, WRITE, DELETE_ON_CLOSE);
         InputStream in = file.open()) {
       long bytes = in.transferTo(Channels.newOutputStream(channel));
-      Filters fetched = verify(file, channel.map(READ_ONLY, 0, bytes, mapping));
+      Membership fetched = verify(file, channel.map(READ_ONLY, 0, bytes, mapping));
       arena = mapping;
       return fetched;
     } catch (IOException | RuntimeException | Error e) {
@@ -75,14 +70,14 @@ final class LocalCopy {
     }
   }
 
-  private static Filters verify(PinnedFile file, MemorySegment bytes) throws IOException {
+  private static Membership verify(PinnedFile file, MemorySegment bytes) throws IOException {
     if (file.isStore()) {
       FilterStore store = FilterStore.wrap(bytes, file.path());
       file.checkId(store.info().id());
-      return member -> store.member(Objects.requireNonNull(member));
+      return store;
     }
     FilterFile filter = FilterFile.wrap(bytes, file.path());
     file.checkId(filter.info().id());
-    return unused -> filter;
+    return filter;
   }
 }

@@ -1,13 +1,18 @@
 package io.mayhap.spark.query;
 
 import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
+import org.apache.spark.sql.catalyst.util.ArrayData;
+import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.apache.spark.sql.execution.SQLExecution;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.apache.spark.util.TaskCompletionListener;
@@ -25,48 +30,77 @@ public final class TaskFilter implements Serializable {
   /** Stands for the query where Spark gives it no number. */
   private final String fallbackQuery = UUID.randomUUID().toString();
 
-  private transient @Nullable FilterFile borrowed;
+  private transient @Nullable Loan borrowed;
 
   TaskFilter(PinnedFilter asked) {
     this.asked = asked;
   }
 
   public boolean test(long key) {
-    FilterFile filter = borrowed;
-    return filter != null ? filter.mayContain(key) : borrowFor(first -> first.mayContain(key));
+    Loan loan = borrowed;
+    return loan != null
+        ? loan.filter().mayContain(key)
+        : ask(first -> first.filter().mayContain(key));
   }
 
   /** Takes the bytes as they are: a Java string would change malformed ones. */
   public boolean test(UTF8String key) {
-    return test(key.getBytes(), true);
+    return ask(loan -> passes(loan.filter(), key.getBytes(), true));
   }
 
   public boolean test(byte[] key) {
-    return test(key, false);
+    return ask(loan -> passes(loan.filter(), key, false));
   }
 
-  private boolean test(byte[] key, boolean written) {
-    FilterFile filter = borrowed;
-    return filter != null
-        ? passes(filter, key, written)
-        : borrowFor(first -> passes(first, key, written));
+  public ArrayData which(long key) {
+    return array(ask(loan -> loan.store().which(key)));
   }
 
-  private static boolean passes(FilterFile filter, byte[] key, boolean written) {
+  public ArrayData which(UTF8String key) {
+    return array(ask(loan -> passing(loan.store(), key.getBytes(), true)));
+  }
+
+  public ArrayData which(byte[] key) {
+    return array(ask(loan -> passing(loan.store(), key, false)));
+  }
+
+  private boolean passes(FilterFile filter, byte[] key, boolean written) {
     try {
-      if (!written) {
-        return filter.mayContain(key);
-      }
-      // Spark joins a string to the binary value of its bytes, which may be a raw key.
-      return filter.mayContainUtf8(key, 0, key.length)
-          || (key.length == filter.info().keyLength() && filter.mayContain(key));
+      return (written && filter.mayContainUtf8(key, 0, key.length))
+          || (mayBeRaw(key, written) && filter.mayContain(key));
     } catch (IllegalArgumentException ignored) {
       // The file can say nothing of a value that is not a key, so the join must decide.
       return true;
     }
   }
 
-  private boolean borrowFor(Predicate<FilterFile> question) {
+  /** The members for which {@link #passes} is true. */
+  private List<String> passing(FilterStore store, byte[] key, boolean written) {
+    try {
+      List<String> asText = written ? store.whichUtf8(key, 0, key.length) : List.of();
+      return mayBeRaw(key, written)
+          ? Stream.concat(asText.stream(), store.which(key).stream()).distinct().toList()
+          : asText;
+    } catch (IllegalArgumentException ignored) {
+      return store.names();
+    }
+  }
+
+  /** Spark joins a string to the binary value of its bytes, which may be a raw key. */
+  private boolean mayBeRaw(byte[] key, boolean written) {
+    return !written || key.length == asked.keyLength();
+  }
+
+  private static ArrayData array(List<String> names) {
+    return new GenericArrayData(
+        names.stream().map(UTF8String::fromString).sorted(UTF8String::binaryCompare).toArray());
+  }
+
+  private <T> T ask(Function<Loan, T> question) {
+    return borrowed != null ? question.apply(borrowed) : borrowFor(question);
+  }
+
+  private <T> T borrowFor(Function<Loan, T> question) {
     TaskContext task = TaskContext.get();
     String query = task == null ? null : task.getLocalProperty(SQLExecution.EXECUTION_ID_KEY());
     Loan loan;
@@ -80,16 +114,16 @@ public final class TaskFilter implements Serializable {
     if (task == null) {
       // The driver tests rows that it holds itself, and the values of a table's partitions.
       try (loan) {
-        return question.test(loan.filter());
+        return question.apply(loan);
       }
     }
-    borrowed = loan.filter();
+    borrowed = loan;
     TaskCompletionListener giveBack =
         unused -> {
           borrowed = null;
           loan.close();
         };
     task.addTaskCompletionListener(giveBack);
-    return question.test(loan.filter());
+    return question.apply(loan);
   }
 }

@@ -24,11 +24,12 @@ import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
- * The test as a Catalyst expression. A null passes: no file knows whether its column had one, and a
- * null-safe join would match it.
+ * Either function as a Catalyst expression: a filter gives a boolean, and a whole store an array of
+ * names. A null passes a filter: no file knows whether its column had one, and a null-safe join
+ * would match it.
  */
 @SuppressWarnings("serial") // Every concrete expression is serializable, though its type is not.
-public final class MayContain extends Expression implements Serializable {
+public final class Lookup extends Expression implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final Expression child;
@@ -36,7 +37,7 @@ public final class MayContain extends Expression implements Serializable {
   private final TaskFilter probe;
 
   /** Catalyst copies a node by calling this with the product's elements. */
-  public MayContain(Expression child, PinnedFilter filter) {
+  public Lookup(Expression child, PinnedFilter filter) {
     this.child = child;
     this.filter = filter;
     this.probe = new TaskFilter(filter);
@@ -50,12 +51,13 @@ public final class MayContain extends Expression implements Serializable {
   }
 
   @Override
-  public Object eval(InternalRow row) {
+  public @Nullable Object eval(InternalRow row) {
+    boolean names = filter.isWholeStore();
     return switch (child.eval(row)) {
-      case null -> true;
-      case Number number -> probe.test(number.longValue());
-      case UTF8String string -> probe.test(string);
-      case Object bytes -> probe.test((byte[]) bytes);
+      case null -> names ? null : true;
+      case Number key -> names ? probe.which(key.longValue()) : probe.test(key.longValue());
+      case UTF8String key -> names ? probe.which(key) : probe.test(key);
+      case Object key -> names ? probe.which((byte[]) key) : probe.test((byte[]) key);
     };
   }
 
@@ -63,14 +65,20 @@ public final class MayContain extends Expression implements Serializable {
   public ExprCode doGenCode(CodegenContext context, ExprCode result) {
     ExprCode key = child.genCode(context);
     String reference = context.addReferenceObj("probe", probe, TaskFilter.class.getName());
+    String template =
+        filter.isWholeStore()
+            ? "boolean %5$s = %2$s; ArrayData %1$s = %5$s ? null : %3$s.which(%4$s);"
+            : "boolean %1$s = %2$s || %3$s.test(%4$s);";
     String line =
-        "boolean %s = %s || %s.test(%s);"
-            .formatted(result.value(), key.isNull(), reference, key.value());
+        template.formatted(result.value(), key.isNull(), reference, key.value(), result.isNull());
     Block test =
         new CodeBlock(
             CollectionConverters.asScala(List.of(line)).toSeq(),
             CollectionConverters.asScala(List.<JavaCode>of()).toSeq());
-    return result.copy(key.code().$plus(test), FalseLiteral$.MODULE$, result.value());
+    return result.copy(
+        key.code().$plus(test),
+        nullable() ? result.isNull() : FalseLiteral$.MODULE$,
+        result.value());
   }
 
   @Override
@@ -80,17 +88,19 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public Expression withNewChildrenInternal(IndexedSeq<Expression> children) {
-    return new MayContain(children.apply(0), filter);
+    return new Lookup(children.apply(0), filter);
   }
 
   @Override
   public DataType dataType() {
-    return DataTypes.BooleanType;
+    return filter.isWholeStore()
+        ? DataTypes.createArrayType(DataTypes.StringType, false)
+        : DataTypes.BooleanType;
   }
 
   @Override
   public boolean nullable() {
-    return false;
+    return filter.isWholeStore();
   }
 
   /** Folding a constant key would make the driver fetch the file. */
@@ -101,7 +111,7 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public String prettyName() {
-    return SqlFunction.NAME;
+    return (filter.isWholeStore() ? SqlFunction.WHICH : SqlFunction.MAY_CONTAIN).sqlName;
   }
 
   @Override
@@ -126,14 +136,12 @@ public final class MayContain extends Expression implements Serializable {
 
   @Override
   public boolean canEqual(Object other) {
-    return other instanceof MayContain;
+    return other instanceof Lookup;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof MayContain that
-        && child.equals(that.child)
-        && filter.equals(that.filter);
+    return other instanceof Lookup that && child.equals(that.child) && filter.equals(that.filter);
   }
 
   @Override
