@@ -82,10 +82,18 @@ public enum Looks {
       return COMMENT;
     }
     boolean hasDot = line.has('.');
-    if (!hasDot
-        && line.length() < FEWEST_DIGITS
-        && !(line.isPlain ? line.has(']') : hasAny(line, ":)]}"))) {
+    if (!hasDot && line.length() < FEWEST_DIGITS && (line.isPlain || !hasAny(line, ":)]}"))) {
       return line.isPlain || !isDotlessRule(line) ? OTHER : RULE;
+    }
+    if (line.isPlain
+        && hasDot
+        && isAlphanumeric(line.bytes[line.start])
+        && isLetter(line.bytes[line.end - 1])) {
+      if (line.has('@')) {
+        return EMAIL;
+      } else if (ofName(line.bytes, line.start, line.end) == WITH_HOST) {
+        return HOST;
+      }
     }
     Written ascii = line;
     if (!line.isPlain && !ByteScan.isPrintable(line.bytes, line.start, line.end)) {
@@ -94,7 +102,7 @@ public enum Looks {
       ascii = Written.of(hasDot ? Patterns.WIDE_LETTER.matcher(text).replaceAll("x") : text);
     }
     Looks looks = ascii.isEmpty() ? OTHER : ofAscii(ascii);
-    if (!looks.isWhole() && hasAny(line, "[]({\\")) {
+    if (!line.isPlain && !looks.isWhole() && hasAny(line, "[]({\\")) {
       String plain = Patterns.DEFANGED_DOT.matcher(ascii.text()).replaceAll(".");
       looks = looks.or(within(Written.of(plain.replace("[:]", ":"))));
     }

@@ -33,9 +33,9 @@ public final class ByteScan {
   }
 
   /**
-   * Skips bytes from '-' to 'z' other than '/' and ':' to '?', and may stop early near the array's
-   * end. If a line's ending comes next, the line has no space, separator, note or invisible
-   * character, and finding its end has told so for free.
+   * Skips bytes from '-' to 'z' other than '/', ':' to '?' and '[' to '^', and may stop early near
+   * the array's end. If a line's ending comes next, the line has no space, separator, note or
+   * invisible character, and finding its end has told so for free.
    */
   public static int skipPlain(byte[] bytes, int from) {
     int at = from;
@@ -44,9 +44,8 @@ public final class ByteScan {
       // A borrow or carry can spoil only the bytes after one that is found.
       long outside = (word - '-' * EACH_BYTE) | (word + (0x7f - 'z') * EACH_BYTE) | word;
       long slash = (word ^ ('/' * EACH_BYTE)) - EACH_BYTE;
-      long signs =
-          ((word & LOW_BITS) + (0x80 - ':') * EACH_BYTE)
-              & ~((word & LOW_BITS) + (0x7f - '?') * EACH_BYTE);
+      long low = word & LOW_BITS;
+      long signs = between(low, ':', '?') | between(low, '[', '^');
       long found = (outside | slash | signs) & ~LOW_BITS;
       if (found != 0) {
         return at + (Long.numberOfTrailingZeros(found) >>> 3);
@@ -90,6 +89,11 @@ public final class ByteScan {
       count += bytes[at] == wanted ? 1 : 0;
     }
     return count;
+  }
+
+  /** Sets the top bit of each of eight ASCII bytes that lies in a range. */
+  private static long between(long word, char least, char most) {
+    return (word + (0x80 - least) * EACH_BYTE) & ~(word + (0x7f - most) * EACH_BYTE);
   }
 
   /** The top bit of each of eight bytes that equals {@code wanted}. */
