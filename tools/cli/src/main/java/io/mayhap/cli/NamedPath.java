@@ -18,6 +18,13 @@ record NamedPath(@Nullable String name, Path path) {
     if (sign < 0 || Files.exists(Path.of(argument))) {
       return new NamedPath(null, Path.of(argument));
     }
+    // So may a name, which then ends before the longest path that exists.
+    for (int at = sign; at >= 0 && at < argument.length() - 1; at = argument.indexOf('=', at + 1)) {
+      if (Files.exists(Path.of(argument.substring(at + 1)))) {
+        sign = at;
+        break;
+      }
+    }
     if (sign == 0 || sign == argument.length() - 1) {
       throw new IllegalArgumentException("'" + argument + "' is neither a file nor NAME=FILE");
     }

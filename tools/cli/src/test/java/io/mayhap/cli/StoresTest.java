@@ -176,6 +176,13 @@ class StoresTest extends CommandTest {
     assertThat(names()).containsExactly("fruit", "greens", "nuts");
   }
 
+  @Test
+  void bothANameAndItsPathMayHaveAnEqualsSign() throws IOException {
+    Path nuts = filterOf("day=1/nuts.mayhap", "pecan");
+    pack("a=" + nuts, "day=2/b=" + nuts, "day=3=" + shared("today", "c")).succeeds();
+    assertThat(names()).containsExactly("a", "day=2/b", "day=3/c");
+  }
+
   /** Each member holds its own name, and the key "all". */
   private Path shared(String file, String... members) throws IOException {
     Path path = folder.resolve(file);
