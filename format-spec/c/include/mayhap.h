@@ -110,7 +110,7 @@ size_t mayhap_may_contain_each(const mayhap_filter *filter, mayhap_form form, co
 
 typedef struct mayhap_info {
   uint64_t id;   /* A member has its store's id and file_bytes. */
-  uint64_t keys; /* The distinct keys that it was built from. */
+  uint64_t keys; /* The distinct keys that it was built from, or all those of a shared part. */
   uint64_t seed;
   uint64_t file_bytes;
   double false_positive_rate;
@@ -121,8 +121,9 @@ typedef struct mayhap_info {
   uint32_t key_bytes;   /* The length of a `hex` key, or 0. */
   bool ignore_case;     /* Always true for `host`. */
   bool subdomains;      /* The bare names of a `host` file stand for the names below them too. */
-  uint64_t added_keys;  /* The entries of the exact table that overrules the filter. */
+  uint64_t added_keys;  /* The entries of the overrides, which overrule the filter. */
   uint64_t excepted_keys;
+  uint64_t universe_keys; /* The number of keys among which it is exact, or 0. */
 } mayhap_info;
 
 /* NULL if the filter is. */

@@ -9,7 +9,6 @@
 
 #define V2_UNITS_MASK ((UINT64_C(1) << 48) - 1)
 #define MAX_LENGTH (UINT64_C(1) << 44)
-#define MAX_COUNT (UINT64_C(1) << 40)
 enum { MAGIC_BYTES = 8, MAGIC_NAME_BYTES = 4 };
 
 bool mh_in_range(const char *field, uint64_t value, uint64_t min, uint64_t max,

@@ -6,7 +6,10 @@
 #include "error.h"
 
 bool mh_next_is(const mh_cursor *cursor, const char *name) {
-  return cursor->next != cursor->end && strcmp(cursor->next->name, name) == 0;
+  const char *next = cursor->next->name;
+  size_t skip = strlen(cursor->prefix);
+  return cursor->next != cursor->end && strncmp(next, cursor->prefix, skip) == 0 &&
+         strcmp(next + skip, name) == 0;
 }
 
 uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes) {
@@ -16,11 +19,12 @@ uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes) {
 bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t **bytes) {
   const mh_section *section = cursor->next;
   if (!mh_next_is(cursor, name)) {
-    return FAIL_DAMAGED(cursor->error, "found section %s, expected %s", section->name, name);
+    return FAIL_DAMAGED(cursor->error, "found section %s, expected %s%s", section->name,
+                        cursor->prefix, name);
   }
   if (section->length != length) {
-    return FAIL_DAMAGED(cursor->error, "section %s has %" PRIu64 " bytes, expected %" PRIu64, name,
-                        section->length, length);
+    return FAIL_DAMAGED(cursor->error, "section %s has %" PRIu64 " bytes, expected %" PRIu64,
+                        section->name, section->length, length);
   }
   *bytes = section->bytes;
   cursor->next++;
@@ -71,10 +75,10 @@ const mh_family *mh_read_family(const mh_header *header, mh_cursor *cursor, mh_l
   return family->read(cursor, layout) && take_stash(cursor, layout) ? family : NULL;
 }
 
-mh_answer mh_ask_stash(const mh_layout *layout, uint64_t hash) {
+mh_answer mh_search_stash(const mh_layout *layout, uint64_t hash, uint64_t *index) {
   uint64_t low = 0, high = layout->stashed;
   while (low < high) {
-    uint64_t middle = low + (high - low) / 2;
+    uint64_t middle = *index = low + (high - low) / 2;
     if (!is_sound(layout->lazy, layout->stash + 8 * middle, 8)) return STRAYED;
     uint64_t found = load64(layout->stash + 8 * middle);
     if (found == hash) return MAYBE;

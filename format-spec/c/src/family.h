@@ -24,6 +24,7 @@ typedef struct {
   const mh_section *next, *end;
   bool thorough; /* Also check the rules that take reading a whole section. */
   mayhap_error *error;
+  const char *prefix; /* What every name that is asked for starts with. */
 } mh_cursor;
 
 typedef struct {
@@ -45,7 +46,12 @@ uint64_t mh_count_blocks(const mh_cursor *cursor, uint64_t block_bytes);
 bool mh_take(mh_cursor *cursor, const char *name, uint64_t length, const uint8_t **bytes);
 bool mh_take_bases(mh_cursor *cursor, mh_layout *layout, uint64_t ranges);
 
-mh_answer mh_ask_stash(const mh_layout *layout, uint64_t hash);
+mh_answer mh_search_stash(const mh_layout *layout, uint64_t hash, uint64_t *index);
+
+static inline mh_answer mh_ask_stash(const mh_layout *layout, uint64_t hash) {
+  uint64_t index;
+  return mh_search_stash(layout, hash, &index);
+}
 
 /* The blocks of one range. False if its two bases break a rule. */
 static inline bool find_range(const mh_layout *layout, uint64_t range, uint64_t *first,

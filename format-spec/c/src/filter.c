@@ -23,7 +23,8 @@ static mayhap_info describe(const mh_image *image, const mh_reader *reader) {
       .ignore_case = header->normalisation == NORMALISE_FOLDED || header->key_type == KEY_HOST,
       .subdomains = reader->shapes && has_shape(reader, SHAPE_SUBDOMAINS),
       .added_keys = reader->overrides.added_count,
-      .excepted_keys = reader->overrides.excepted_count};
+      .excepted_keys = reader->overrides.excepted_count,
+      .universe_keys = reader->universe_keys};
 }
 
 mayhap_filter *mh_new_filter(mh_image *image, const mh_reader *reader, const mh_section *labels,
@@ -46,7 +47,7 @@ mayhap_filter *mh_adopt_filter(mh_image *image, mayhap_error *error) {
   mh_reader reader;
   if (mh_read_container(image, A_FILTER, &container, error) &&
       mh_read_filter(image, image->file + (container.is_v1 ? V1_AT_DESCRIPTION : AT_DESCRIPTION),
-                     &container, !image->lazy, &reader, error)) {
+                     &container, 1, !image->lazy, &reader, error)) {
     filter = mh_new_filter(image, &reader, &container.sections[0], error);
   } else {
     mh_end_reading(image, false, error);

@@ -7,6 +7,9 @@ enum { TAG_ALONE = 1, TAG_BELOW, TAG_BOTH, TAG_IPV4 = 16, TAG_IPV6 = 32 };
 /* A name's bit of `shapes` is its tag's block and its depth. An address's follows from its tag. */
 enum { NAME_SHAPES = 128, ADDRESS_SHAPES = 48 };
 
+/* A zero byte and a seat. */
+enum { SEAT_BYTES = 5 };
+
 /* What the levels so far have said. `settled` is ABSENT until a level ends the walk. */
 typedef struct {
   const mh_reader *reader;
@@ -23,10 +26,23 @@ static void ask_listed(walk *w, uint64_t hash, unsigned tag) {
 }
 
 /* A key's reasons, or 0. A search that strays ends the walk. */
-static unsigned find_reasons(walk *w, const mh_probe *probe) {
+static unsigned search(walk *w, const mh_probe *probe) {
   unsigned reasons = 0;
   if (!mh_find_reasons(&w->reader->overrides, probe, &reasons)) w->settled = STRAYED;
   return reasons;
+}
+
+/* A member of a shared part also has the reasons that are entered under its seat. */
+static unsigned find_reasons(walk *w, const mh_probe *probe) {
+  uint32_t seat = w->reader->seat;
+  if (seat == NO_SEAT) return search(w, probe);
+  uint8_t form[SEAT_BYTES + 1 + sizeof((mh_host *)0)->bytes];
+  form[0] = 0;
+  store(form + 1, __builtin_bswap32(seat), sizeof seat);
+  form[SEAT_BYTES] = probe->tag;
+  memcpy(form + SEAT_BYTES + 1, probe->body.bytes, probe->body.length);
+  return search(w, probe) |
+         search(w, &(mh_probe){probe->key, 0, {form, SEAT_BYTES + 1 + probe->body.length}});
 }
 
 /* `depth` is 0 for the prefix of an address. */

@@ -1,4 +1,4 @@
-/* The exact table that overrules a filter's family. */
+/* The exact keys that overrule a filter's family. */
 #ifndef MAYHAP_OVERRIDES_H
 #define MAYHAP_OVERRIDES_H
 

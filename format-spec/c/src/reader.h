@@ -2,23 +2,32 @@
 #ifndef MAYHAP_READER_H
 #define MAYHAP_READER_H
 
+#include "codes.h"
 #include "overrides.h"
 
-typedef struct {
+#define NO_SEAT UINT32_MAX
+
+typedef struct mh_reader {
   mh_header header;
   const mh_family *family;
-  mh_layout layout;
+  /* Unless it is NULL, it says in the family's place whether a key passes. */
+  mh_answer (*passes)(const struct mh_reader *reader, uint64_t key);
+  mh_layout layout, veto;
   mh_overrides overrides;
   const uint8_t *shapes; /* NULL unless the keys are hosts. */
+  uint64_t universe_keys;
+  mh_codes codes;
+  uint32_t seat; /* That of the member of a shared part for which it answers, or NO_SEAT. */
 } mh_reader;
 
 /* Judges a filter's description and its listed sections. Unless `thorough`, it leaves out the rules
  * that take reading a whole section. */
 bool mh_read_filter(const mh_image *image, const uint8_t *description, mh_container *container,
-                    bool thorough, mh_reader *out, mayhap_error *error);
+                    uint32_t seats, bool thorough, mh_reader *out, mayhap_error *error);
 
 static inline mh_answer ask_family(const mh_reader *reader, uint64_t key) {
-  return reader->header.keys > 0 ? reader->family->query(&reader->layout, key) : ABSENT;
+  if (reader->header.keys == 0) return ABSENT;
+  return reader->passes ? reader->passes(reader, key) : reader->family->query(&reader->layout, key);
 }
 
 static inline mh_answer ask_probe(const mh_reader *reader, const mh_probe *probe) {

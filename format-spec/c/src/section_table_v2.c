@@ -6,12 +6,14 @@
 #include "section_table.h"
 
 enum { LONG_SECTION_BYTES = 1024, WIDE_MARGIN_BYTES = 128, FIRST_OPTIONAL_KIND = 0x8000 };
-enum { KIND_TAIL = 6, KIND_SOLUTION = 12, KIND_MEMBERS = 21, LAST_KIND = 21 };
+enum { KIND_TAIL = 6, KIND_SOLUTION = 12, KIND_MEMBERS = 21, LAST_KIND = 34 };
 
 static const char names[LAST_KIND + 1][NAME_BYTES] = {
-    "",       "labels", "stash",    "bases",     "seeds",    "directory", "tail",   "plane0",
-    "plane1", "plane2", "plane3",   "blocks",    "solution", "first",     "second", "marks",
-    "shapes", "added",  "excepted", "spellings", "index",    "members"};
+    "",        "labels",   "stash",      "bases",       "seeds",      "directory",  "tail",
+    "plane0",  "plane1",   "plane2",     "plane3",      "blocks",     "solution",   "first",
+    "second",  "marks",    "shapes",     "added",       "excepted",   "spellings",  "index",
+    "members", "roster",   "names",      "seats",       "widths",     "starts",     "codes",
+    "stashed", "universe", "veto_first", "veto_second", "veto_marks", "veto_bases", "veto_stash"};
 
 typedef struct {
   uint16_t kind;

@@ -1,10 +1,9 @@
 /* Reads the `slide` family: five unknowns of two adjacent blocks XOR to the fingerprint. */
-#include "error.h"
-#include "family.h"
+#include "slide.h"
 
-enum { UNKNOWNS = 64, WINDOW_BLOCKS = 2, WINDOW = WINDOW_BLOCKS * UNKNOWNS };
-enum { BUCKET_BINS = 256, BUCKET_PAIRS = BUCKET_BINS / 2, GROUP_BINS = 65536 };
-enum { PICKS = 5, FIRST_PICK = 4, PICK_SPACING = 12 };
+#include "error.h"
+
+enum { BUCKET_BINS = 256, BUCKET_PAIRS = BUCKET_BINS / 2, GROUP_BINS = GROUP_UNITS * UNKNOWNS };
 
 static bool read_slide(mh_cursor *cursor, mh_layout *layout) {
   uint64_t units = layout->units, bins = UNKNOWNS * units, block_bytes = 8 * layout->bits;
@@ -29,18 +28,14 @@ static inline mh_answer test_window(const mh_layout *layout, const uint8_t *syst
   uint64_t bits = layout->bits;
   const uint8_t *window = system + 8 * bits * block;
   if (!is_sound(layout->lazy, window, 8 * bits * WINDOW_BLOCKS)) return STRAYED;
-  uint64_t a = g * M1;
-#pragma GCC unroll 5
-  for (unsigned i = 0; i < PICKS; i++) {
-    /* The load may end past the section, but never past the margin that follows it. */
-    uint64_t bit = (a >> (FIRST_PICK + PICK_SPACING * i)) % WINDOW * bits;
-    print ^= load64(window + bit / 8) >> bit % 8;
-  }
-  return print << (64 - bits) ? ABSENT : MAYBE;
+  return (print ^ sum_picks(window, bits, g)) << (64 - bits) ? ABSENT : MAYBE;
 }
 
-static mh_answer query_slide(const mh_layout *layout, uint64_t key) {
+/* Inlined, so that a plain query pays nothing for the place. */
+__attribute__((always_inline)) static inline mh_answer find(const mh_layout *layout, uint64_t key,
+                                                            mh_place *place) {
   uint64_t h = scatter(key + layout->seed + GUARD), bin = mulhi(h, UNKNOWNS * layout->units);
+  *place = (mh_place){IN_FIRST, bin / GROUP_BINS, bin / UNKNOWNS % GROUP_UNITS, h};
   if (!is_sound(layout->lazy, layout->marks + bin / BUCKET_BINS, 1)) return STRAYED;
   if (bin / 2 % BUCKET_PAIRS >= layout->marks[bin / BUCKET_BINS]) {
     /* A small set has no first system, so its mark must have changed. */
@@ -48,11 +43,26 @@ static mh_answer query_slide(const mh_layout *layout, uint64_t key) {
     return test_window(layout, layout->first, bin / UNKNOWNS, h, h);
   }
   uint64_t base, n;
-  if (!find_range(layout, bin / GROUP_BINS, &base, &n)) return STRAYED;
-  if (n < WINDOW_BLOCKS) return mh_ask_stash(layout, h);
+  if (!find_range(layout, place->group, &base, &n)) return STRAYED;
+  if (n < WINDOW_BLOCKS) {
+    uint64_t entry = 0;
+    mh_answer answer = mh_search_stash(layout, h, &entry);
+    *place = (mh_place){IN_STASH, place->group, entry, h};
+    return answer;
+  }
   uint64_t g = (h + n) * M2;
   g = (g ^ g >> 32) * M2;
-  return test_window(layout, layout->second, base + ((g >> 32) * (n - 1) >> 32), g, h);
+  *place = (mh_place){IN_SECOND, place->group, (g >> 32) * (n - 1) >> 32, g};
+  return test_window(layout, layout->second, base + place->at, g, h);
+}
+
+mh_answer mh_find_in_slide(const mh_layout *layout, uint64_t key, mh_place *place) {
+  return find(layout, key, place);
+}
+
+static mh_answer query_slide(const mh_layout *layout, uint64_t key) {
+  mh_place place;
+  return find(layout, key, &place);
 }
 
 const mh_family mh_slide = {"slide", read_slide, query_slide};

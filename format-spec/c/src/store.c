@@ -17,7 +17,7 @@ mayhap_store *mh_adopt_store(mh_image *image, mayhap_error *error) {
               mh_copy_labels(&container.sections[0], &store->labels, error);
   if (store) {
     store->image = mh_retain(image);
-    store->info = (mayhap_store_info){image->id, image->length, store->members.count};
+    store->info = (mayhap_store_info){image->id, image->length, store->members.roster.members};
   }
   if (!mh_end_reading(image, read, error)) {
     mayhap_store_close(store);
@@ -71,7 +71,7 @@ void mayhap_store_close(mayhap_store *store) {
   if (!store) return;
   mh_release(store->image);
   free(store->labels);
-  free(store->roster);
+  free(store->parts);
   free(store);
 }
 
@@ -92,28 +92,25 @@ bool mayhap_store_name(const mayhap_store *store, size_t index, char name[MAYHAP
                        mayhap_error *error) {
   if (name) name[0] = '\0';
   if (!begin(store, name, error)) return false;
-  mh_record record;
-  bool read = index < store->members.count
-                  ? mh_read_record(&store->members, index, &record, error)
+  bool read = index < store->info.members
+                  ? mh_read_name(&store->members, index, name, error)
                   : FAIL(error, MAYHAP_NO_MEMBER, "it has %zu members, so none has the index %zu",
-                         store->members.count, index);
-  if (!mh_end_reading(store->image, read, error)) return false;
-  strcpy(name, record.name);
-  return true;
+                         store->info.members, index);
+  if (mh_end_reading(store->image, read, error)) return true;
+  name[0] = '\0';
+  return false;
 }
 
 mayhap_filter *mayhap_store_member(const mayhap_store *store, const char *name,
                                    mayhap_error *error) {
   if (!begin(store, name, error)) return NULL;
-  mh_record record;
-  mh_reader reader;
+  mh_part part;
   mh_section labels;
-  if (!mh_find_record(&store->members, name, &record, error) ||
-      !mh_read_member(&store->members, &record, false, &reader, &labels, error)) {
+  if (!mh_read_member(&store->members, name, &part, &labels, error)) {
     mh_end_reading(store->image, false, error);
     return NULL;
   }
-  mayhap_filter *member = mh_new_filter(store->image, &reader, &labels, error);
+  mayhap_filter *member = mh_new_filter(store->image, &part.reader, &labels, error);
   if (member) member->is_member = true;
   return member;
 }

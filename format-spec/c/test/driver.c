@@ -55,11 +55,11 @@ static void describe(char *text, size_t size) {
   const mayhap_info *info = mayhap_get_info(filter);
   snprintf(text, size,
            "%016" PRIx64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %a %s %s %s %" PRIu32 " %" PRIu32
-           " %d %d %" PRIu64 " %" PRIu64,
+           " %d %d %" PRIu64 " %" PRIu64 " %" PRIu64,
            info->id, info->keys, info->seed, info->file_bytes, info->false_positive_rate,
            info->family, info->key_type, info->digest ? info->digest : "none", info->bits,
            info->key_bytes, info->ignore_case, info->subdomains, info->added_keys,
-           info->excepted_keys);
+           info->excepted_keys, info->universe_keys);
 }
 
 /* The data is a name, a zero byte and the value that the label should have. */

@@ -2,7 +2,7 @@
 
 import pathlib
 
-from harness import DriverTest, Status, golden, mayhap
+from harness import DriverTest, Status, golden, lines, mayhap, pack
 
 
 class Stores(DriverTest):
@@ -66,6 +66,33 @@ class Stores(DriverTest):
         self.pack(a="hex-empty", b="hex-one-byte", c="hex")
         self.ok("store_open", self.path)
         self.assertEqual(self.which("written", b"00", 3).status, Status.MIXED_KEY_RULES)
+
+    def test_mixed_key_rules_name_a_member_of_each_part(self):
+        self.ok("store_open", golden("shared-mixed"))
+        self.assertRegex(self.which("written", b"1", 2).text, "c has text keys")
+        self.assertRegex(self.which("written", b"1", 2).text, "b has u64 keys")
+
+    def test_a_mark_that_hides_a_key_of_a_shared_part_is_an_error(self):
+        self.ok("store_open", golden("shared-text"))
+        for room in 0, 2:
+            reply = self.which("written", "\ufeffBonn".encode(), room)
+            self.assertEqual((reply.value, reply.status), (1, Status.BAD_KEY))
+
+    def test_thousands_of_members_share_a_part_and_no_damaged_chunk_answers(self):
+        members = 2500
+        owners = {key: {key % members, key * (1 + key % 2 * 6) % members} for key in range(1, 9000)}
+        owners[0] = set(range(members))
+        table = self.folder / "pairs.csv"
+        rows = (f"{key},member {i:04}" for key in owners for i in owners[key])
+        table.write_text(lines(["id,name", *rows]))
+        options = "--column id --member-column name --key-type u64".split()
+        mayhap("build", table, *options, "-o", self.path)
+        self.ok("store_open", self.path)
+        for key in range(0, 9000, 31):
+            answers = self.which("u64", pack([key]), members).answers
+            self.assertEqual({i for i in range(members) if answers[i]}, owners[key])
+            self.remember("u64", pack([key]))
+        self.assertEqual(self.ok("sweep_lazy", self.path.read_bytes()), 0)
 
     def test_lack_of_memory_and_an_overwrite_are_errors(self):
         self.pack(a="example", b="text-unicode")

@@ -11,10 +11,10 @@ SWEPT = {
     " slide-r1 slide-r5 slide-one-block optional-sections overrides-text hosts-reasons store-one",
 }
 # All files of these kinds are swept too, bit by bit if they have one chunk.
-SWEPT_KINDS = ("overrides-", "hosts-", "store-")
+SWEPT_KINDS = ("overrides-", "hosts-", "store-", "shared-", "universe-")
 ONE_CHUNK_BYTES = 4100
 OPENINGS = ["wrap", "load", "open_lazily", "open"]
-NO_OVERRIDES = {"subdomains": False, "addedKeys": 0, "exceptedKeys": 0}
+DEFAULTS = {"subdomains": False, "addedKeys": 0, "exceptedKeys": 0, "universeKeys": 0}
 
 
 def form_and_key(query):
@@ -55,6 +55,7 @@ class Vectors(DriverTest):
             "info"
         ).text.split()
         numbers = ["bits", "keyLength", "ignoreCase", "subdomains", "addedKeys", "exceptedKeys"]
+        numbers.append("universeKeys")
         found = {
             "id": id_,
             "keys": int(keys),
@@ -67,7 +68,7 @@ class Vectors(DriverTest):
             **dict(zip(numbers, map(int, rest), strict=True)),
         }
         header = header | {"ignoreCase": header["ignoreCase"] or key_type == "host"}
-        self.assertEqual(found, {name: (NO_OVERRIDES | header)[name] for name in found})
+        self.assertEqual(found, {name: (DEFAULTS | header)[name] for name in found})
 
     def check_reply(self, reply, query):
         if reply.status == Status.UNSUPPORTED_KEY:
@@ -183,6 +184,8 @@ def check_sweep(test, sweep, path):
     for part in expected.get("members", [expected]):
         for query in part["queries"]:
             test.remember(*form_and_key(query))
+    for query in expected.get("which", []):
+        test.remember(*form_and_key(query))
     test.assertEqual(test.ok(sweep, path.read_bytes()), 0)
 
 

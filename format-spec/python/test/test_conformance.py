@@ -45,6 +45,7 @@ def info_in(header, file_bytes):
         key_bytes=header["keyLength"],
         subdomains=header.get("subdomains", False),
         file_bytes=file_bytes,
+        universe_keys=header.get("universeKeys", 0),
     )
 
 

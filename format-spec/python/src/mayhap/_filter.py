@@ -43,6 +43,7 @@ class FilterInfo:
     key_bytes: int
     subdomains: bool
     file_bytes: int
+    universe_keys: int = 0
 
 
 class Filter(abc.ABC):

@@ -58,6 +58,7 @@ class Info(ctypes.Structure):
         ("subdomains", c_bool),
         ("added_keys", c_uint64),
         ("excepted_keys", c_uint64),
+        ("universe_keys", c_uint64),
     ]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import dataclasses
-import itertools
+import re
 
 from ._errors import UnknownMemberError
 from ._filter import Filter
@@ -48,10 +48,11 @@ class FilterStore(OpenFile):
         """The names of the members that may hold the key."""
         form, data = encode(key)
         handle = self._current()
-        names = _names(handle)
-        holders = ctypes.create_string_buffer(len(names))
-        found = call(library.mayhap_store_which, handle, form, data, len(data), holders, len(names))
-        return list(itertools.compress(names, holders.raw)) if found else []
+        count = _count(handle)
+        holders = ctypes.create_string_buffer(count)
+        found = call(library.mayhap_store_which, handle, form, data, len(data), holders, count)
+        # A store may have a million members, so only the holders' names are read.
+        return [_name(handle, m.start()) for m in re.finditer(b"\1", holders.raw)] if found else []
 
     def __contains__(self, key: Key) -> bool:
         """False if the key is certainly absent from every member. For a name, look in `names`."""
@@ -70,14 +71,19 @@ class _Member(Filter):
         return _member(self._store._current(), self._name)
 
 
+def _count(store: Handle) -> int:
+    return int(library.mayhap_store_get_info(store).contents.members)
+
+
+def _name(store: Handle, index: int) -> str:
+    name = ctypes.create_string_buffer(NAME_BYTES)
+    call(library.mayhap_store_name, store, index, name)
+    return name.value.decode()
+
+
 def _names(store: Handle) -> tuple[str, ...]:
     if store.names is None:
-        name = ctypes.create_string_buffer(NAME_BYTES)
-        names = []
-        for index in range(library.mayhap_store_get_info(store).contents.members):
-            call(library.mayhap_store_name, store, index, name)
-            names.append(name.value.decode())
-        store.names = tuple(names)
+        store.names = tuple(_name(store, index) for index in range(_count(store)))
     return store.names
 
 
