@@ -31,6 +31,7 @@ final class Comparison {
     this.eager = eager;
     if (lazy != null) {
       same("labels", plain.labels, lazy.info().labels());
+      same("universe", plain.universe, lazy.info().universe());
       same("added keys", plain.overrides.added, lazy.info().addedKeys());
       same("excepted keys", plain.overrides.excepted, lazy.info().exceptedKeys());
     }
@@ -166,9 +167,9 @@ final class Comparison {
   /**
    * Which entries of a faulty stash or table a lazy reader meets, and what it finds, is left open.
    */
-  private boolean isUpToTheSearch() {
+  boolean isUpToTheSearch() {
     return broken != null
-        && (plain.part.section("stash").length() > Long.BYTES
+        && (plain.part.sections().stream().anyMatch(s -> s.name().endsWith("stash") && s.length() > Long.BYTES)
             || Rule.brokenBy(plain.overrides::verifyRules) != null);
   }
 

@@ -71,6 +71,32 @@ class ForgedStoresTest {
     assertThat(broken).containsNull().contains(Rule.IN_MEMBERS, Rule.UNITS, Rule.SECTION_COUNT);
   }
 
+  @Test
+  void everyBitOfARosterAndOfSharedPartsIsJudgedRightly() throws IOException {
+    byte[] lists = Kit.golden("shared-odd-lists");
+    Forgery unstashed = Forgery.ofPart(Kit.golden("shared-sets"), 0);
+    byte[] parts = new StoreForgery().part(unstashed, "a", "", "", "", "c").part(slide, "b").bytes();
+    for (byte[] sound : List.of(lists, parts)) {
+      for (int bit = 0; bit < Byte.SIZE * Spec.body(sound); bit++) {
+        judge(Forgery.flipped(sound, bit), new Query.Int(1 + bit % 21));
+      }
+    }
+    assertThat(broken)
+        .containsNull()
+        .contains(Rule.ROSTER_LENGTH, Rule.NAME_END, Rule.NAMES_FILLED, Rule.SUM_ENDS)
+        .contains(Rule.SEAT_COUNT, Rule.MEMBERS_SEAT, Rule.SEATS_AGREE, Rule.CODE_SECTIONS)
+        .contains(Rule.CODES_LENGTH, Rule.WIDTH, Rule.GROUP_IN_CODES, Rule.STARTS_ENDS);
+  }
+
+  @Test
+  void everyBitOfAMemberWithAUniverseIsJudgedRightly() throws IOException {
+    byte[] sound = new StoreForgery().add("a", Forgery.of(Kit.golden("universe-updated"))).bytes();
+    for (int bit = 0; bit < Byte.SIZE * Spec.body(sound); bit++) {
+      judge(Forgery.flipped(sound, bit));
+    }
+    assertThat(broken).containsNull().contains(Rule.UNIVERSE_COUNT, Rule.VETO_SECTIONS, Rule.HAS_UNIVERSE, Rule.ONLY_MARK);
+  }
+
   /** A member lies elsewhere than in a file of its own, and has other bytes after its sections. */
   @Test
   void everySmallGoldenFilterAnswersAlikeAsAMember() throws IOException {
@@ -100,9 +126,13 @@ class ForgedStoresTest {
   }
 
   private void judge(byte[] file) {
+    judge(file, new Query.Int(21));
+  }
+
+  private void judge(byte[] file, Query query) {
     StoreComparison comparison = new StoreComparison(file);
     comparison.members().forEach(member -> member.test(0, 1, 21));
-    comparison.ask(new Query.Int(21));
+    comparison.ask(query);
     broken.add(comparison.broken);
   }
 }

@@ -136,6 +136,8 @@ class GoldenFilesTest {
       found.addProperty("exceptedKeys", info.exceptedKeys());
       found.addProperty("subdomains", filter.subdomains());
     }
+    info.universe().ifPresent(keys -> found.addProperty("universeKeys", keys));
+    assertThat(info.universe().isPresent()).isEqualTo(json.getAsJsonObject("header").has("universeKeys"));
     assertThat(json.getAsJsonObject("header").asMap()).containsAllEntriesOf(found.asMap());
     assertThat(new Gson().toJson(info.labels())).isEqualTo(new Gson().toJson(json.get("labels")));
   }

@@ -36,6 +36,7 @@ public final class LoaderFuzzer {
     "k119",
     "a.example",
     "a.ok.example",
+    "b.example",
     "a.new.test",
     "192.0.2.7",
     "2001:db8::1"

@@ -1,5 +1,6 @@
 package io.mayhap.vectors;
 
+import io.mayhap.vectors.plain.Rule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -70,7 +71,10 @@ class MalformedFilesTest {
         assertDamaged(() -> Json.query(entry.getAsJsonObject("query")).which(store));
       } else if (entry.has("member")) {
         assertRefusedUnchecked(() -> store.member(entry.get("member").getAsString()), entry);
-        assertRefusedUnchecked(() -> store.which(1), entry);
+        // The way from a seat to its member does not lead through that member's own part and seat.
+        if (!entry.get("rule").getAsString().equals(Rule.MEMBERS_SEAT.text())) {
+          assertRefusedUnchecked(() -> store.which(1), entry);
+        }
       }
       assertRefused(store::verify, entry);
     }

@@ -1,5 +1,7 @@
 package io.mayhap.vectors;
 
+import java.util.Optional;
+import io.mayhap.vectors.plain.QueryAnswer;
 import static io.mayhap.vectors.Comparison.same;
 
 import io.mayhap.FilterFile;
@@ -63,8 +65,11 @@ final class StoreComparison {
     for (String name : found) {
       FilterFile member = refusals.unlessRefused(() -> lazy.member(name));
       Rule fault = Rule.brokenBy(() -> plain.member(name));
-      same("refusal of the member " + name + " for " + fault, fault != null, member == null);
-      if (member != null) {
+      // How much of a faulty roster a lazy reader reads for one member is left open.
+      if (Rule.brokenBy(plain::verifyRoster) == null) {
+        same("refusal of the member " + name + " for " + fault, fault != null, member == null);
+      }
+      if (member != null && fault == null) {
         PlainFilter filter = plain.member(name).orElseThrow();
         members.add(
             new Comparison(refusals, filter, member, eager == null ? null : eager.member(name)));
@@ -82,21 +87,35 @@ final class StoreComparison {
       askDamaged(query);
     } else if (!plain.hasOneSetOfKeyRules()) {
       same("members that differ", true, eager.oddMember().isPresent());
-    } else if (plain.size == 0 || !plain.record(0).filter().mayRefuse(query)) {
+    } else if (plain.size == 0 || !plain.member(0).mayRefuse(query)) {
       same(query, plain.which(query), query.which(eager));
       same(query, plain.which(query), query.which(lazy));
+      QueryAnswer any = plain.which(query).map(names -> QueryAnswer.of(!names.isEmpty())).orElse(QueryAnswer.ERROR);
+      same(query, any, query.askAny(eager));
+      same(query, any, query.askAny(lazy));
     }
   }
 
-  /** The first query of all members verifies the store, unless the query is an error itself. */
+  /** The first query of all members verifies the store, unless it has a roster or the query is an error. */
   private void askDamaged(Query query) {
-    Boolean answered =
-        refusals.unlessRefused(() -> lazy.oddMember().isEmpty() && query.which(lazy).isPresent());
-    same("a damaged store's answer to " + query, false, Boolean.TRUE.equals(answered));
+    List<String> names = refusals.unlessRefused(() -> lazy.oddMember().isEmpty() ? query.which(lazy).orElse(null) : null);
+    if (!plain.part.has("roster")) {
+      same("a damaged store's answer to " + query, null, names);
+    } else if (names != null && isDetermined(query)) {
+      same(query, plain.which(query), Optional.of(names));
+    }
+  }
+
+  /** Whether the faults leave the answer to one query as it is. */
+  private boolean isDetermined(Query query) {
+    return Rule.brokenBy(plain::verifyRoster) == null
+        && Rule.brokenBy(plain::names) == null
+        && Rule.brokenBy(() -> plain.which(query)) == null
+        && members().stream().noneMatch(Comparison::isUpToTheSearch);
   }
 
   private boolean hasNewerMember() {
-    return IntStream.range(0, plain.size)
+    return IntStream.range(0, plain.parts)
         .mapToObj(i -> Rule.brokenBy(() -> plain.record(i).filter()))
         .anyMatch(rule -> rule != null && rule.verdict() == Verdict.NEWER);
   }

@@ -1,5 +1,11 @@
 package io.mayhap.vectors;
 
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import io.mayhap.SharedBuilder;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import io.mayhap.format.DamagedFilterException;
 import static io.mayhap.vectors.Specimen.assertVerdict;
 import static io.mayhap.vectors.kit.GoldenRecipe.counting;
 import static io.mayhap.vectors.kit.GoldenRecipe.u64;
@@ -88,6 +94,33 @@ class StoreDamageTest {
     assertThat(List.of(answered, refused)).allMatch(count -> count > 0);
   }
 
+  /** The roster, the names, the seats, the codes and the lists each have chunks of their own. */
+  @Test
+  void aLazyStoreWithARosterAnswersFromNoDamagedChunk() throws IOException {
+    int members = 2500;
+    IntFunction<List<String>> owners =
+        key -> IntStream.of(key, key % 2 == 0 ? key : 7 * key).mapToObj(i -> "member %04d".formatted(i % members)).distinct().sorted().toList();
+    Path path = folder.resolve("shared.mayhap");
+    try (SharedBuilder builder = SharedBuilder.to(path, u64(Family.SLIDE))) {
+      IntStream.range(0, 4 * members).forEach(key -> owners.apply(key).forEach(name -> builder.member(name).add(key)));
+      builder.finish();
+    }
+    byte[] sound = Files.readAllBytes(path);
+    for (int chunk = 1; chunk < Spec.chunks(sound); chunk++) {
+      byte[] damaged = Chunks.copy(new byte[sound.length], chunk, sound, chunk, false);
+      assertThatThrownBy(() -> InMemory.storeEagerly(damaged)).isInstanceOf(DamagedFilterException.class);
+      FilterStore lazy = InMemory.storeLazily(damaged);
+      int before = refused;
+      for (int i = 0; i < 4 * members; i += 101) {
+        int key = i;
+        assertRightOrRefused(owners.apply(key), () -> lazy.which(key));
+        assertRightOrRefused(true, () -> lazy.member(owners.apply(key).getLast()).mayContain(key));
+      }
+      assertThat(refused).as("refusals for chunk %d", chunk).isGreaterThan(before);
+    }
+    assertThat(answered).isPositive();
+  }
+
   /**
    * Members of each family and one with overrides, in turn. The last is asked, and every seventh.
    */
@@ -105,7 +138,7 @@ class StoreDamageTest {
     for (int i = members - 1; i >= 0; i -= 7) {
       for (Query key : KEYS) {
         questions.add(
-            new Question(plain.record(i).name(), key, plain.record(i).filter().answer(key)));
+            new Question(plain.name(i), key, plain.member(i).answer(key)));
       }
     }
     return store.bytes();
@@ -141,7 +174,7 @@ class StoreDamageTest {
 
   private void assertNeverWrong(FilterStore lazy) {
     for (Question question : questions) {
-      assertRightOrRefused(question, lazy);
+      assertRightOrRefused(question.answer(), () -> question.query().ask(lazy.member(question.member())));
     }
     try {
       throw new AssertionError("all members of a damaged store answered " + lazy.which(1));
@@ -150,11 +183,9 @@ class StoreDamageTest {
     }
   }
 
-  private void assertRightOrRefused(Question question, FilterStore lazy) {
+  private void assertRightOrRefused(Object expected, Supplier<Object> asking) {
     try {
-      if (question.query().ask(lazy.member(question.member())) != question.answer()) {
-        throw new AssertionError("a wrong answer for " + question);
-      }
+      Comparison.same("a damaged store's answer", expected, asking.get());
       answered++;
     } catch (UncheckedIOException e) {
       assertVerdict((FilterFormatException) e.getCause(), DAMAGED);

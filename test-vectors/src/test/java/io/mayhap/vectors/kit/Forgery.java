@@ -1,5 +1,8 @@
 package io.mayhap.vectors.kit;
 
+import java.util.BitSet;
+import io.mayhap.vectors.plain.PlainPart;
+import io.mayhap.vectors.plain.PlainStore;
 import static io.mayhap.vectors.plain.Spec.NAME_BYTES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -34,6 +37,15 @@ public final class Forgery {
     for (Span section : sections.subList(0, sections.size() - 1)) {
       forgery.add(section.name(), Arrays.copyOfRange(file, section.offset(), section.end()));
     }
+    return forgery;
+  }
+
+  /** One part of a sound store. */
+  public static Forgery ofPart(byte[] store, int index) {
+    PlainPart part = PlainStore.lazily(store).filter(index, 0).part;
+    Forgery forgery = new Forgery(store);
+    EnumSet.range(Field.KEYS, Field.UNITS).forEach(field -> forgery.set(field, part.get(field)));
+    part.sections().forEach(s -> forgery.add(s.name(), Arrays.copyOfRange(store, s.offset(), s.end())));
     return forgery;
   }
 
@@ -88,6 +100,19 @@ public final class Forgery {
       set(name, i, 8, words[i]);
     }
     return this;
+  }
+
+  /** Packs numbers of so many bits into a section, as unknowns are. */
+  public Forgery packed(String name, int bits, long... numbers) {
+    BitSet packed = new BitSet();
+    for (int bit = 0; bit < bits * numbers.length; bit++) {
+      packed.set(bit, (numbers[bit / bits] >>> (bit % bits) & 1) != 0);
+    }
+    return replace(name, Arrays.copyOf(packed.toByteArray(), Math.ceilDiv(bits * numbers.length, 8)));
+  }
+
+  public byte[] content(String name) {
+    return contents.get(names.indexOf(name));
   }
 
   public Forgery grow(String name, int bytes) {

@@ -67,6 +67,7 @@ final class Golden {
     showOverrides();
     recipe.present.forEach(query -> show(query, "present"));
     recipe.absent.forEach(query -> show(query, "absent"));
+    showUniverse();
     showStrangers();
     recipe.errors.forEach(query -> show(query, "error"));
 
@@ -101,6 +102,11 @@ final class Golden {
     json.addProperty("digest", options.digest().map(Object::toString).orElse("none"));
     json.addProperty("keyLength", get(Field.KEY_LENGTH));
     json.addProperty("units", get(Field.UNITS));
+    filter.universe.ifPresent(keys -> json.addProperty("universeKeys", keys));
+    if (filter.codes != null) {
+      json.addProperty("seats", filter.codes.seats);
+      json.addProperty("seat", filter.codes.seat);
+    }
     if (!isPlainFamily()) {
       json.addProperty("addedKeys", filter.overrides.added);
       json.addProperty("exceptedKeys", filter.overrides.excepted);
@@ -131,6 +137,18 @@ final class Golden {
     }
     for (String path : recipe.paths) {
       assertThat(paths).as(recipe.name).contains("present: " + path);
+    }
+  }
+
+  /** Demands "no" for every other key of the universe, and shows one for each path. */
+  private void showUniverse() {
+    for (Query query : recipe.others == null ? List.<Query>of() : recipe.others) {
+      if (!isMember(query)) {
+        assertThat(filter.answer(query)).as(recipe.name).isEqualTo(QueryAnswer.NO);
+        if (!paths.contains(path(query, "absent"))) {
+          show(query, "absent");
+        }
+      }
     }
   }
 

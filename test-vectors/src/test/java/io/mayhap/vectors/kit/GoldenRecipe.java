@@ -1,5 +1,7 @@
 package io.mayhap.vectors.kit;
 
+import io.mayhap.KeySink;
+import java.util.stream.Stream;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
 import io.mayhap.FilterUpdate;
@@ -31,6 +33,10 @@ public final class GoldenRecipe {
   final List<String> paths = new ArrayList<>();
   final List<Query> exceptions = new ArrayList<>();
   final List<Update> updates = new ArrayList<>();
+
+  /** The keys of the universe that are no members, or null if there is none. */
+  List<Query> others;
+
   private final List<String> entries = new ArrayList<>();
   private final List<String> allowed = new ArrayList<>();
   private Path start;
@@ -123,6 +129,11 @@ public final class GoldenRecipe {
     return add(exceptions, keys);
   }
 
+  GoldenRecipe among(Stream<?> nonMembers) {
+    others = queries(nonMembers.toList());
+    return this;
+  }
+
   /** One update, after the build and the updates so far. */
   GoldenRecipe update(List<?> additions, List<?> removals) {
     updates.add(new Update(queries(additions), queries(removals)));
@@ -148,11 +159,9 @@ public final class GoldenRecipe {
   private byte[] solve() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (FilterBuilder builder = FilterBuilder.to(out, options)) {
-      listed.forEach(key -> key.addTo(builder));
-      entries.forEach(builder::add);
-      allowed.forEach(builder::allow);
-      if (counted > 0) {
-        builder.addAll(LongStream.rangeClosed(1, counted));
+      addTo(builder);
+      if (others != null) {
+        builder.universe(sink -> others.forEach(key -> key.addTo(sink)));
       }
       if (!exceptions.isEmpty()) {
         builder.except(sink -> exceptions.forEach(key -> key.addTo(sink)));
@@ -160,6 +169,15 @@ public final class GoldenRecipe {
       builder.finish();
     }
     return out.toByteArray();
+  }
+
+  void addTo(KeySink sink) {
+    listed.forEach(key -> key.addTo(sink));
+    entries.forEach(sink::add);
+    allowed.forEach(sink::allow);
+    if (counted > 0) {
+      sink.addAll(LongStream.rangeClosed(1, counted));
+    }
   }
 
   private byte[] updated(byte[] built) throws IOException {

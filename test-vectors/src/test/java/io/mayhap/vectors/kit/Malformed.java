@@ -35,7 +35,8 @@ record Malformed(String name, Rule rule, byte[] file, String member, List<Query>
           Rule.RECORDS_ADJOIN,
           Rule.RECORD_PADDING,
           Rule.NAME,
-          Rule.NAME_ORDER);
+          Rule.NAME_ORDER,
+Rule.NAMES_FILLED, Rule.SUM_ENDS, Rule.SEATS_AGREE, Rule.PART_IN_USE, Rule.STARTS_ENDS);
 
   /** A filter whose members, if it has any, are the integers from 1. */
   Malformed(String name, Rule rule, byte[] file) {

@@ -116,16 +116,16 @@ final class MalformedContainers {
   }
 
   private void kinds() {
-    for (int kind : new int[] {0, 22, 32_767}) {
+    for (int kind : new int[] {0, 32_767}) {
       add("kind-" + kind, Rule.SECTION_KIND, withSection(kind, 0).bytes());
     }
-    byte[] required = withSection(22, 8).bytes();
-    add("kind-22-and-no-units", Rule.SECTION_KIND, patch(required, Field.UNITS, 0));
-    add("kind-22-and-another-layout", Rule.SECTION_KIND, resized(required, required.length + 8));
-    add("kind-22-and-two-ids", Rule.ID_COPY, patch(required, Field.ID_COPY, 0));
-    add("kind-22-for-labels", Rule.SECTION_KIND, renamed("labels", Kinds.name(22)));
-    Forgery afterOptional = withSection(32_768, 8).add(Kinds.name(22), new byte[8]);
-    add("kind-22-after-optional", Rule.SECTION_KIND, afterOptional.bytes());
+    byte[] required = withSection(32_766, 8).bytes();
+    add("kind-32766-and-no-units", Rule.SECTION_KIND, patch(required, Field.UNITS, 0));
+    add("kind-32766-and-another-layout", Rule.SECTION_KIND, resized(required, required.length + 8));
+    add("kind-32766-and-two-ids", Rule.ID_COPY, patch(required, Field.ID_COPY, 0));
+    add("kind-32766-for-labels", Rule.SECTION_KIND, renamed("labels", Kinds.name(32_766)));
+    Forgery afterOptional = withSection(32_768, 8).add(Kinds.name(32_766), new byte[8]);
+    add("kind-32766-after-optional", Rule.SECTION_KIND, afterOptional.bytes());
     Forgery planes = Forgery.of(counting(u64(LINE).withBits(16), 3));
     add(
         "optional-between-planes",

@@ -51,7 +51,7 @@ final class MalformedStores {
     add("store-units-not-0", Rule.STORE_HEADER, store().set(Field.UNITS, 1L << 40));
     add("store-members-missing", Rule.STORE_SECTIONS, store().remove("members").grow("index", 16));
     add("store-section-extra", Rule.STORE_SECTIONS, store().add("stash", new byte[0]));
-    add("store-kind-22", Rule.SECTION_KIND, store().add(Kinds.name(22), new byte[0]));
+    add("store-kind-32766", Rule.SECTION_KIND, store().add(Kinds.name(32_766), new byte[0]));
     add("store-label-unended", Rule.LABEL_PAIRS, store().replace("labels", latin1("a\0b")));
     byte[] cut = Arrays.copyOf(store, store.length - 8);
     add("store-margin-short", Rule.SECTIONS_FILL_BODY, patch(cut, Field.LENGTH, cut.length));
@@ -115,7 +115,7 @@ final class MalformedStores {
   private void members() {
     addMember("family-6", Rule.CODES, member().set(Field.FAMILY, 6));
     addMember("key-type-6", Rule.CODES, member().set(Field.KEY_TYPE, 6));
-    addMember("kind-22", Rule.SECTION_KIND, member().add(Kinds.name(22), new byte[8]));
+    addMember("kind-32766", Rule.SECTION_KIND, member().add(Kinds.name(32_766), new byte[8]));
     addMember("keys-too-many", Rule.KEY_COUNT, member().set(Field.KEYS, -1));
     addMember("rate-nan", Rule.RATE, member().set(Field.RATE, -1));
     addMember("units-0", Rule.UNITS, member().set(Field.UNITS, 0));

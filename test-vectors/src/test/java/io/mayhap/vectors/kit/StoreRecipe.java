@@ -1,5 +1,8 @@
 package io.mayhap.vectors.kit;
 
+import java.nio.file.Path;
+import io.mayhap.FilterStore;
+import io.mayhap.SharedBuilder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -32,6 +35,15 @@ final class StoreRecipe {
   /** If there is one, the store is laid out without the library, and then changed by it. */
   private UnaryOperator<Forgery> edit;
 
+  /** The names in each shared part. */
+  private final List<List<String>> shared = new ArrayList<>();
+
+  private final List<String> dropped = new ArrayList<>();
+  private final Map<Query, List<String>> holders = new LinkedHashMap<>();
+
+  /** Makes another file of the writer's, in a layout that is legal but that it does not reach. */
+  private UnaryOperator<byte[]> rework;
+
   StoreRecipe(String name, String about) {
     this.name = name;
     this.about = about;
@@ -39,6 +51,29 @@ final class StoreRecipe {
 
   StoreRecipe member(String memberName, GoldenRecipe recipe) {
     members.put(memberName, recipe);
+    return this;
+  }
+
+  /** These members share a part. The options are the first's, and so are the exceptions. */
+  StoreRecipe sharing(String... names) {
+    shared.add(List.of(names));
+    return this;
+  }
+
+  StoreRecipe dropping(String... names) {
+    dropped.addAll(List.of(names));
+    return strangers(names);
+  }
+
+  /** A query for all members, which must name exactly these. */
+  StoreRecipe naming(Object query, String... names) {
+    asking(query);
+    holders.put(asked.getLast(), List.of(names));
+    return this;
+  }
+
+  StoreRecipe reworked(UnaryOperator<byte[]> change) {
+    rework = change;
     return this;
   }
 
@@ -66,25 +101,47 @@ final class StoreRecipe {
       return edit.apply(store.forgery()).bytes();
     }
     try {
-      return Scratch.file(
-          path -> {
-            try (StoreBuilder builder = StoreBuilder.to(path)) {
-              for (var member : members.entrySet()) {
-                MemorySegment bytes = MemorySegment.ofArray(member.getValue().build());
-                try (FilterFile filter = FilterFile.wrap(bytes)) {
-                  builder.add(member.getKey(), filter);
-                }
-              }
-              builder.finish();
-            }
-          });
+      byte[] file = Scratch.file(this::pack);
+      return rework == null ? file : rework.apply(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  private void pack(Path path) throws IOException {
+    try (StoreBuilder builder = StoreBuilder.to(path)) {
+      for (List<String> names : shared) {
+        byte[] part = Scratch.file(own -> share(own, names));
+        try (FilterStore store = FilterStore.wrap(MemorySegment.ofArray(part), name)) {
+          builder.addAll("", store);
+        }
+      }
+      for (var member : members.entrySet()) {
+        if (shared.stream().noneMatch(names -> names.contains(member.getKey()))) {
+          try (FilterFile filter = FilterFile.wrap(MemorySegment.ofArray(member.getValue().build()))) {
+            builder.add(member.getKey(), filter);
+          }
+        }
+      }
+      dropped.forEach(member -> assertThat(builder.drop(member)).isOne());
+      builder.finish();
+    }
+  }
+
+  private void share(Path path, List<String> names) throws IOException {
+    GoldenRecipe first = members.get(names.getFirst());
+    try (SharedBuilder builder = SharedBuilder.to(path, first.options)) {
+      names.forEach(member -> members.get(member).addTo(builder.member(member)));
+      if (!first.exceptions.isEmpty()) {
+        builder.except(sink -> first.exceptions.forEach(key -> key.addTo(sink)));
+      }
+      builder.finish();
+    }
+  }
+
   JsonObject describe(PlainStore store) {
-    assertThat(store.names()).as(name).containsExactlyInAnyOrderElementsOf(members.keySet());
+    assertThat(store.names()).as(name).containsExactlyInAnyOrderElementsOf(members.keySet().stream().filter(member -> !dropped.contains(member)).toList());
+    holders.forEach((query, names) -> assertThat(store.which(query)).as("%s: %s", name, query).hasValue(names));
     assertThat(strangers).as(name).allMatch(stranger -> store.member(stranger).isEmpty());
     assertThat(store.size > 0 && store.hasOneSetOfKeyRules()).as(name).isEqualTo(!asked.isEmpty());
     JsonObject header = new JsonObject();
@@ -95,11 +152,11 @@ final class StoreRecipe {
 
     JsonObject json = new JsonObject();
     json.addProperty("about", about);
-    json.addProperty("fromWriter", edit == null);
+    json.addProperty("fromWriter", edit == null && rework == null);
     json.add("header", header);
     json.add("labels", Json.tree(store.labels));
     json.add("sections", Json.tree(store.part.sections()));
-    json.add("members", Json.tree(store.records().stream().map(this::describe).toList()));
+    json.add("members", Json.tree(store.names().stream().map(member -> describe(store, member)).toList()));
     json.add("strangers", Json.tree(strangers));
     if (!asked.isEmpty()) {
       json.add("which", Json.tree(asked.stream().map(query -> which(store, query)).toList()));
@@ -107,10 +164,10 @@ final class StoreRecipe {
     return json;
   }
 
-  private JsonObject describe(PlainRecord record) {
+  private JsonObject describe(PlainStore store, String member) {
     JsonObject json = new JsonObject();
-    json.addProperty("name", record.name());
-    json.asMap().putAll(new Golden(members.get(record.name()), record.filter()).describe().asMap());
+    json.addProperty("name", member);
+    json.asMap().putAll(new Golden(members.get(member), store.member(member).orElseThrow()).describe().asMap());
     json.remove("about");
     json.remove("fromWriter");
     json.getAsJsonObject("header").remove("fileBytes");
@@ -124,7 +181,7 @@ final class StoreRecipe {
     JsonObject json = Json.of(query);
     json.addProperty("answer", answer.toString());
     json.add("names", Json.tree(names.orElse(List.of())));
-    Golden.markIfRefusable(json, store.record(0).filter(), query);
+    Golden.markIfRefusable(json, store.member(0), query);
     return json;
   }
 }

@@ -1,5 +1,10 @@
 package io.mayhap.vectors.plain;
 
+import java.util.OptionalLong;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import java.util.stream.IntStream;
 import static io.mayhap.vectors.plain.Spec.within;
 
 import io.mayhap.vectors.plain.PlainContainer.Span;
@@ -19,6 +24,9 @@ public final class PlainFilter {
 
   private static final List<String> LATER = List.of("shapes", "added", "excepted", "spellings");
 
+  private static final List<String> VETO = List.of("veto_first", "veto_second", "veto_marks", "veto_bases", "veto_stash");
+  private static final List<String> CODES = List.of("widths", "starts", "codes", "stashed");
+
   /** The blocks of a shard, or of a group's second system. */
   record Range(long first, long size) {}
 
@@ -30,16 +38,29 @@ public final class PlainFilter {
   /** Null unless the key type is {@code host}. */
   public final PlainHosts hosts;
 
+  /** The number of keys in the universe, if there is one. */
+  public final OptionalLong universe;
+
+  /** Each is null if the filter has none. */
+  public final PlainCodes codes;
+
+  private final PlainFilter veto;
+
   final int family;
   final int r;
   final long units;
 
   /** The shards or groups, and the blocks that their bases count. */
-  private final long ranges;
+  final long ranges;
 
   private final long blocks;
 
   PlainFilter(PlainPart part) {
+    this(part, 1, 0);
+  }
+
+  /** Answers for one of a part's seats. */
+  PlainFilter(PlainPart part, long seats, long seat) {
     this.part = part;
     checkCounts();
     labels = part.readLabels();
@@ -50,8 +71,14 @@ public final class PlainFilter {
     Rule.CODES.require(within(family, LINE, part.get(Field.VERSION) == 1 ? RIBBON128 : SLIDE));
     keys = new PlainKeys(part);
     Rule.BITS.require(family == GBF ? r == 8 : within(r, 1, 32));
-    blocks = checkSections(withoutLaterSections());
-    overrides = new PlainOverrides(part, keys);
+    List<Span> own = withoutLaterSections(withoutCodes(seats));
+    universe = readUniverse(own, seats);
+    List<Span> vetoes = own.stream().dropWhile(section -> !VETO.contains(section.name())).toList();
+    Rule.VETO_SECTIONS.require(vetoes.isEmpty() || (universe.isPresent() && names(vetoes).equals(VETO)));
+    blocks = checkSections(own.subList(universe.isPresent() ? 1 : 0, own.size() - vetoes.size()));
+    veto = vetoes.isEmpty() ? null : new PlainFilter(part.veto(vetoes));
+    codes = seats == 1 ? null : new PlainCodes(this, seats, seat);
+    overrides = new PlainOverrides(part, keys, seats > 1 && keys.isHost() ? "00%08x".formatted(seat) : null);
     hosts = keys.isHost() ? new PlainHosts(this) : null;
     Rule.ONLY_MARK.require(family != SLIDE || units > 1 || part.read("marks", 0, 1) == 128);
   }
@@ -83,7 +110,13 @@ public final class PlainFilter {
   }
 
   public Trace trace(long key) {
-    return new PlainQuery(this, key).run();
+    Trace trace = new PlainQuery(this, key).run();
+    if (trace.maybe() && veto != null) {
+      Trace second = veto.trace(key);
+      trace.values().put("veto", second.values());
+      return new Trace(trace.values(), trace.path() + "; veto " + second.path(), second.maybe());
+    }
+    return trace.maybe() && codes != null ? codes.follow(trace) : trace;
   }
 
   public QueryAnswer answer(Query query) {
@@ -121,6 +154,12 @@ public final class PlainFilter {
     return part.section("stash").length() / 8;
   }
 
+  /** -1 if the stash does not hold the hash. */
+  int placeInStash(long hash) {
+    LongBuffer stash = ByteBuffer.wrap(part.bytes("stash", 0, 8 * stashSize())).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+    return IntStream.range(0, stash.limit()).filter(i -> stash.get(i) == hash).findFirst().orElse(-1);
+  }
+
   /** The rules that a lazy reader leaves until a query meets them, or for ever. */
   public void verifyRules() {
     for (long index = 0; family != LINE && index < ranges; index++) {
@@ -131,6 +170,12 @@ public final class PlainFilter {
       Rule.STASH_ORDER.require(Long.compareUnsigned(before, part.read("stash", i, 8)) < 0);
     }
     overrides.verifyRules();
+    if (veto != null) {
+      veto.verifyRules();
+    }
+    if (codes != null) {
+      codes.verifyRules();
+    }
   }
 
   private void checkCounts() {
@@ -140,9 +185,30 @@ public final class PlainFilter {
     Rule.UNITS.require(within(part.get(Field.UNITS), 1, 1L << 40));
   }
 
+  private static List<String> names(List<Span> sections) {
+    return sections.stream().map(Span::name).toList();
+  }
+
+  private List<Span> withoutCodes(long seats) {
+    List<Span> rest = part.required.stream().takeWhile(section -> !CODES.contains(section.name())).toList();
+    List<Span> last = part.required.subList(rest.size(), part.required.size());
+    Rule.CODE_SECTIONS.require(names(last).equals(seats > 1 ? CODES : List.of()));
+    Rule.SHARED_FILTER.require(seats == 1 || (family == SLIDE && !part.has("added")));
+    return rest;
+  }
+
+  private OptionalLong readUniverse(List<Span> own, long seats) {
+    if (own.isEmpty() || !own.getFirst().name().equals("universe")) {
+      return OptionalLong.empty();
+    }
+    Rule.HAS_UNIVERSE.require(family == SLIDE && !keys.isHost() && part.get(Field.DIGEST) == 0 && seats == 1);
+    Rule.UNIVERSE_COUNT.require(own.getFirst().length() == 8 && within(part.read("universe", 0, 8), part.get(Field.KEYS), 1L << 40));
+    return OptionalLong.of(part.read("universe", 0, 8));
+  }
+
   /** Checks which sections follow the family's, and returns the family's. */
-  private List<Span> withoutLaterSections() {
-    List<String> names = part.required.stream().map(Span::name).toList();
+  private List<Span> withoutLaterSections(List<Span> sections) {
+    List<String> names = names(sections);
     int own = names.size();
     while (part.get(Field.VERSION) > 1 && own > 0 && LATER.contains(names.get(own - 1))) {
       own--;
@@ -159,7 +225,7 @@ public final class PlainFilter {
       legal.addAll(keys.areSpelled() ? List.of("excepted", "spellings") : List.of("excepted"));
     }
     Rule.LATER_SECTIONS.require(found.equals(legal));
-    return part.required.subList(0, own);
+    return sections.subList(0, own);
   }
 
   /** A section has so many bytes for each block, and so many besides. */

@@ -1,5 +1,6 @@
 package io.mayhap.vectors.plain;
 
+import java.util.HexFormat;
 import static io.mayhap.vectors.plain.Spec.within;
 
 import java.util.Arrays;
@@ -21,7 +22,11 @@ public final class PlainOverrides {
   private final int addedBytes;
   private final long fenceBytes;
 
-  PlainOverrides(PlainPart part, PlainKeys keys) {
+  /** In hex, what goes before a canonical form in the entries of one seat. Null if there are none. */
+  private final String seatPrefix;
+
+  PlainOverrides(PlainPart part, PlainKeys keys, String seatPrefix) {
+    this.seatPrefix = seatPrefix;
     this.part = part;
     this.keys = keys;
     addedBytes = keys.areSpelled() ? 8 + DIGEST_BYTES : 8;
@@ -47,6 +52,13 @@ public final class PlainOverrides {
 
   /** 0 if the key is not excepted. */
   public int reasons(Probe probe) {
+    if (seatPrefix == null) {
+      return search(probe);
+    }
+    return search(probe) | search(new Probe(probe.key(), 0, seatPrefix + HexFormat.of().formatHex(probe.spelling())));
+  }
+
+  private int search(Probe probe) {
     for (long i = 0; i < excepted; i++) {
       if (part.read("excepted", i, 8) == probe.key()) {
         if (!keys.areSpelled()) {

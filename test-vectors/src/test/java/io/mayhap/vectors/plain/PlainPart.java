@@ -1,5 +1,7 @@
 package io.mayhap.vectors.plain;
 
+import java.util.EnumMap;
+import java.util.stream.Stream;
 import static io.mayhap.vectors.plain.Spec.within;
 
 import io.mayhap.vectors.plain.PlainContainer.Span;
@@ -23,6 +25,9 @@ public final class PlainPart {
   /** Those between the labels and the optional ones. */
   final List<Span> required;
 
+  /** The fields that a veto has in place of the header's. */
+  private final Map<Field, Long> replaced = new EnumMap<>(Field.class);
+
   PlainPart(PlainContainer file, int shift, List<Span> sections, List<Span> required) {
     this.file = file;
     this.shift = shift;
@@ -30,11 +35,25 @@ public final class PlainPart {
     this.required = required;
   }
 
+  /** The five sections of a veto, as the filter that "Universes" says they are. */
+  PlainPart veto(List<Span> own) {
+    List<Span> renamed = own.stream().map(s -> new Span(s.name().replace("veto_", ""), s.offset(), s.length())).toList();
+    List<Span> all = Stream.concat(Stream.of(sections.getFirst()), renamed.stream()).toList();
+    PlainPart veto = new PlainPart(file, shift, all, renamed);
+    veto.replaced.put(Field.BITS, 1L);
+    veto.replaced.put(Field.UNITS, Math.max(1, own.getFirst().length() / 8 - 1L));
+    veto.replaced.put(Field.SEED, get(Field.SEED) + Spec.M2);
+    return veto;
+  }
+
   public boolean isMember() {
     return shift > 0;
   }
 
   public long get(Field field) {
+    if (replaced.containsKey(field)) {
+      return replaced.get(field);
+    }
     return !isMember() || field.compareTo(Field.KEYS) < 0
         ? file.get(field)
         : file.read(shift + field.offset, field.size);
@@ -55,6 +74,15 @@ public final class PlainPart {
   /** One of a section's numbers of {@code size} bytes, from a verified chunk. */
   long read(String name, long index, int size) {
     return file.read(place(name, index * size, size), size);
+  }
+
+  /** {@code count} bits of a section, from the bit {@code from} on. */
+  long bits(String name, long from, int count) {
+    long value = 0;
+    for (int i = 0; i < count; i++) {
+      value |= ((read(name, (from + i) / 8, 1) >> ((from + i) % 8)) & 1) << i;
+    }
+    return value;
   }
 
   byte[] bytes(String name, long from, long length) {

@@ -70,10 +70,7 @@ final class PlainQuery {
     long sum = 0;
     for (int shift = 4; shift <= 52; shift += 12) {
       picks.add((a >>> shift) & 127);
-      for (int i = 0; i < r; i++) {
-        long bit = (at + picks.getLast()) * r + i;
-        sum ^= ((file.read(section, bit / 8, 1) >> (bit % 8)) & 1) << i;
-      }
+      sum ^= file.bits(section, (at + picks.getLast()) * r, r);
     }
     values.put("picks", picks);
     boolean maybe = number("print", lowBits(h)) == number("sum", sum);
@@ -108,11 +105,7 @@ final class PlainQuery {
       value |= file.read("plane" + plane, index, 1) << (8 * plane);
     }
     int t = r % 8;
-    for (int i = 0; i < t; i++) {
-      long bit = index * t + i;
-      value |= ((file.read("tail", bit / 8, 1) >> (bit % 8)) & 1) << (r - t + i);
-    }
-    return value;
+    return value | file.bits("tail", index * t, t) << (r - t);
   }
 
   private Trace gbf() {
@@ -201,10 +194,7 @@ final class PlainQuery {
   }
 
   private Trace stash(long hash) {
-    boolean held = false;
-    for (long i = 0; i < filter.stashSize(); i++) {
-      held |= file.read("stash", i, 8) == hash;
-    }
+    boolean held = filter.placeInStash(hash) >= 0;
     values.put("byStash", true);
     return new Trace(values, "stash", held);
   }

@@ -10,11 +10,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * One member's record in "Stores" of FORMAT.md. Offsets count from the start of {@code members}.
+ * One record in "Stores" of FORMAT.md. Offsets count from the start of {@code members}.
  */
 public final class PlainRecord {
-  private static final Pattern NAME = Pattern.compile("(?! )[^\\x00-\\x1f\\x7f,=]+(?<! )");
-
   final long start;
   final byte[] name;
 
@@ -37,18 +35,17 @@ public final class PlainRecord {
     name = file.bytes(inFile(entry(count) + 1), inFile(nameEnd));
   }
 
-  public String name() {
-    return Spec.utf8(name)
-        .filter(NAME.asMatchPredicate())
-        .orElseThrow(() -> new Rule.Broken(Rule.NAME));
-  }
-
   /** Where the record starts in the file. */
   public int offset() {
     return inFile(start);
   }
 
+  /** The filter of a record that is not shared. */
   public PlainFilter filter() {
+    return filter(1, 0);
+  }
+
+  PlainFilter filter(long seats, long seat) {
     List<Span> sections = sections();
     List<Span> required = new ArrayList<>();
     for (int i = 1; i < count; i++) {
@@ -58,7 +55,7 @@ public final class PlainRecord {
       }
     }
     Rule.FIRST_SECTION.require(sections.getFirst().name().equals("labels"));
-    return new PlainFilter(new PlainPart(file, offset() - Field.KEYS.offset, sections, required));
+    return new PlainFilter(new PlainPart(file, offset() - Field.KEYS.offset, sections, required), seats, seat);
   }
 
   /** Checks the bytes between the record's parts, and returns where it ends. */
