@@ -169,7 +169,8 @@ final class Comparison {
    */
   boolean isUpToTheSearch() {
     return broken != null
-        && (plain.part.sections().stream().anyMatch(s -> s.name().endsWith("stash") && s.length() > Long.BYTES)
+        && (plain.part.sections().stream()
+                .anyMatch(s -> s.name().endsWith("stash") && s.length() > Long.BYTES)
             || Rule.brokenBy(plain.overrides::verifyRules) != null);
   }
 

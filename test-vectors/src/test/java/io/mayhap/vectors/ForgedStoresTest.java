@@ -75,7 +75,8 @@ class ForgedStoresTest {
   void everyBitOfARosterAndOfSharedPartsIsJudgedRightly() throws IOException {
     byte[] lists = Kit.golden("shared-odd-lists");
     Forgery unstashed = Forgery.ofPart(Kit.golden("shared-sets"), 0);
-    byte[] parts = new StoreForgery().part(unstashed, "a", "", "", "", "c").part(slide, "b").bytes();
+    byte[] parts =
+        new StoreForgery().part(unstashed, "a", "", "", "", "c").part(slide, "b").bytes();
     for (byte[] sound : List.of(lists, parts)) {
       for (int bit = 0; bit < Byte.SIZE * Spec.body(sound); bit++) {
         judge(Forgery.flipped(sound, bit), new Query.Int(1 + bit % 21));
@@ -94,7 +95,9 @@ class ForgedStoresTest {
     for (int bit = 0; bit < Byte.SIZE * Spec.body(sound); bit++) {
       judge(Forgery.flipped(sound, bit));
     }
-    assertThat(broken).containsNull().contains(Rule.UNIVERSE_COUNT, Rule.VETO_SECTIONS, Rule.HAS_UNIVERSE, Rule.ONLY_MARK);
+    assertThat(broken)
+        .containsNull()
+        .contains(Rule.UNIVERSE_COUNT, Rule.VETO_SECTIONS, Rule.HAS_UNIVERSE, Rule.ONLY_MARK);
   }
 
   /** A member lies elsewhere than in a file of its own, and has other bytes after its sections. */

@@ -137,7 +137,8 @@ class GoldenFilesTest {
       found.addProperty("subdomains", filter.subdomains());
     }
     info.universe().ifPresent(keys -> found.addProperty("universeKeys", keys));
-    assertThat(info.universe().isPresent()).isEqualTo(json.getAsJsonObject("header").has("universeKeys"));
+    assertThat(info.universe().isPresent())
+        .isEqualTo(json.getAsJsonObject("header").has("universeKeys"));
     assertThat(json.getAsJsonObject("header").asMap()).containsAllEntriesOf(found.asMap());
     assertThat(new Gson().toJson(info.labels())).isEqualTo(new Gson().toJson(json.get("labels")));
   }

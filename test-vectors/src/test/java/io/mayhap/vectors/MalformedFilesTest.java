@@ -1,6 +1,5 @@
 package io.mayhap.vectors;
 
-import io.mayhap.vectors.plain.Rule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +14,7 @@ import io.mayhap.options.KeyType;
 import io.mayhap.vectors.kit.Json;
 import io.mayhap.vectors.kit.Kit;
 import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;

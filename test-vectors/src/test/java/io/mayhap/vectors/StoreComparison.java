@@ -1,7 +1,5 @@
 package io.mayhap.vectors;
 
-import java.util.Optional;
-import io.mayhap.vectors.plain.QueryAnswer;
 import static io.mayhap.vectors.Comparison.same;
 
 import io.mayhap.FilterFile;
@@ -10,10 +8,12 @@ import io.mayhap.InMemory;
 import io.mayhap.vectors.plain.PlainFilter;
 import io.mayhap.vectors.plain.PlainStore;
 import io.mayhap.vectors.plain.Query;
+import io.mayhap.vectors.plain.QueryAnswer;
 import io.mayhap.vectors.plain.Rule;
 import io.mayhap.vectors.plain.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -90,15 +90,24 @@ final class StoreComparison {
     } else if (plain.size == 0 || !plain.member(0).mayRefuse(query)) {
       same(query, plain.which(query), query.which(eager));
       same(query, plain.which(query), query.which(lazy));
-      QueryAnswer any = plain.which(query).map(names -> QueryAnswer.of(!names.isEmpty())).orElse(QueryAnswer.ERROR);
+      QueryAnswer any =
+          plain
+              .which(query)
+              .map(names -> QueryAnswer.of(!names.isEmpty()))
+              .orElse(QueryAnswer.ERROR);
       same(query, any, query.askAny(eager));
       same(query, any, query.askAny(lazy));
     }
   }
 
-  /** The first query of all members verifies the store, unless it has a roster or the query is an error. */
+  /**
+   * The first query of all members verifies the store, unless it has a roster or the query is an
+   * error.
+   */
   private void askDamaged(Query query) {
-    List<String> names = refusals.unlessRefused(() -> lazy.oddMember().isEmpty() ? query.which(lazy).orElse(null) : null);
+    List<String> names =
+        refusals.unlessRefused(
+            () -> lazy.oddMember().isEmpty() ? query.which(lazy).orElse(null) : null);
     if (!plain.part.has("roster")) {
       same("a damaged store's answer to " + query, null, names);
     } else if (names != null && isDetermined(query)) {

@@ -1,11 +1,5 @@
 package io.mayhap.vectors;
 
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import io.mayhap.SharedBuilder;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.mayhap.format.DamagedFilterException;
 import static io.mayhap.vectors.Specimen.assertVerdict;
 import static io.mayhap.vectors.kit.GoldenRecipe.counting;
 import static io.mayhap.vectors.kit.GoldenRecipe.u64;
@@ -13,9 +7,12 @@ import static io.mayhap.vectors.plain.Spec.CHUNK_BYTES;
 import static io.mayhap.vectors.plain.Verdict.DAMAGED;
 import static io.mayhap.vectors.plain.Verdict.NOT_A_FILTER;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mayhap.FilterStore;
 import io.mayhap.InMemory;
+import io.mayhap.SharedBuilder;
+import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.options.Family;
 import io.mayhap.vectors.kit.Chunks;
@@ -34,6 +31,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,16 +99,23 @@ class StoreDamageTest {
   void aLazyStoreWithARosterAnswersFromNoDamagedChunk() throws IOException {
     int members = 2500;
     IntFunction<List<String>> owners =
-        key -> IntStream.of(key, key % 2 == 0 ? key : 7 * key).mapToObj(i -> "member %04d".formatted(i % members)).distinct().sorted().toList();
+        key ->
+            IntStream.of(key, key % 2 == 0 ? key : 7 * key)
+                .mapToObj(i -> "member %04d".formatted(i % members))
+                .distinct()
+                .sorted()
+                .toList();
     Path path = folder.resolve("shared.mayhap");
     try (SharedBuilder builder = SharedBuilder.to(path, u64(Family.SLIDE))) {
-      IntStream.range(0, 4 * members).forEach(key -> owners.apply(key).forEach(name -> builder.member(name).add(key)));
+      IntStream.range(0, 4 * members)
+          .forEach(key -> owners.apply(key).forEach(name -> builder.member(name).add(key)));
       builder.finish();
     }
     byte[] sound = Files.readAllBytes(path);
     for (int chunk = 1; chunk < Spec.chunks(sound); chunk++) {
       byte[] damaged = Chunks.copy(new byte[sound.length], chunk, sound, chunk, false);
-      assertThatThrownBy(() -> InMemory.storeEagerly(damaged)).isInstanceOf(DamagedFilterException.class);
+      assertThatThrownBy(() -> InMemory.storeEagerly(damaged))
+          .isInstanceOf(DamagedFilterException.class);
       FilterStore lazy = InMemory.storeLazily(damaged);
       int before = refused;
       for (int i = 0; i < 4 * members; i += 101) {
@@ -137,8 +144,7 @@ class StoreDamageTest {
     PlainStore plain = PlainStore.eagerly(store.bytes());
     for (int i = members - 1; i >= 0; i -= 7) {
       for (Query key : KEYS) {
-        questions.add(
-            new Question(plain.name(i), key, plain.member(i).answer(key)));
+        questions.add(new Question(plain.name(i), key, plain.member(i).answer(key)));
       }
     }
     return store.bytes();
@@ -174,7 +180,8 @@ class StoreDamageTest {
 
   private void assertNeverWrong(FilterStore lazy) {
     for (Question question : questions) {
-      assertRightOrRefused(question.answer(), () -> question.query().ask(lazy.member(question.member())));
+      assertRightOrRefused(
+          question.answer(), () -> question.query().ask(lazy.member(question.member())));
     }
     try {
       throw new AssertionError("all members of a damaged store answered " + lazy.which(1));

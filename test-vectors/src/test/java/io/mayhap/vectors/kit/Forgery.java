@@ -1,19 +1,19 @@
 package io.mayhap.vectors.kit;
 
-import java.util.BitSet;
-import io.mayhap.vectors.plain.PlainPart;
-import io.mayhap.vectors.plain.PlainStore;
 import static io.mayhap.vectors.plain.Spec.NAME_BYTES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.mayhap.vectors.plain.Kinds;
 import io.mayhap.vectors.plain.PlainContainer;
 import io.mayhap.vectors.plain.PlainContainer.Span;
+import io.mayhap.vectors.plain.PlainPart;
+import io.mayhap.vectors.plain.PlainStore;
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -45,7 +45,8 @@ public final class Forgery {
     PlainPart part = PlainStore.lazily(store).filter(index, 0).part;
     Forgery forgery = new Forgery(store);
     EnumSet.range(Field.KEYS, Field.UNITS).forEach(field -> forgery.set(field, part.get(field)));
-    part.sections().forEach(s -> forgery.add(s.name(), Arrays.copyOfRange(store, s.offset(), s.end())));
+    part.sections()
+        .forEach(s -> forgery.add(s.name(), Arrays.copyOfRange(store, s.offset(), s.end())));
     return forgery;
   }
 
@@ -108,7 +109,8 @@ public final class Forgery {
     for (int bit = 0; bit < bits * numbers.length; bit++) {
       packed.set(bit, (numbers[bit / bits] >>> (bit % bits) & 1) != 0);
     }
-    return replace(name, Arrays.copyOf(packed.toByteArray(), Math.ceilDiv(bits * numbers.length, 8)));
+    return replace(
+        name, Arrays.copyOf(packed.toByteArray(), Math.ceilDiv(bits * numbers.length, 8)));
   }
 
   public byte[] content(String name) {

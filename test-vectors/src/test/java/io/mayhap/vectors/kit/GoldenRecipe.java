@@ -1,10 +1,9 @@
 package io.mayhap.vectors.kit;
 
-import io.mayhap.KeySink;
-import java.util.stream.Stream;
 import io.mayhap.FilterBuilder;
 import io.mayhap.FilterOptions;
 import io.mayhap.FilterUpdate;
+import io.mayhap.KeySink;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import io.mayhap.vectors.plain.Query;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** How one golden file is made, and what it is asked. */
 public final class GoldenRecipe {

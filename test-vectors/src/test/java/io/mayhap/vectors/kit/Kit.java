@@ -47,7 +47,8 @@ public final class Kit {
       byte[] file = recipe.build();
       putGolden(files, recipe.name, file, new Golden(recipe, PlainFilter.eagerly(file)).describe());
     }
-    for (StoreRecipe recipe : Stream.concat(StoreRecipes.all().stream(), SharedRecipes.all().stream()).toList()) {
+    for (StoreRecipe recipe :
+        Stream.concat(StoreRecipes.all().stream(), SharedRecipes.all().stream()).toList()) {
       byte[] file = recipe.build();
       putGolden(files, recipe.name, file, recipe.describe(PlainStore.eagerly(file)));
     }
@@ -110,7 +111,11 @@ public final class Kit {
 
   private static List<GoldenRecipe> recipes() {
     return Stream.of(
-            LayoutRecipes.all(), KeyRecipes.all(), OverrideRecipes.all(), HostRecipes.all(), UniverseRecipes.all())
+            LayoutRecipes.all(),
+            KeyRecipes.all(),
+            OverrideRecipes.all(),
+            HostRecipes.all(),
+            UniverseRecipes.all())
         .flatMap(List::stream)
         .toList();
   }
@@ -121,7 +126,9 @@ public final class Kit {
             new MalformedFilters().all(),
             new MalformedOverrides().all(),
             MalformedHosts.all(),
-            new MalformedStores().all(), new MalformedParts().all(), new MalformedUniverses().all())
+            new MalformedStores().all(),
+            new MalformedParts().all(),
+            new MalformedUniverses().all())
         .flatMap(List::stream)
         .toList();
   }

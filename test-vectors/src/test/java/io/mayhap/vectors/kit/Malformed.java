@@ -36,7 +36,11 @@ record Malformed(String name, Rule rule, byte[] file, String member, List<Query>
           Rule.RECORD_PADDING,
           Rule.NAME,
           Rule.NAME_ORDER,
-Rule.NAMES_FILLED, Rule.SUM_ENDS, Rule.SEATS_AGREE, Rule.PART_IN_USE, Rule.STARTS_ENDS);
+          Rule.NAMES_FILLED,
+          Rule.SUM_ENDS,
+          Rule.SEATS_AGREE,
+          Rule.PART_IN_USE,
+          Rule.STARTS_ENDS);
 
   /** A filter whose members, if it has any, are the integers from 1. */
   Malformed(String name, Rule rule, byte[] file) {

@@ -3,28 +3,10 @@ package io.mayhap.vectors.kit;
 import static io.mayhap.options.Family.LINE;
 import static io.mayhap.options.Family.SLIDE;
 import static io.mayhap.vectors.kit.GoldenRecipe.u64;
-import static io.mayhap.vectors.kit.KeyRecipes.options;
-import static io.mayhap.internal.container.Mixer.unscatter;
-import static io.mayhap.vectors.plain.Spec.GUARD;
-import static io.mayhap.vectors.plain.Spec.M2;
 
-import io.mayhap.options.Digest;
-import io.mayhap.FilterOptions;
-import io.mayhap.options.KeyType;
-import io.mayhap.vectors.plain.Query;
-import io.mayhap.vectors.plain.Query.Int;
 import io.mayhap.vectors.plain.Rule;
-import io.mayhap.vectors.plain.Spec;
-import io.mayhap.vectors.plain.Spec.Field;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.LongFunction;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Stores that break a rule of the roster or of a shared part. The fault is always b's to meet. */
 final class MalformedParts {
@@ -57,7 +39,17 @@ final class MalformedParts {
     add("roster-sum-missing", Rule.ROSTER_LENGTH, store().packed("seats", 32, 0, 1));
     Forgery named = new StoreForgery().add("a", Forgery.of(filter)).add("b", part()).forgery();
     add("codes-with-no-roster", Rule.CODE_SECTIONS, named);
-    add("roster-record-named", Rule.PART_NAME, store().replace("members", new StoreForgery().add("", Forgery.of(filter)).add("b", part()).forgery().content("members")));
+    add(
+        "roster-record-named",
+        Rule.PART_NAME,
+        store()
+            .replace(
+                "members",
+                new StoreForgery()
+                    .add("", Forgery.of(filter))
+                    .add("b", part())
+                    .forgery()
+                    .content("members")));
   }
 
   private void names() {
@@ -108,13 +100,17 @@ final class MalformedParts {
     addPart("stashed-length", Rule.CODES_LENGTH, part().grow("stashed", 8));
     int length = part().content("codes").length;
     int room = 8 * 33 * (int) part().get("bases", 1, 8);
-    addPart("width-33", Rule.WIDTH, part().set("widths", 0, 1, 33).grow("codes", room).words("starts", 0, length + room));
+    addPart(
+        "width-33",
+        Rule.WIDTH,
+        part().set("widths", 0, 1, 33).grow("codes", room).words("starts", 0, length + room));
     addPart("width-255", Rule.WIDTH, part().set("widths", 0, 1, -1));
     addPart("group-too-small", Rule.GROUP_IN_CODES, part().set("widths", 0, 1, 32));
     addPart("starts-outside", Rule.GROUP_IN_CODES, part().words("starts", 0, length + 1));
     addPart("starts-falling", Rule.GROUP_IN_CODES, part().words("starts", length, 0));
     addPart("starts-top-bit", Rule.GROUP_IN_CODES, part().words("starts", -length, length));
-    addPart("starts-first", Rule.STARTS_ENDS, part().grow("codes", 1).words("starts", 1, length + 1));
+    addPart(
+        "starts-first", Rule.STARTS_ENDS, part().grow("codes", 1).words("starts", 1, length + 1));
     addPart("starts-last", Rule.STARTS_ENDS, part().grow("codes", 1));
   }
 

@@ -1,35 +1,18 @@
 package io.mayhap.vectors.kit;
 
 import static io.mayhap.options.Family.LINE;
-import static io.mayhap.options.Family.SLIDE;
 import static io.mayhap.vectors.kit.GoldenRecipe.u64;
-import static io.mayhap.vectors.kit.KeyRecipes.options;
-import static io.mayhap.internal.container.Mixer.unscatter;
-import static io.mayhap.vectors.plain.Spec.GUARD;
-import static io.mayhap.vectors.plain.Spec.M2;
 
-import io.mayhap.options.Digest;
-import io.mayhap.FilterOptions;
-import io.mayhap.options.KeyType;
-import io.mayhap.vectors.plain.Query;
-import io.mayhap.vectors.plain.Query.Int;
 import io.mayhap.vectors.plain.Rule;
-import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.LongFunction;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Filters that break a rule of "Universes". */
 final class MalformedUniverses {
   private static final int KEYS = 40;
-  private static final List<String> VETO = List.of("veto_first", "veto_second", "veto_marks", "veto_bases", "veto_stash");
+  private static final List<String> VETO =
+      List.of("veto_first", "veto_second", "veto_marks", "veto_bases", "veto_stash");
 
   private final byte[] file = UniverseRecipes.integers("", "", KEYS, 400).build();
   private final List<Malformed> files = new ArrayList<>();
@@ -42,8 +25,18 @@ final class MalformedUniverses {
     add("long", Rule.UNIVERSE_COUNT, sound().grow("universe", 8));
     add("after-first", Rule.VETO_SECTIONS, sound().swap("universe", "first"));
     add("of-line", Rule.HAS_UNIVERSE, withUniverse(GoldenRecipe.counting(u64(LINE), KEYS)));
-    add("of-hosts", Rule.HAS_UNIVERSE, withUniverse(new GoldenRecipe("", "", HostRecipes.HOSTS).keys("a.example").build()));
-    add("of-digests", Rule.HAS_UNIVERSE, sound().set(Field.KEY_TYPE, 3).set(Field.KEY_HASH, 1).set(Field.DIGEST, 1).set(Field.KEY_LENGTH, 20));
+    add(
+        "of-hosts",
+        Rule.HAS_UNIVERSE,
+        withUniverse(new GoldenRecipe("", "", HostRecipes.HOSTS).keys("a.example").build()));
+    add(
+        "of-digests",
+        Rule.HAS_UNIVERSE,
+        sound()
+            .set(Field.KEY_TYPE, 3)
+            .set(Field.KEY_HASH, 1)
+            .set(Field.DIGEST, 1)
+            .set(Field.KEY_LENGTH, 20));
     add("missing", Rule.VETO_SECTIONS, sound().remove("universe"));
     VETO.forEach(name -> add("no-" + name, Rule.VETO_SECTIONS, sound().remove(name)));
     add("veto-swapped", Rule.VETO_SECTIONS, sound().swap("veto_first", "veto_second"));

@@ -1,14 +1,14 @@
 package io.mayhap.vectors.kit;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.LongStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.vectors.plain.Spec;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
 
 /** Lays out any filters under any names as a store, in the order given and without the library. */
 public final class StoreForgery {
@@ -44,16 +44,18 @@ public final class StoreForgery {
     Field.MAGIC.set(header, Spec.MAGIC);
     Field.VERSION.set(header, 2);
     Field.ID.set(header, Spec.mix(Spec.crc(members.toByteArray(), 0, members.size())));
-    Forgery store = new Forgery(header)
-        .add("labels", new byte[0])
-        .add("index", new byte[0])
-        .words("index", index)
-        .add("members", members.toByteArray());
+    Forgery store =
+        new Forgery(header)
+            .add("labels", new byte[0])
+            .add("index", new byte[0])
+            .words("index", index)
+            .add("members", members.toByteArray());
     return parts.isEmpty() ? store : withRoster(store);
   }
 
   private Forgery withRoster(Forgery store) {
-    List<String> names = parts.stream().flatMap(List::stream).filter(name -> !name.isEmpty()).sorted().toList();
+    List<String> names =
+        parts.stream().flatMap(List::stream).filter(name -> !name.isEmpty()).sorted().toList();
     long[] roster = new long[3 * names.size()];
     long[] sums = new long[parts.size() + 1];
     LongStream.Builder seats = LongStream.builder();

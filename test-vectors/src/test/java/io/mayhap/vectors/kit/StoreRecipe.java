@@ -1,14 +1,12 @@
 package io.mayhap.vectors.kit;
 
-import java.nio.file.Path;
-import io.mayhap.FilterStore;
-import io.mayhap.SharedBuilder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import io.mayhap.FilterFile;
+import io.mayhap.FilterStore;
+import io.mayhap.SharedBuilder;
 import io.mayhap.StoreBuilder;
-import io.mayhap.vectors.plain.PlainRecord;
 import io.mayhap.vectors.plain.PlainStore;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.QueryAnswer;
@@ -16,6 +14,7 @@ import io.mayhap.vectors.plain.Spec.Field;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,7 +117,8 @@ final class StoreRecipe {
       }
       for (var member : members.entrySet()) {
         if (shared.stream().noneMatch(names -> names.contains(member.getKey()))) {
-          try (FilterFile filter = FilterFile.wrap(MemorySegment.ofArray(member.getValue().build()))) {
+          try (FilterFile filter =
+              FilterFile.wrap(MemorySegment.ofArray(member.getValue().build()))) {
             builder.add(member.getKey(), filter);
           }
         }
@@ -140,8 +140,12 @@ final class StoreRecipe {
   }
 
   JsonObject describe(PlainStore store) {
-    assertThat(store.names()).as(name).containsExactlyInAnyOrderElementsOf(members.keySet().stream().filter(member -> !dropped.contains(member)).toList());
-    holders.forEach((query, names) -> assertThat(store.which(query)).as("%s: %s", name, query).hasValue(names));
+    assertThat(store.names())
+        .as(name)
+        .containsExactlyInAnyOrderElementsOf(
+            members.keySet().stream().filter(member -> !dropped.contains(member)).toList());
+    holders.forEach(
+        (query, names) -> assertThat(store.which(query)).as("%s: %s", name, query).hasValue(names));
     assertThat(strangers).as(name).allMatch(stranger -> store.member(stranger).isEmpty());
     assertThat(store.size > 0 && store.hasOneSetOfKeyRules()).as(name).isEqualTo(!asked.isEmpty());
     JsonObject header = new JsonObject();
@@ -156,7 +160,9 @@ final class StoreRecipe {
     json.add("header", header);
     json.add("labels", Json.tree(store.labels));
     json.add("sections", Json.tree(store.part.sections()));
-    json.add("members", Json.tree(store.names().stream().map(member -> describe(store, member)).toList()));
+    json.add(
+        "members",
+        Json.tree(store.names().stream().map(member -> describe(store, member)).toList()));
     json.add("strangers", Json.tree(strangers));
     if (!asked.isEmpty()) {
       json.add("which", Json.tree(asked.stream().map(query -> which(store, query)).toList()));
@@ -167,7 +173,9 @@ final class StoreRecipe {
   private JsonObject describe(PlainStore store, String member) {
     JsonObject json = new JsonObject();
     json.addProperty("name", member);
-    json.asMap().putAll(new Golden(members.get(member), store.member(member).orElseThrow()).describe().asMap());
+    json.asMap()
+        .putAll(
+            new Golden(members.get(member), store.member(member).orElseThrow()).describe().asMap());
     json.remove("about");
     json.remove("fromWriter");
     json.getAsJsonObject("header").remove("fileBytes");

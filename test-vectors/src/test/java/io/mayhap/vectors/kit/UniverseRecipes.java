@@ -1,30 +1,17 @@
 package io.mayhap.vectors.kit;
 
-import static io.mayhap.options.Family.LINE;
-import static io.mayhap.options.Family.SLIDE;
-import static io.mayhap.vectors.kit.GoldenRecipe.u64;
-import static io.mayhap.vectors.kit.KeyRecipes.options;
 import static io.mayhap.internal.container.Mixer.unscatter;
+import static io.mayhap.vectors.kit.KeyRecipes.options;
 import static io.mayhap.vectors.plain.Spec.GUARD;
 import static io.mayhap.vectors.plain.Spec.M2;
 
-import io.mayhap.options.Digest;
 import io.mayhap.FilterOptions;
 import io.mayhap.options.KeyType;
 import io.mayhap.vectors.plain.Query;
 import io.mayhap.vectors.plain.Query.Int;
-import io.mayhap.vectors.plain.Rule;
-import io.mayhap.vectors.plain.Spec;
-import io.mayhap.vectors.plain.Spec.Field;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** The golden files that are exact within a universe. */
 final class UniverseRecipes {
@@ -35,8 +22,10 @@ final class UniverseRecipes {
 
   static List<GoldenRecipe> all() {
     return List.of(
-        integers("few", "One key in 50 is a member, so there is a veto", 40, 1960).showing("second, group 0; veto second, group 0"),
-        integers("large", "Both filters have a first system", 3100, 60_000).showing("first, group 0; veto first, group 0", "first, group 0; veto second, group 0"),
+        integers("few", "One key in 50 is a member, so there is a veto", 40, 1960)
+            .showing("second, group 0; veto second, group 0"),
+        integers("large", "Both filters have a first system", 3100, 60_000)
+            .showing("first, group 0; veto first, group 0", "first, group 0; veto second, group 0"),
         integers("half", "Half are members, so one filter of one bit does all", 1000, 1000),
         integers("none", "No members", 0, 1000),
         integers("all", "Every key is a member", 100, 0),
@@ -45,9 +34,12 @@ final class UniverseRecipes {
             .except(new Int(-1))
             .integers(LongStream.of(-1, -2))
             .update(List.of(new Int(FIRST_OTHER), new Int(-3)), List.of(new Int(-2))),
-        crowded("stash", "The stash leaves out the keys that are no members", 1500, 4400, 0).showing("stash"),
-        crowded("veto-stash", "A veto with a stash", 1900, 7600, M2).showing("second, group 0; veto stash"),
-        written("text", FilterOptions.of(KeyType.TEXT).withIgnoreCase(true).withSeed(-1), "Key %d").present(" kEY 1"),
+        crowded("stash", "The stash leaves out the keys that are no members", 1500, 4400, 0)
+            .showing("stash"),
+        crowded("veto-stash", "A veto with a stash", 1900, 7600, M2)
+            .showing("second, group 0; veto stash"),
+        written("text", FilterOptions.of(KeyType.TEXT).withIgnoreCase(true).withSeed(-1), "Key %d")
+            .present(" kEY 1"),
         written("bytes", FilterOptions.of(KeyType.BYTES), " %d"),
         written("hex", FilterOptions.of(KeyType.HEX), "%08x"));
   }

@@ -27,19 +27,19 @@ public final class Kinds {
           Map.entry(19, "spellings"),
           Map.entry(20, "index"),
           Map.entry(21, "members"),
-Map.entry(22, "roster"),
-Map.entry(23, "names"),
-Map.entry(24, "seats"),
-Map.entry(25, "widths"),
-Map.entry(26, "starts"),
-Map.entry(27, "codes"),
-Map.entry(28, "stashed"),
-Map.entry(29, "universe"),
-Map.entry(30, "veto_first"),
-Map.entry(31, "veto_second"),
-Map.entry(32, "veto_marks"),
-Map.entry(33, "veto_bases"),
-Map.entry(34, "veto_stash"));
+          Map.entry(22, "roster"),
+          Map.entry(23, "names"),
+          Map.entry(24, "seats"),
+          Map.entry(25, "widths"),
+          Map.entry(26, "starts"),
+          Map.entry(27, "codes"),
+          Map.entry(28, "stashed"),
+          Map.entry(29, "universe"),
+          Map.entry(30, "veto_first"),
+          Map.entry(31, "veto_second"),
+          Map.entry(32, "veto_marks"),
+          Map.entry(33, "veto_bases"),
+          Map.entry(34, "veto_stash"));
 
   private Kinds() {}
 

@@ -8,7 +8,10 @@ import java.util.Map;
 
 /** "Shared parts" of FORMAT.md, for the member in one seat. */
 public final class PlainCodes {
-  /** Its blocks start at {@code start} of the codes, and its list runs from {@code list} to {@code end}. */
+  /**
+   * Its blocks start at {@code start} of the codes, and its list runs from {@code list} to {@code
+   * end}.
+   */
   private record Group(int w, long f, long n, long start, long list, long end) {}
 
   public final long seats;
@@ -34,7 +37,8 @@ public final class PlainCodes {
     for (long i = 0; i < filter.ranges; i++) {
       group(i);
     }
-    Rule.STARTS_ENDS.require(part.read("starts", 0, 8) == 0 && part.read("starts", filter.ranges, 8) == length);
+    Rule.STARTS_ENDS.require(
+        part.read("starts", 0, 8) == 0 && part.read("starts", filter.ranges, 8) == length);
   }
 
   /** Goes on from the query of a key that passes. */
@@ -45,7 +49,8 @@ public final class PlainCodes {
     List<Long> found = seats(group, code);
     values.put("code", new Trace.Word(code));
     values.put("seats", found);
-    return new Trace(values, passed.path() + (found.size() > 1 ? ", listed" : ""), found.contains(seat));
+    return new Trace(
+        values, passed.path() + (found.size() > 1 ? ", listed" : ""), found.contains(seat));
   }
 
   private Group group(long i) {
@@ -66,7 +71,10 @@ public final class PlainCodes {
     }
     long g = ((Trace.Word) values.get("g")).bits();
     boolean isBumped = values.containsKey("n");
-    long at = isBumped ? 64 * (group.f + (((g >>> 32) * (group.n - 1)) >>> 32)) : (long) values.get("bin") & 0xffc0;
+    long at =
+        isBumped
+            ? 64 * (group.f + (((g >>> 32) * (group.n - 1)) >>> 32))
+            : (long) values.get("bin") & 0xffc0;
     long code = 0;
     for (Object pick : (List<?>) values.get("picks")) {
       code ^= part.bits("codes", 8 * group.start + (at + (long) pick) * group.w, group.w);

@@ -1,17 +1,17 @@
 package io.mayhap.vectors.plain;
 
-import java.util.OptionalLong;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.LongBuffer;
-import java.util.stream.IntStream;
 import static io.mayhap.vectors.plain.Spec.within;
 
 import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Spec.Field;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /** The families' rules in FORMAT.md. With the other plain classes, it is the tests' oracle. */
 public final class PlainFilter {
@@ -24,7 +24,8 @@ public final class PlainFilter {
 
   private static final List<String> LATER = List.of("shapes", "added", "excepted", "spellings");
 
-  private static final List<String> VETO = List.of("veto_first", "veto_second", "veto_marks", "veto_bases", "veto_stash");
+  private static final List<String> VETO =
+      List.of("veto_first", "veto_second", "veto_marks", "veto_bases", "veto_stash");
   private static final List<String> CODES = List.of("widths", "starts", "codes", "stashed");
 
   /** The blocks of a shard, or of a group's second system. */
@@ -74,11 +75,14 @@ public final class PlainFilter {
     List<Span> own = withoutLaterSections(withoutCodes(seats));
     universe = readUniverse(own, seats);
     List<Span> vetoes = own.stream().dropWhile(section -> !VETO.contains(section.name())).toList();
-    Rule.VETO_SECTIONS.require(vetoes.isEmpty() || (universe.isPresent() && names(vetoes).equals(VETO)));
+    Rule.VETO_SECTIONS.require(
+        vetoes.isEmpty() || (universe.isPresent() && names(vetoes).equals(VETO)));
     blocks = checkSections(own.subList(universe.isPresent() ? 1 : 0, own.size() - vetoes.size()));
     veto = vetoes.isEmpty() ? null : new PlainFilter(part.veto(vetoes));
     codes = seats == 1 ? null : new PlainCodes(this, seats, seat);
-    overrides = new PlainOverrides(part, keys, seats > 1 && keys.isHost() ? "00%08x".formatted(seat) : null);
+    overrides =
+        new PlainOverrides(
+            part, keys, seats > 1 && keys.isHost() ? "00%08x".formatted(seat) : null);
     hosts = keys.isHost() ? new PlainHosts(this) : null;
     Rule.ONLY_MARK.require(family != SLIDE || units > 1 || part.read("marks", 0, 1) == 128);
   }
@@ -156,8 +160,14 @@ public final class PlainFilter {
 
   /** -1 if the stash does not hold the hash. */
   int placeInStash(long hash) {
-    LongBuffer stash = ByteBuffer.wrap(part.bytes("stash", 0, 8 * stashSize())).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
-    return IntStream.range(0, stash.limit()).filter(i -> stash.get(i) == hash).findFirst().orElse(-1);
+    LongBuffer stash =
+        ByteBuffer.wrap(part.bytes("stash", 0, 8 * stashSize()))
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .asLongBuffer();
+    return IntStream.range(0, stash.limit())
+        .filter(i -> stash.get(i) == hash)
+        .findFirst()
+        .orElse(-1);
   }
 
   /** The rules that a lazy reader leaves until a query meets them, or for ever. */
@@ -190,7 +200,8 @@ public final class PlainFilter {
   }
 
   private List<Span> withoutCodes(long seats) {
-    List<Span> rest = part.required.stream().takeWhile(section -> !CODES.contains(section.name())).toList();
+    List<Span> rest =
+        part.required.stream().takeWhile(section -> !CODES.contains(section.name())).toList();
     List<Span> last = part.required.subList(rest.size(), part.required.size());
     Rule.CODE_SECTIONS.require(names(last).equals(seats > 1 ? CODES : List.of()));
     Rule.SHARED_FILTER.require(seats == 1 || (family == SLIDE && !part.has("added")));
@@ -201,8 +212,11 @@ public final class PlainFilter {
     if (own.isEmpty() || !own.getFirst().name().equals("universe")) {
       return OptionalLong.empty();
     }
-    Rule.HAS_UNIVERSE.require(family == SLIDE && !keys.isHost() && part.get(Field.DIGEST) == 0 && seats == 1);
-    Rule.UNIVERSE_COUNT.require(own.getFirst().length() == 8 && within(part.read("universe", 0, 8), part.get(Field.KEYS), 1L << 40));
+    Rule.HAS_UNIVERSE.require(
+        family == SLIDE && !keys.isHost() && part.get(Field.DIGEST) == 0 && seats == 1);
+    Rule.UNIVERSE_COUNT.require(
+        own.getFirst().length() == 8
+            && within(part.read("universe", 0, 8), part.get(Field.KEYS), 1L << 40));
     return OptionalLong.of(part.read("universe", 0, 8));
   }
 

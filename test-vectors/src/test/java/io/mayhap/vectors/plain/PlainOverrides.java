@@ -1,9 +1,9 @@
 package io.mayhap.vectors.plain;
 
-import java.util.HexFormat;
 import static io.mayhap.vectors.plain.Spec.within;
 
 import java.util.Arrays;
+import java.util.HexFormat;
 
 /** "Overrides" of FORMAT.md. It searches by looking at every entry. */
 public final class PlainOverrides {
@@ -22,7 +22,9 @@ public final class PlainOverrides {
   private final int addedBytes;
   private final long fenceBytes;
 
-  /** In hex, what goes before a canonical form in the entries of one seat. Null if there are none. */
+  /**
+   * In hex, what goes before a canonical form in the entries of one seat. Null if there are none.
+   */
   private final String seatPrefix;
 
   PlainOverrides(PlainPart part, PlainKeys keys, String seatPrefix) {
@@ -55,7 +57,9 @@ public final class PlainOverrides {
     if (seatPrefix == null) {
       return search(probe);
     }
-    return search(probe) | search(new Probe(probe.key(), 0, seatPrefix + HexFormat.of().formatHex(probe.spelling())));
+    return search(probe)
+        | search(
+            new Probe(probe.key(), 0, seatPrefix + HexFormat.of().formatHex(probe.spelling())));
   }
 
   private int search(Probe probe) {

@@ -1,15 +1,15 @@
 package io.mayhap.vectors.plain;
 
-import java.util.EnumMap;
-import java.util.stream.Stream;
 import static io.mayhap.vectors.plain.Spec.within;
 
 import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The header's fields, the sections and the labels of a whole file, or of one member of a store.
@@ -37,7 +37,10 @@ public final class PlainPart {
 
   /** The five sections of a veto, as the filter that "Universes" says they are. */
   PlainPart veto(List<Span> own) {
-    List<Span> renamed = own.stream().map(s -> new Span(s.name().replace("veto_", ""), s.offset(), s.length())).toList();
+    List<Span> renamed =
+        own.stream()
+            .map(s -> new Span(s.name().replace("veto_", ""), s.offset(), s.length()))
+            .toList();
     List<Span> all = Stream.concat(Stream.of(sections.getFirst()), renamed.stream()).toList();
     PlainPart veto = new PlainPart(file, shift, all, renamed);
     veto.replaced.put(Field.BITS, 1L);

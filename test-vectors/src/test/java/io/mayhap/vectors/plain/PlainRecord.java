@@ -7,11 +7,8 @@ import io.mayhap.vectors.plain.PlainContainer.Span;
 import io.mayhap.vectors.plain.Spec.Field;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
-/**
- * One record in "Stores" of FORMAT.md. Offsets count from the start of {@code members}.
- */
+/** One record in "Stores" of FORMAT.md. Offsets count from the start of {@code members}. */
 public final class PlainRecord {
   final long start;
   final byte[] name;
@@ -55,7 +52,8 @@ public final class PlainRecord {
       }
     }
     Rule.FIRST_SECTION.require(sections.getFirst().name().equals("labels"));
-    return new PlainFilter(new PlainPart(file, offset() - Field.KEYS.offset, sections, required), seats, seat);
+    return new PlainFilter(
+        new PlainPart(file, offset() - Field.KEYS.offset, sections, required), seats, seat);
   }
 
   /** Checks the bytes between the record's parts, and returns where it ends. */

@@ -29,7 +29,8 @@ final class PlainRoster {
   byte[] name(int member) {
     long start = nameEnd(member - 1);
     long end = nameEnd(member);
-    Rule.NAME_END.require(within(end, start, Math.min(start + 255, store.section("names").length())));
+    Rule.NAME_END.require(
+        within(end, start, Math.min(start + 255, store.section("names").length())));
     return store.bytes("names", start, end - start);
   }
 
@@ -55,13 +56,15 @@ final class PlainRoster {
     Rule.SUM_ENDS.require(sum(0) == 0 && sum(parts) == total);
     Map<Long, Long> occupants = new HashMap<>();
     for (int member = 0; member < members; member++) {
-      Rule.SEATS_AGREE.require(occupants.put(seat(member) + sum(part(member)), (long) member) == null);
+      Rule.SEATS_AGREE.require(
+          occupants.put(seat(member) + sum(part(member)), (long) member) == null);
       name(member);
     }
     for (int part = 0; part < parts; part++) {
       boolean isInUse = false;
       for (long seat = sum(part), end = seat + seats(part); seat < end; seat++) {
-        Rule.SEATS_AGREE.require(store.read("seats", parts + 1 + seat, 4) == occupants.getOrDefault(seat, VACANT));
+        Rule.SEATS_AGREE.require(
+            store.read("seats", parts + 1 + seat, 4) == occupants.getOrDefault(seat, VACANT));
         isInUse |= occupants.containsKey(seat);
       }
       Rule.PART_IN_USE.require(isInUse);

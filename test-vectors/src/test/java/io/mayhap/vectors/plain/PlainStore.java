@@ -1,6 +1,5 @@
 package io.mayhap.vectors.plain;
 
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.vectors.plain.PlainContainer.Span;
@@ -9,12 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** "Stores" of FORMAT.md. */
 public final class PlainStore {
   private static final Pattern NAME = Pattern.compile("(?! )[^\\x00-\\x1f\\x7f,]+(?<! )");
-  private static final List<String> SECTIONS = List.of("index", "members", "roster", "names", "seats");
+  private static final List<String> SECTIONS =
+      List.of("index", "members", "roster", "names", "seats");
 
   public final PlainPart part;
   public final Map<String, String> labels;
@@ -32,7 +33,11 @@ public final class PlainStore {
     part = file.whole();
     Rule.STORE_HEADER.require(file.isZero(Field.KEYS.offset, Field.SECTIONS.offset));
     labels = part.readLabels();
-    Rule.STORE_SECTIONS.require(part.required.stream().map(Span::name).toList().equals(SECTIONS.subList(0, part.has("roster") ? 5 : 2)));
+    Rule.STORE_SECTIONS.require(
+        part.required.stream()
+            .map(Span::name)
+            .toList()
+            .equals(SECTIONS.subList(0, part.has("roster") ? 5 : 2)));
     Rule.INDEX_LENGTH.require(part.section("index").length() % 8 == 0);
     parts = part.section("index").length() / 8;
     Rule.MEMBER_COUNT.require(parts <= 1 << 24);
@@ -106,11 +111,16 @@ public final class PlainStore {
 
   /** The members that may hold the key, each asked alone. It is empty if the query is an error. */
   public Optional<List<String>> which(Query query) {
-    List<QueryAnswer> answers = IntStream.range(0, size).mapToObj(i -> member(i).answer(query)).toList();
+    List<QueryAnswer> answers =
+        IntStream.range(0, size).mapToObj(i -> member(i).answer(query)).toList();
     if (answers.contains(QueryAnswer.ERROR)) {
       return Optional.empty();
     }
-    return Optional.of(IntStream.range(0, size).filter(i -> answers.get(i) == QueryAnswer.MAYBE).mapToObj(this::name).toList());
+    return Optional.of(
+        IntStream.range(0, size)
+            .filter(i -> answers.get(i) == QueryAnswer.MAYBE)
+            .mapToObj(this::name)
+            .toList());
   }
 
   public void verifyRoster() {

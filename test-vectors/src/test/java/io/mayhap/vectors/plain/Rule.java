@@ -51,7 +51,8 @@ public enum Rule {
   IS_FILTER(Verdict.NOT_A_FILTER, "Stores: what is opened as a filter is not a store"),
   IS_STORE(Verdict.NOT_A_FILTER, "Stores: what is opened as a store is not a filter"),
   STORE_HEADER("Stores: bytes 40 to 77 of the header are zero"),
-  STORE_SECTIONS("Stores: the sections are labels, index and members, and perhaps the three of a roster"),
+  STORE_SECTIONS(
+      "Stores: the sections are labels, index and members, and perhaps the three of a roster"),
   INDEX_LENGTH("Stores: index has 8 bytes for each member"),
   MEMBER_COUNT("Stores: there are at most 2^24 members"),
   RECORD_OFFSET("Stores: a record's offset is a multiple of 8"),

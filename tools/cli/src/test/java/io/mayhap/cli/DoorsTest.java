@@ -10,9 +10,11 @@ import io.mayhap.FilterOptions;
 import io.mayhap.FilterStore;
 import io.mayhap.FilterUpdate;
 import io.mayhap.KeyBatch;
+import io.mayhap.KeySink;
 import io.mayhap.Membership;
 import io.mayhap.ReloadingFilter;
 import io.mayhap.ReloadingStore;
+import io.mayhap.SharedBuilder;
 import io.mayhap.Store;
 import io.mayhap.StoreBuilder;
 import io.mayhap.options.Digest;
@@ -36,6 +38,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -72,11 +75,21 @@ class DoorsTest extends CommandTest {
           key -> key.replace("\u00e9", "e\u0301"));
 
   /**
+   * How the files are made. A shared part takes no update, and hosts and digests take no universe.
+   */
+  enum Kind {
+    PLAIN,
+    UNIVERSE,
+    SHARED
+  }
+
+  /**
    * Of the entries, the first is excepted, the second is removed by an update, and the last is
    * added by it. {@code found} is a query that must pass, and {@code others} are any more.
    */
   record Sample(
       FilterOptions options,
+      Kind kind,
       boolean hasOverrides,
       List<String> entries,
       String found,
@@ -87,7 +100,7 @@ class DoorsTest extends CommandTest {
 
     @Override
     public String toString() {
-      return options.keyType() + " " + found + (hasOverrides ? " with overrides" : "");
+      return kind + " " + options.keyType() + " " + found + (hasOverrides ? " with overrides" : "");
     }
   }
 
@@ -112,33 +125,74 @@ class DoorsTest extends CommandTest {
   }
 
   private static FilterOptions options(KeyType type) {
-    return FilterOptions.of(type).withBits(32);
+    return FilterOptions.of(type).withFalsePositiveRate(1e-8);
   }
 
   private static Stream<Sample> both(
       FilterOptions options, String[] entries, String found, String others) {
-    return Stream.of(false, true)
-        .map(
-            hasOverrides ->
+    Stream.Builder<Sample> samples = Stream.builder();
+    BiConsumer<Kind, Boolean> add =
+        (kind, hasOverrides) ->
+            samples.add(
                 new Sample(
-                    options, hasOverrides, List.of(entries), found, List.of(others.split(" "))));
+                    options,
+                    kind,
+                    hasOverrides,
+                    List.of(entries),
+                    found,
+                    List.of(others.split(" "))));
+    add.accept(Kind.PLAIN, false);
+    add.accept(Kind.PLAIN, true);
+    add.accept(Kind.SHARED, options.keyType() == KeyType.HOST || options.ignoreCase());
+    if (options.keyType() != KeyType.HOST && options.digest().isEmpty()) {
+      add.accept(Kind.UNIVERSE, options.keyType() == KeyType.U64);
+    }
+    return samples.build();
+  }
+
+  /** Returns the exceptions. */
+  private static List<String> fill(KeySink keys, Sample sample) {
+    List<String> entries = sample.entries;
+    keys.addAll(entries.subList(0, entries.size() - 1));
+    if (sample.hasOverrides && sample.options.keyType() == KeyType.HOST) {
+      keys.allow("*.ok.ads.example");
+    }
+    return entries.subList(0, !sample.hasOverrides ? 0 : sample.kind == Kind.SHARED ? 2 : 1);
+  }
+
+  /**
+   * The member shares its part with one that has no keys, and with one that has others and is
+   * dropped.
+   */
+  private void share(Sample sample, StoreBuilder store) throws IOException {
+    Path path = folder.resolve("shared.mayhap");
+    path.toFile().delete();
+    try (SharedBuilder builder = SharedBuilder.to(path, sample.options)) {
+      List<String> exceptions = fill(builder.member("it"), sample);
+      builder.member("none").addAll(List.of());
+      builder.member("dropped").addAll(sample.entries);
+      builder.except(keys -> keys.addAll(exceptions));
+      builder.finish();
+    }
+    try (FilterStore shared = FilterStore.load(path)) {
+      store.addAll("", shared);
+    }
+    assertThat(store.drop("dropped")).isOne();
   }
 
   /** Publishes the filter and a store of it, and gives the outcome of each query as a string. */
   private Map<String, String> publish(Sample sample) throws IOException {
     List<String> entries = sample.entries;
     filter().toFile().delete();
+    boolean isUpdated = sample.hasOverrides && sample.kind != Kind.SHARED;
     try (FilterBuilder builder = FilterBuilder.to(filter(), sample.options)) {
-      builder.addAll(entries.subList(0, entries.size() - 1));
-      if (sample.hasOverrides) {
-        builder.except(entries.subList(0, 1));
-        if (sample.options.keyType() == KeyType.HOST) {
-          builder.allow("*.ok.ads.example");
-        }
+      builder.except(fill(builder, sample));
+      if (sample.kind == Kind.UNIVERSE) {
+        builder.universe(keys -> keys.addAll(entries));
       }
       builder.finish();
     }
-    if (sample.hasOverrides) {
+    if (isUpdated) {
       try (FilterUpdate update = FilterUpdate.of(filter())) {
         update.removals().add(entries.get(1));
         update.additions().add(entries.getLast());
@@ -148,8 +202,12 @@ class DoorsTest extends CommandTest {
     Map<String, String> outcomes = new LinkedHashMap<>();
     try (FilterFile filter = FilterFile.open(filter());
         StoreBuilder store = StoreBuilder.to(store())) {
-      store.add("it", filter);
-      store.add("none", sample.options, keys -> {});
+      if (sample.kind == Kind.SHARED) {
+        share(sample, store);
+      } else {
+        store.add("it", filter);
+        store.add("none", sample.options, keys -> {});
+      }
       store.finish();
       queries(sample).forEach(key -> outcomes.put(key, outcome(filter::mayContain, key)));
     }
@@ -158,7 +216,7 @@ class DoorsTest extends CommandTest {
         .containsEntry(sample.found, "maybe")
         .containsEntry(entries.get(0), overruled)
         .containsEntry(entries.get(1), overruled)
-        .containsEntry(entries.getLast(), sample.hasOverrides ? "maybe" : "no")
+        .containsEntry(entries.getLast(), isUpdated ? "maybe" : "no")
         .containsValues("no", "error");
     return outcomes;
   }
@@ -399,10 +457,13 @@ class DoorsTest extends CommandTest {
         "ask.py",
         """
         import sys, mayhap
-        with (mayhap.open_store if "store" in sys.argv[1] else mayhap.open)(sys.argv[1]) as door:
+        with (mayhap.open_store if "store" in sys.argv[1] else mayhap.open)(sys.argv[1]) as file:
+            ask = {"which": lambda key: file.which(key) == ["it"],
+                   "member": lambda key: key in file.member("it"),
+                   "any": lambda key: key in file}[sys.argv[2]]
             for key in open("keys", encoding="utf-8", newline="\\n"):
                 try:
-                    print("maybe" if key[:-1] in door else "no")
+                    print("maybe" if ask(key[:-1]) else "no")
                 except mayhap.BadKeyError:
                     print("error")
         """);
@@ -425,8 +486,10 @@ class DoorsTest extends CommandTest {
       for (String script :
           List.of(
               "while IFS= read -r key; do ./query out.mayhap \"$key\" || echo error; done <keys",
-              "python3 ask.py out.mayhap",
-              "python3 ask.py store.mayhap")) {
+              "python3 ask.py out.mayhap any",
+              "python3 ask.py store.mayhap any",
+              "python3 ask.py store.mayhap which",
+              "python3 ask.py store.mayhap member")) {
         assertAgree(script, outcomes, new String(output(script), UTF_8).lines().toList());
       }
     }
