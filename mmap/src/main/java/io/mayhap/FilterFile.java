@@ -10,7 +10,7 @@ import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.open.QueryBatch;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,7 +43,7 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
 
   /** Apart, since a class that initialises its own subclass can deadlock. */
   private static final class Subclasses {
-    static final ClassCopies<Evaluator, KeyQueries, FilterFile> COPIES =
+    static final ClassCopies<Evaluator, Driver, FilterFile> COPIES =
         new ClassCopies<>(MethodHandles.lookup(), DirectFilterFile.class, DirectFilterFile::new);
   }
 
@@ -60,7 +60,7 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
   }
 
   static FilterFile of(Evaluator open) {
-    return Subclasses.COPIES.create(open.queries.getClass(), open, open.queries);
+    return Subclasses.COPIES.create(open.driver.getClass(), open, open.driver);
   }
 
   /** Takes the bytes over, and closes them if they are refused. */

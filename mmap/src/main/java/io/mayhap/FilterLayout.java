@@ -49,9 +49,9 @@ public final class FilterLayout {
     long stashed = layout.stash().count();
     long placed = layout.header.keys() - stashed;
     double keysABlock = layout.blocks() == 0 ? 0 : (double) placed / layout.blocks();
-    int unknowns = layout.unknownsInBlock();
+    int unknowns = layout.unknownsInBlock;
     Map<String, String> facts = new LinkedHashMap<>();
-    facts.put(layout.unitName(), Long.toString(layout.header.units()));
+    facts.put(layout.unitName, Long.toString(layout.header.units()));
     facts.put("blocks", Long.toString(layout.blocks()));
     facts.put(
         "mean block fill",

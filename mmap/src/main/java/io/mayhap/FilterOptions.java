@@ -292,7 +292,7 @@ public final class FilterOptions {
     return Recipe.of(family(), rules, subdomains(), bits(), falsePositiveRate(), seed(), labels());
   }
 
-  /** These options with the rules of an codec of the same key type. */
+  /** These options with the rules of a codec of the same key type. */
   FilterOptions withKeyRules(KeyCodec codec) {
     KeyRules rules = codec.rules();
     return with(

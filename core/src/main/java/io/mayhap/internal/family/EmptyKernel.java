@@ -15,11 +15,11 @@ public final class EmptyKernel extends Kernel {
 
   @Override
   public int touch(long hash, long place) {
-    throw new AssertionError("there are no places");
+    return 0;
   }
 
   @Override
   public int mismatch(long hash, long place) {
-    throw new AssertionError("there are no places");
+    return 1;
   }
 }

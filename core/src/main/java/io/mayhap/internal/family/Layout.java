@@ -14,10 +14,17 @@ public abstract class Layout {
   public final FilterHeader header;
   public final long routingOffset;
 
-  protected Layout(StoredFilter filter, long routingOffset) {
+  /** What the header's units are in this family, in the plural. */
+  public final String unitName;
+
+  public final int unknownsInBlock;
+
+  protected Layout(StoredFilter filter, long routingOffset, String unitName, int unknownsInBlock) {
     this.container = filter.container();
     this.header = filter.header();
     this.routingOffset = routingOffset;
+    this.unitName = unitName;
+    this.unknownsInBlock = unknownsInBlock;
   }
 
   /** The filter's sections for these columns, in their order. */
@@ -41,11 +48,6 @@ public abstract class Layout {
 
   /** Verifies and checks every byte that the kernel will read for this key. */
   public abstract void require(long key) throws DamagedFilterException;
-
-  /** What the header's units are in this family, in the plural. */
-  public abstract String unitName();
-
-  public abstract int unknownsInBlock();
 
   public abstract long blocks();
 

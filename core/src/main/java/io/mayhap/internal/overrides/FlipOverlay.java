@@ -1,18 +1,18 @@
 package io.mayhap.internal.overrides;
 
 import io.mayhap.internal.jit.StashIndex;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 
 /**
  * Overrules the answers for integers with no call, so that a loop of queries keeps its fields in
- * registers. Each class of queries gets a copy of this one.
+ * registers. Each class of driver gets a copy of this one.
  */
-final class FlipOverlay implements KeyQueries {
-  private final KeyQueries payload;
+final class FlipOverlay implements Driver {
+  private final Driver payload;
   private final long[] gate;
   private final long[] index;
 
-  FlipOverlay(KeyQueries payload, Flips flips) {
+  FlipOverlay(Driver payload, Flips flips) {
     this.payload = payload;
     this.gate = flips.gate;
     this.index = flips.index;

@@ -2,7 +2,7 @@ package io.mayhap.internal.overrides;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.jit.StashIndex;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
@@ -17,7 +17,7 @@ final class Flips {
   }
 
   /** Nothing if there are too many, or they are crafted not to fit. */
-  static Optional<Flips> of(TableSections table, long[] gate, KeyQueries payload)
+  static Optional<Flips> of(TableSections table, long[] gate, Driver payload)
       throws DamagedFilterException {
     if (table.addedKeys() + table.exceptedKeys() > StashIndex.MAX_HASHES) {
       return Optional.empty();

@@ -5,7 +5,7 @@ import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
 import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.Overrides;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
 
@@ -14,7 +14,7 @@ import java.lang.invoke.MethodHandles;
  * FileChanged.
  */
 public final class OverrideTable implements Overrides {
-  private static final ClassCopies<KeyQueries, Flips, KeyQueries> COPIES =
+  private static final ClassCopies<Driver, Flips, Driver> COPIES =
       new ClassCopies<>(MethodHandles.lookup(), FlipOverlay.class, FlipOverlay::new);
 
   private final long[] gate;
@@ -42,8 +42,8 @@ public final class OverrideTable implements Overrides {
   }
 
   /** The final answers for a filter of integers, given its family's. Each searches the table. */
-  public KeyQueries over(KeyQueries payload) {
-    return new KeyQueries() {
+  public Driver over(Driver payload) {
+    return new Driver() {
       @Override
       public boolean mayContain(long key) {
         return overruled(key, payload.mayContain(key));
@@ -65,7 +65,7 @@ public final class OverrideTable implements Overrides {
   }
 
   /** The same for a verified filter, from a copy on the heap if the table is small enough. */
-  public KeyQueries quicklyOver(KeyQueries payload) throws DamagedFilterException {
+  public Driver quicklyOver(Driver payload) throws DamagedFilterException {
     return Flips.of(table, gate, payload)
         .map(flips -> COPIES.create(payload.getClass(), payload, flips))
         .orElseGet(() -> over(payload));

@@ -4,20 +4,27 @@ import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.Optional;
 
 /** Makes the fastest way to ask a verified filter. */
 public final class Drivers {
-  private static final ClassCopies<Asked, long[], KeyQueries> COPIES =
+  private static final ClassCopies<Asked, long[], Driver> COPIES =
       new ClassCopies<>(MethodHandles.lookup(), KernelDriver.class, KernelDriver::new);
 
   record Asked(Kernel kernel, boolean canChange) {}
 
+  /** A kernel whose family has a faster driver than the one that the others share. */
+  public interface Own {
+    /** Nothing if this filter must be asked the slow way. */
+    Optional<Driver> driver(boolean canChange);
+  }
+
   private Drivers() {}
 
   /** {@code canChange} is false for a private copy, whose queries need not check the file's id. */
-  public static KeyQueries of(Kernel kernel, boolean canChange) {
-    if (kernel instanceof OwnQueries own) {
-      return own.queries(canChange).orElseGet(() -> new Searching(kernel));
+  public static Driver of(Kernel kernel, boolean canChange) {
+    if (kernel instanceof Own own) {
+      return own.driver(canChange).orElseGet(() -> new Searching(kernel));
     }
     long[] stashIndex = kernel.indexStash();
     return stashIndex.length == 0
@@ -27,7 +34,7 @@ public final class Drivers {
   }
 
   /** The slow way, for a stash that is crafted or too large for an index. */
-  private record Searching(Kernel kernel) implements KeyQueries {
+  private record Searching(Kernel kernel) implements Driver {
     @Override
     public boolean mayContain(long key) {
       return kernel.search(key);

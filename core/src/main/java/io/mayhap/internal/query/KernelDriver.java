@@ -6,7 +6,7 @@ import io.mayhap.internal.jit.StashIndex;
 import java.util.Arrays;
 
 /** Takes single keys and batches through a kernel. Each class of kernel gets a copy of this one. */
-final class KernelDriver implements KeyQueries {
+final class KernelDriver implements Driver {
   /** So many misses overlap, and their lines still fit in the first cache. */
   private static final int STAGE_KEYS = 256;
 

@@ -14,7 +14,7 @@ import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.keys.SingleKeyCodec;
 import io.mayhap.internal.overrides.OverrideTable;
 import io.mayhap.internal.overrides.SeatOverrides;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.function.LongPredicate;
@@ -31,9 +31,9 @@ public final class Evaluator {
   public final KeyCodec codec;
 
   /** The final answers for integers. For other keys they are the family's. */
-  public final KeyQueries queries;
+  public final Driver driver;
 
-  /** Null if there is none, or if the queries ask it themselves. */
+  /** Null if there is none, or if the driver asks it itself. */
   private final @Nullable OverrideTable table;
 
   private final @Nullable SingleKeyCodec direct;
@@ -44,11 +44,11 @@ public final class Evaluator {
   /** That of the one member of a shared part for which it answers. */
   private final int seat;
 
-  private Evaluator(ParsedFilter parsed, KeyQueries queries, @Nullable OverrideTable table)
+  private Evaluator(ParsedFilter parsed, Driver driver, @Nullable OverrideTable table)
       throws DamagedFilterException {
     KeyRules rules = parsed.description().rules();
     this.parsed = parsed;
-    this.queries = queries;
+    this.driver = driver;
     this.table = table;
     this.codec = KeyCodec.of(rules, parsed.shapes());
     this.direct = codec.direct();
@@ -56,9 +56,9 @@ public final class Evaluator {
     this.seat = NO_SEAT;
   }
 
-  private Evaluator(Evaluator whole, int seat, KeyQueries queries) {
+  private Evaluator(Evaluator whole, int seat, Driver driver) {
     this.parsed = whole.parsed;
-    this.queries = queries;
+    this.driver = driver;
     this.table = whole.table;
     this.codec = whole.codec;
     this.direct = whole.direct;
@@ -66,9 +66,9 @@ public final class Evaluator {
     this.seat = seat;
   }
 
-  /** The same shared part for one member, whose keys alone pass these queries. */
-  Evaluator forSeat(int seat, KeyQueries queries) {
-    return new Evaluator(this, seat, queries);
+  /** The same shared part for one member, whose keys alone pass this driver. */
+  Evaluator forSeat(int seat, Driver driver) {
+    return new Evaluator(this, seat, driver);
   }
 
   /** Unless it is lazy, the filter must have been verified. */
@@ -76,7 +76,7 @@ public final class Evaluator {
     return MappingFaults.guard(
         parsed.file().name(),
         () -> {
-          KeyQueries payload = isLazy ? new LazyDriver(parsed) : parsed.driver();
+          Driver payload = isLazy ? new LazyDriver(parsed) : parsed.driver();
           if (!parsed.hasOverrides()) {
             return new Evaluator(parsed, payload, null);
           }
@@ -152,7 +152,7 @@ public final class Evaluator {
   /** The family's answer, before any override of a hashed key. */
   public boolean passes(long bits) {
     try {
-      return queries.mayContain(bits);
+      return driver.mayContain(bits);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
@@ -162,7 +162,7 @@ public final class Evaluator {
   public void passAll(long[] keys, int count, boolean[] answers) {
     Objects.checkFromIndexSize(0, count, Math.min(keys.length, answers.length));
     try {
-      queries.mayContain(keys, count, answers);
+      driver.mayContain(keys, count, answers);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw changed(e);
     }
@@ -174,11 +174,11 @@ public final class Evaluator {
     long[] bits = query.bits();
     try {
       if (query.wanted() == held && query.count() > 0) {
-        return queries.mayContainAny(bits, query.count());
+        return driver.mayContainAny(bits, query.count());
       }
       boolean any = false;
       for (int i = 0; i < query.count(); i++) {
-        any |= tries(query, i) && queries.mayContain(bits[i]);
+        any |= tries(query, i) && driver.mayContain(bits[i]);
       }
       return any || no();
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {

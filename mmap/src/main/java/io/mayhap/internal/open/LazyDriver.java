@@ -4,7 +4,7 @@ import io.mayhap.format.DamagedFilterException;
 import io.mayhap.internal.container.FileSection;
 import io.mayhap.internal.container.LazyVerifier;
 import io.mayhap.internal.family.Kernel;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Verifies what each query reads. Once queries have verified nearly all of the family's sections,
  * it verifies the rest, and from then on asks as an ordinary filter does.
  */
-final class LazyDriver implements KeyQueries {
+final class LazyDriver implements Driver {
   private static final int CHUNK_BYTES = 4096;
   private static final int LEAST_QUERIES_A_LOOK = 256;
 
@@ -27,7 +27,7 @@ final class LazyDriver implements KeyQueries {
   /** Threads race on both. A lost count only delays a look, and the driver has final fields. */
   private long queriesToLook;
 
-  private @Nullable KeyQueries fast;
+  private @Nullable Driver fast;
 
   LazyDriver(ParsedFilter filter) {
     this.filter = filter;
@@ -38,13 +38,13 @@ final class LazyDriver implements KeyQueries {
 
   @Override
   public boolean mayContain(long key) {
-    KeyQueries ready = fast;
+    Driver ready = fast;
     return ready != null ? ready.mayContain(key) : verifyAndAsk(key);
   }
 
   @Override
   public void mayContain(long[] keys, int count, boolean[] answers) {
-    KeyQueries ready = fast;
+    Driver ready = fast;
     if (ready != null) {
       ready.mayContain(keys, count, answers);
       return;
@@ -56,10 +56,10 @@ final class LazyDriver implements KeyQueries {
 
   @Override
   public boolean mayContainAny(long[] keys, int count) {
-    KeyQueries ready = fast;
+    Driver ready = fast;
     return ready != null
         ? ready.mayContainAny(keys, count)
-        : KeyQueries.super.mayContainAny(keys, count);
+        : Driver.super.mayContainAny(keys, count);
   }
 
   boolean isFast() {

@@ -16,8 +16,8 @@ import io.mayhap.internal.filter.FilterSections;
 import io.mayhap.internal.filter.Schemes;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.overrides.TableSections;
+import io.mayhap.internal.query.Driver;
 import io.mayhap.internal.query.Drivers;
-import io.mayhap.internal.query.KeyQueries;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +124,7 @@ public record ParsedFilter(
   }
 
   /** The family's answers, for a filter that is verified. */
-  KeyQueries driver() {
+  Driver driver() {
     return Drivers.of(kernel(), file.canChange());
   }
 }

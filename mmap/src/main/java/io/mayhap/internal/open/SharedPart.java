@@ -5,7 +5,7 @@ import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.slide.SeatCodes;
 import io.mayhap.internal.keys.Probes;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.function.IntPredicate;
@@ -33,15 +33,15 @@ public final class SharedPart {
   public Evaluator member(int seat) {
     return whole.forSeat(
         seat,
-        new KeyQueries() {
+        new Driver() {
           @Override
           public boolean mayContain(long key) {
-            return whole.queries.mayContain(key) && anySeat(key, code(key), own -> own == seat);
+            return whole.driver.mayContain(key) && anySeat(key, code(key), own -> own == seat);
           }
 
           @Override
           public void mayContain(long[] keys, int count, boolean[] answers) {
-            whole.queries.mayContain(keys, count, answers);
+            whole.driver.mayContain(keys, count, answers);
             for (int i = 0; i < count; i++) {
               answers[i] = answers[i] && anySeat(keys[i], code(keys[i]), own -> own == seat);
             }

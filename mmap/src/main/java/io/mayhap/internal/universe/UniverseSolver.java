@@ -17,7 +17,7 @@ import io.mayhap.internal.open.CopiedSections;
 import io.mayhap.internal.open.Evaluator;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.ParsedFilter;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import io.mayhap.options.Family;
 import java.io.Closeable;
 import java.io.IOException;
@@ -89,7 +89,7 @@ public final class UniverseSolver implements Closeable {
       first.verify();
       filter = CopiedSections.whole(first);
       Recipe ofVeto = recipe.with(Veto.BITS, Veto.seed(recipe.seed()));
-      Pipeline pairs = pairs(recipe, members, all, Evaluator.ofPayload(first).queries, ofVeto);
+      Pipeline pairs = pairs(recipe, members, all, Evaluator.ofPayload(first).driver, ofVeto);
       veto = pairs.sort(sorting).solve(ofVeto, Values.FLIPS, solving);
     }
     double rate = count == 0 ? 0 : recipe.rate(count, bits + Veto.BITS, 0);
@@ -105,7 +105,7 @@ public final class UniverseSolver implements Closeable {
 
   /** The members, and those of all the keys that pass the first filter, if there is one. */
   private Pipeline pairs(
-      Recipe recipe, SortedKeys members, SortedKeys all, @Nullable KeyQueries first, Recipe next)
+      Recipe recipe, SortedKeys members, SortedKeys all, @Nullable Driver first, Recipe next)
       throws IOException {
     Pipeline pairs = Pipeline.ofPairs(next, pool);
     members.forEachBatch(recipe, true, pairs.withValue(MEMBER)::add);
@@ -117,7 +117,7 @@ public final class UniverseSolver implements Closeable {
     return pairs;
   }
 
-  private static int keepPassing(KeyQueries filter, long[] keys, int count) {
+  private static int keepPassing(Driver filter, long[] keys, int count) {
     int kept = 0;
     for (int i = 0; i < count; i++) {
       keys[kept] = keys[i];

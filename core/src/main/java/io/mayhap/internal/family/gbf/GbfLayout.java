@@ -22,7 +22,7 @@ final class GbfLayout extends Layout {
   private final GbfKernel kernel;
 
   GbfLayout(StoredFilter filter, long routingOffset) throws DamagedFilterException {
-    super(filter, routingOffset);
+    super(filter, routingOffset, "shards", UNKNOWNS);
     List<FileSection> sections = sections(filter, GbfPlan.COLUMNS);
     this.blocks = container.count(sections.get(0), UNKNOWNS);
     container.checkLength(sections.get(1), blocks);
@@ -67,16 +67,6 @@ final class GbfLayout extends Layout {
       container.verifier().require(seeds + block, 1);
       container.verifier().require(payload + block * UNKNOWNS, UNKNOWNS);
     }
-  }
-
-  @Override
-  public String unitName() {
-    return "shards";
-  }
-
-  @Override
-  public int unknownsInBlock() {
-    return UNKNOWNS;
   }
 
   @Override

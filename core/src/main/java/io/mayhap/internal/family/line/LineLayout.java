@@ -29,7 +29,7 @@ final class LineLayout extends Layout {
   private final LineKernel kernel;
 
   LineLayout(StoredFilter filter, long routingOffset) throws DamagedFilterException {
-    super(filter, routingOffset);
+    super(filter, routingOffset, "buckets", UNKNOWNS);
     this.buckets = header.units();
     this.blocks = buckets + Line.SPARE_BLOCKS;
     this.bits = header.bits();
@@ -73,16 +73,6 @@ final class LineLayout extends Layout {
     for (int i = 0; i < payloads.size(); i++) {
       container.verifier().require(offset(i, block), blockBytes(bits, i));
     }
-  }
-
-  @Override
-  public String unitName() {
-    return "buckets";
-  }
-
-  @Override
-  public int unknownsInBlock() {
-    return UNKNOWNS;
   }
 
   @Override

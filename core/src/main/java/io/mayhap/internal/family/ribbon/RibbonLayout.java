@@ -32,7 +32,7 @@ final class RibbonLayout extends Layout {
       List<Column> columns,
       Function<RibbonLayout, RibbonKernel> kernelOf)
       throws DamagedFilterException {
-    super(filter, routingOffset);
+    super(filter, routingOffset, "shards", width);
     this.blockBytes = header.bits() * width / Byte.SIZE;
     long shards = header.units();
     List<FileSection> sections = sections(filter, columns);
@@ -84,16 +84,6 @@ final class RibbonLayout extends Layout {
     long first = kernel.blockOf(start, width);
     long last = kernel.blockOf(start + width - 1, width);
     container.verifier().require(first, last + blockBytes - first);
-  }
-
-  @Override
-  public String unitName() {
-    return "shards";
-  }
-
-  @Override
-  public int unknownsInBlock() {
-    return width;
   }
 
   @Override

@@ -6,9 +6,8 @@ import static io.mayhap.internal.container.LittleEndian.U8;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.ClassCopies;
+import io.mayhap.internal.query.Driver;
 import io.mayhap.internal.query.Drivers;
-import io.mayhap.internal.query.KeyQueries;
-import io.mayhap.internal.query.OwnQueries;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
@@ -18,12 +17,12 @@ import java.util.Optional;
  * The plain query, for a file that is opened lazily or has a stash. A key's place holds the offset
  * of its window, and the size of its second system if it was bumped.
  */
-final class SlideKernel extends Kernel implements OwnQueries {
-  private static final ClassCopies<SlideLayout, Boolean, KeyQueries> COPIES =
-      new ClassCopies<>(MethodHandles.lookup(), SlideQueries.class, SlideQueries::new);
+final class SlideKernel extends Kernel implements Drivers.Own {
+  private static final ClassCopies<SlideLayout, Boolean, Driver> COPIES =
+      new ClassCopies<>(MethodHandles.lookup(), SlideDriver.class, SlideDriver::new);
 
-  private static final ClassCopies<KeyQueries, KeyQueries, KeyQueries> VETOED =
-      new ClassCopies<>(MethodHandles.lookup(), VetoedQueries.class, VetoedQueries::new);
+  private static final ClassCopies<Driver, Driver, Driver> VETOED =
+      new ClassCopies<>(MethodHandles.lookup(), VetoedDriver.class, VetoedDriver::new);
 
   private static final int SIZE_BITS = 21;
 
@@ -56,17 +55,17 @@ final class SlideKernel extends Kernel implements OwnQueries {
   }
 
   @Override
-  public Optional<KeyQueries> queries(boolean canChange) {
-    Optional<KeyQueries> own = queriesAlone(canChange);
+  public Optional<Driver> driver(boolean canChange) {
+    Optional<Driver> own = driverAlone(canChange);
     if (own.isEmpty() || layout.veto == null) {
       return own;
     }
-    KeyQueries veto = Drivers.of(layout.veto.kernel(), canChange);
+    Driver veto = Drivers.of(layout.veto.kernel(), canChange);
     return Optional.of(
         VETOED.create(List.of(own.get().getClass(), veto.getClass()), own.get(), veto));
   }
 
-  private Optional<KeyQueries> queriesAlone(boolean canChange) {
+  private Optional<Driver> driverAlone(boolean canChange) {
     int shape = bits == Byte.SIZE || bits == Short.SIZE || bits == Integer.SIZE ? bits : 0;
     // A small set takes the rare branch always, and would spoil its profile for the large ones.
     Object kind = List.of(shape, file.getClass(), canChange, layout.header.units() == 1);

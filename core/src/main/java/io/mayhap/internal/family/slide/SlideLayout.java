@@ -66,7 +66,7 @@ final class SlideLayout extends Layout {
 
   private SlideLayout(StoredFilter filter, SlideScheme scheme, @Nullable SlideLayout veto)
       throws DamagedFilterException {
-    super(filter, scheme.routingOffset(filter.header().seed()));
+    super(filter, scheme.routingOffset(filter.header().seed()), "windows", Slide.UNKNOWNS);
     long units = header.units();
     List<FileSection> sections = filter.sections();
     this.veto = veto;
@@ -131,16 +131,6 @@ final class SlideLayout extends Layout {
     if (veto != null && kernel.passesAlone(key)) {
       veto.require(key);
     }
-  }
-
-  @Override
-  public String unitName() {
-    return "windows";
-  }
-
-  @Override
-  public int unknownsInBlock() {
-    return Slide.UNKNOWNS;
   }
 
   /** The blocks of the second systems are counted after those of the first. */

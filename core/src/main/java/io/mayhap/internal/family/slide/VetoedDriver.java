@@ -1,15 +1,15 @@
 package io.mayhap.internal.family.slide;
 
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 
 /**
- * Asks the veto about the keys that pass a filter. Each class of queries gets a copy of this one.
+ * Asks the veto about the keys that pass a filter. Each class of driver gets a copy of this one.
  */
-final class VetoedQueries implements KeyQueries {
-  private final KeyQueries filter;
-  private final KeyQueries veto;
+final class VetoedDriver implements Driver {
+  private final Driver filter;
+  private final Driver veto;
 
-  VetoedQueries(KeyQueries filter, KeyQueries veto) {
+  VetoedDriver(Driver filter, Driver veto) {
     this.filter = filter;
     this.veto = veto;
   }

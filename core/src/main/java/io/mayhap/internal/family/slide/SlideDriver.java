@@ -9,7 +9,7 @@ import io.mayhap.internal.container.Mixer;
 import io.mayhap.internal.family.Hashes;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.jit.WindowReads;
-import io.mayhap.internal.query.KeyQueries;
+import io.mayhap.internal.query.Driver;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 
@@ -18,7 +18,7 @@ import java.lang.invoke.VarHandle;
  * class, in which the JIT sees one case of each branch and one class of segment, whatever else the
  * program does. So all reads are made here, and the rare path calls nothing.
  */
-final class SlideQueries implements KeyQueries {
+final class SlideDriver implements Driver {
   /** So many misses overlap, and their lines still fit in the first cache. */
   private static final int STAGE_KEYS = 256;
 
@@ -55,7 +55,7 @@ final class SlideQueries implements KeyQueries {
   /** Always 0, which the JIT cannot know. It makes a sum depend on a mark without changing it. */
   private final int zero;
 
-  SlideQueries(SlideLayout layout, Boolean canChange) {
+  SlideDriver(SlideLayout layout, Boolean canChange) {
     this.plain = layout.kernel();
     this.file = layout.container.bytes();
     this.canChange = canChange;

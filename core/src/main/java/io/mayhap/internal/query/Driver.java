@@ -1,7 +1,7 @@
 package io.mayhap.internal.query;
 
-/** One file's answers for 64-bit keys. */
-public interface KeyQueries {
+/** Answers 64-bit keys for one filter. Some drivers wrap another, and change its answers. */
+public interface Driver {
   boolean mayContain(long key);
 
   /** Answers {@code keys[0, count)}. */
