@@ -79,6 +79,24 @@ class HostsTest extends CommandTest {
   }
 
   @Test
+  void aSecondHostInACellIsNoNote() throws IOException {
+    Object[] options = {"--column", "host", "--delimiter", ",", "--key-type", "host"};
+    build("host,id\na.example; b.example,1\n", options).failsWith("line 2", "several hosts");
+    build("host,id\n192.0.2.0/24 ; REF1,1\n", options).succeeds();
+    holds("192.0.2.7");
+  }
+
+  @Test
+  void aUrlAmongHostsStopsARebuildAndAnUpdateAsItDoesABuild() throws IOException {
+    String monday = "a.example\nb.example\n";
+    String tuesday = monday + "https://c.example/x.exe\n";
+    build(monday).succeeds();
+    rebuild(tuesday).failsWith("line 3", "is a URL", "--allow-partial");
+    pipe(tuesday, "update", filter(), "--from", write("monday.txt", monday), "--to", "-")
+        .failsWith("line 3", "is a URL");
+  }
+
+  @Test
   void aBareNameStandsForItselfUnlessAnOptionSaysOtherwise() throws IOException {
     build("A.example", "--key-type", "host", "--ignore-case").succeeds();
     query(NAME_AND_BELOW).prints("a.example\n");

@@ -150,6 +150,8 @@ public final class AdblockSyntax {
     boolean isWhole = whole.matches();
     if (options == AdblockOptions.UNKNOWN) {
       rules.unreadable(new Misfit("has an unknown option, so it may block a whole host"));
+    } else if (!isWhole && !rule.allows && rule.options.isEmpty() && isBareUrl(rule.target)) {
+      rules.unreadable(new Misfit("is a URL, of which a filter of hosts would keep nothing"));
     } else if (options == AdblockOptions.NO_WHOLE_HOST || (!isWhole && isPartOfUrl(rule.target))) {
       rules.skip(Skipped.NO_WHOLE_HOST);
     } else if (isWhole && options == AdblockOptions.WHOLE_HOSTS) {
@@ -175,7 +177,8 @@ public final class AdblockSyntax {
     }
     Reach reach;
     if (rule.group("dots") != null) {
-      reach = Reach.BELOW;
+      // In a browser's match pattern, "*://*.a.example/*", the name itself matches too.
+      reach = anchor.equals("*://") && !effect.allows() ? Reach.NAME_AND_BELOW : Reach.BELOW;
     } else if (anchor.equals("||") || (anchor.isEmpty() && end.matches(".*[\\^|].*"))) {
       reach = Reach.NAME_AND_BELOW;
     } else {
@@ -199,6 +202,11 @@ public final class AdblockSyntax {
         && line.bytes[line.start + 2] > '.'
         && HostLooks.endOfName(line.bytes, line.start + 2, line.end) == line.end - 1
         && line.end - line.start > 3;
+  }
+
+  /** As feeds list them. It is a key that can be asked, and so is not skipped in silence. */
+  private static boolean isBareUrl(String target) {
+    return target.matches("[a-z]++://[^*^/]++(?:/.*)?");
   }
 
   private static boolean isPartOfUrl(String target) {

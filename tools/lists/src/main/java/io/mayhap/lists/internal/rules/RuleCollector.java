@@ -12,6 +12,7 @@ import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.hosts.Effect;
 import io.mayhap.lists.internal.hosts.Reach;
+import io.mayhap.lists.internal.hosts.RuleParser;
 import io.mayhap.lists.internal.hosts.RuleSink;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.HostLooks;
@@ -187,6 +188,14 @@ final class RuleCollector implements RuleSink {
     return reason.about(Misfit.quote(line.strip()));
   }
 
+  /**
+   * On a line of its own, what follows a semicolon is a note. In a cell it may be a second value.
+   */
+  private static boolean startsWithHost(String rest) {
+    String word = rest.strip().split("[\\s;]", 2)[0];
+    return (word.contains(".") || word.contains(":")) && RuleParser.namesHosts(Written.of(word));
+  }
+
   /** A strong block that is being removed cancels nothing. */
   private boolean waits(Effect effect) {
     return role != KeySink.Role.EXCEPT
@@ -214,8 +223,12 @@ final class RuleCollector implements RuleSink {
         return;
       }
       isBlank = false;
-      if (batch.kind == Batch.Kind.ROWS && line.text().contains("\n")) {
+      String cell = batch.kind == Batch.Kind.ROWS ? line.text() : "";
+      int semicolon = cell.indexOf(';');
+      if (cell.contains("\n")) {
         unreadable(new Misfit("has a line break in its cell"));
+      } else if (semicolon > 0 && startsWithHost(cell.substring(semicolon + 1))) {
+        unreadable(new Misfit("has several hosts in its cell"));
       } else {
         parser.accept(line);
       }
