@@ -25,7 +25,7 @@ final class FetchAttempt implements AutoCloseable {
   private final List<Object> stamp;
 
   /** Null if the path has no file whose start can be read. The rest may still be damaged. */
-  private final @Nullable FetchedFile old;
+  private final @Nullable FilterOrStore old;
 
   private Validator.@Nullable Subject downloaded;
   private Optional<FileSignature> signature = Optional.empty();
@@ -40,9 +40,9 @@ final class FetchAttempt implements AutoCloseable {
     this.old = openIfAny(path);
   }
 
-  private static @Nullable FetchedFile openIfAny(Path path) throws IOException {
+  private static @Nullable FilterOrStore openIfAny(Path path) throws IOException {
     try {
-      return FetchedFile.openLazily(path);
+      return FilterOrStore.openLazily(path);
     } catch (NoSuchFileException | FilterFormatException none) {
       return null;
     }
@@ -86,7 +86,7 @@ final class FetchAttempt implements AutoCloseable {
   /** Its refusals are unchecked, so that they are not taken for the disk's. */
   private boolean review(MemorySegment bytes, Download download) {
     try {
-      FetchedFile next = FetchedFile.wrap(bytes, download.name());
+      FilterOrStore next = FilterOrStore.wrap(bytes, download.name());
       downloaded = subject(next);
       signature = signatureOf(next);
       isSame = old != null && equalsOld(old, bytes);
@@ -101,12 +101,12 @@ final class FetchAttempt implements AutoCloseable {
     }
   }
 
-  private static boolean equalsOld(FetchedFile old, MemorySegment bytes) throws IOException {
-    MemorySegment held = old.bytes().segment();
-    return MappingFaults.guard(old.bytes().name(), () -> held.mismatch(bytes) < 0);
+  private static boolean equalsOld(FilterOrStore old, MemorySegment bytes) throws IOException {
+    MemorySegment held = old.parsed().file().segment();
+    return MappingFaults.guard(old.parsed().file().name(), () -> held.mismatch(bytes) < 0);
   }
 
-  private Optional<FileSignature> signatureOf(FetchedFile next) throws IOException {
+  private Optional<FileSignature> signatureOf(FilterOrStore next) throws IOException {
     Trust trust = settings.trust;
     if (trust == null) {
       return SignatureSection.claimOf(next.container());
@@ -119,7 +119,7 @@ final class FetchAttempt implements AutoCloseable {
     return Optional.of(trust.check(next.container()));
   }
 
-  private void checkSuccessor(FetchedFile next, String name) throws IOException {
+  private void checkSuccessor(FilterOrStore next, String name) throws IOException {
     if (hasExpired() && isOldSound()) {
       throw new IOException(name + ": it expired at " + expiry());
     }
@@ -158,7 +158,7 @@ final class FetchAttempt implements AutoCloseable {
       return false;
     }
     try {
-      old.verify();
+      old.parsed().verify();
       Trust trust = settings.trust;
       if (trust != null) {
         trust.check(old.container());
@@ -185,14 +185,14 @@ final class FetchAttempt implements AutoCloseable {
     return signature.flatMap(FileSignature::expires).orElseThrow().toString();
   }
 
-  private Validator.Subject subject(FetchedFile file) {
+  private Validator.Subject subject(FilterOrStore file) {
     return new Validator.Subject(settings.url, file.container().header());
   }
 
   @Override
   public void close() {
     if (old != null) {
-      old.bytes().close();
+      old.parsed().file().close();
     }
   }
 }

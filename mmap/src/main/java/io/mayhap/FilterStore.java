@@ -316,7 +316,7 @@ public final class FilterStore extends Store {
    *     from a newer release
    */
   public void verify() throws FilterFormatException {
-    summary = store.verify();
+    summary = store.verifyAndSummarise();
     isVerified = true;
   }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.StoreIndex;
 import io.mayhap.internal.keys.KeyRules;
-import io.mayhap.internal.open.FileBytes;
+import io.mayhap.internal.open.ParsedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -38,18 +38,8 @@ final class FollowedStores implements Reloader.Kind<FilterStore> {
   }
 
   @Override
-  public FileBytes bytes(FilterStore store) {
-    return store.parsed().file();
-  }
-
-  @Override
-  public String id(FilterStore store) {
-    return store.info().id();
-  }
-
-  @Override
-  public void verify(FilterStore store) throws FilterFormatException {
-    store.verify();
+  public ParsedFile parsed(FilterStore store) {
+    return store.parsed();
   }
 
   @Override

@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.Container;
 import io.mayhap.internal.open.FileBytes;
+import io.mayhap.internal.open.ParsedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -35,11 +36,7 @@ final class Reloader<F> {
   interface Kind<F> {
     F open(Path path) throws IOException;
 
-    FileBytes bytes(F file);
-
-    String id(F file);
-
-    void verify(F file) throws FilterFormatException;
+    ParsedFile parsed(F file);
 
     /** Why a file would misread the queries that the old one, which may be damaged, is given. */
     Optional<String> misfit(F old, F next);
@@ -117,7 +114,7 @@ final class Reloader<F> {
   ReloadStatus status() {
     State<F> now = state;
     return new ReloadStatus(
-        kind.id(now.serving.file),
+        containerOf(now.serving.file).header().hexId(),
         now.serving.modified,
         now.serving.signature,
         trust != null,
@@ -182,7 +179,7 @@ final class Reloader<F> {
     retryAt = Instant.MAX;
     onSwitch.accept(next.file);
     state = new State<>(next, null, old.reloads + 1, old.refusals, null);
-    kind.bytes(old.serving.file).close();
+    kind.parsed(old.serving.file).file().close();
     onReload.accept(next.file);
     return true;
   }
@@ -190,7 +187,7 @@ final class Reloader<F> {
   synchronized void close() {
     isClosed = true;
     timer.shutdown();
-    kind.bytes(latest()).close();
+    kind.parsed(latest()).file().close();
   }
 
   /** Opens the file at the path, if it passes all that a file must pass. */
@@ -209,12 +206,12 @@ final class Reloader<F> {
       if (!test.test(file)) {
         throw new Unsuitable(path, "the application's test turned down " + file);
       }
-      if (isClosed || !kind.bytes(file).segment().scope().isAlive()) {
+      if (isClosed || !kind.parsed(file).file().segment().scope().isAlive()) {
         throw new Unsuitable(path, "the application's test closed " + file);
       }
       return new Admitted<>(file, dateIn(stamp), signature);
     } catch (Throwable e) {
-      kind.bytes(file).close();
+      kind.parsed(file).file().close();
       throw e;
     }
   }
@@ -228,10 +225,8 @@ final class Reloader<F> {
     return Optional.of(next.check(containerOf(file)));
   }
 
-  private static Container containerOf(Object file) {
-    return file instanceof FilterStore store
-        ? store.parsed().container()
-        : ((FilterFile) file).open.parsed.container();
+  private Container containerOf(F file) {
+    return kind.parsed(file).container();
   }
 
   /**
@@ -251,15 +246,15 @@ final class Reloader<F> {
                 cause);
     state = new State<>(old.serving, damage, old.reloads, old.refusals + 1, told);
     if (damage != null) {
-      kind.bytes(old.serving.file).close();
+      kind.parsed(old.serving.file).file().close();
     }
     onRefusal.accept(told);
   }
 
   private @Nullable IOException damageOf(Admitted<F> old) {
     try {
-      if (kind.bytes(old.file).canChange()) {
-        kind.verify(old.file);
+      if (kind.parsed(old.file).file().canChange()) {
+        kind.parsed(old.file).verify();
         if (trust != null) {
           // A forger can keep the id and mend the checksums.
           Trust.checkContent(containerOf(old.file), old.signature.orElseThrow());

@@ -1,10 +1,9 @@
 package io.mayhap;
 
-import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
 import io.mayhap.internal.keys.KeyRules;
-import io.mayhap.internal.open.FileBytes;
+import io.mayhap.internal.open.ParsedFile;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -281,18 +280,8 @@ public final class ReloadingFilter extends Door implements Filter {
     }
 
     @Override
-    public FileBytes bytes(FilterFile file) {
-      return file.open.parsed.file();
-    }
-
-    @Override
-    public String id(FilterFile file) {
-      return file.info().id();
-    }
-
-    @Override
-    public void verify(FilterFile file) throws FilterFormatException {
-      file.verify();
+    public ParsedFile parsed(FilterFile file) {
+      return file.open.parsed;
     }
 
     @Override

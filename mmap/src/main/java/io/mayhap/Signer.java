@@ -111,7 +111,7 @@ public final class Signer {
     List<Object> stamp = publisher.stamp();
     try (FileBytes old = FileBytes.map(file);
         var pool = new SpillPool(Budget.of(OptionalLong.empty(), 1), publisher.folder(), disk)) {
-      SignedContent content = SignedContent.toSign(verified(old, FilterStore.isStore(file)));
+      SignedContent content = SignedContent.toSign(verified(old));
       byte[] section = section(signedName, MappingFaults.guard(old.name(), content::sha256));
       FileSignature stated = claimIn(section);
       Publisher.Content signed = out -> write(old, content, section, pool, out);
@@ -137,11 +137,8 @@ public final class Signer {
     old.close();
   }
 
-  private static Container verified(FileBytes file, boolean isStore) throws IOException {
-    Container container =
-        isStore
-            ? FilterStore.wrap(file.segment(), file.name()).parsed().container()
-            : FilterFile.wrap(file.segment(), file.name()).open.parsed.container();
+  private static Container verified(FileBytes file) throws IOException {
+    Container container = FilterOrStore.wrap(file.segment(), file.name()).container();
     if (!container.header().version().admitsExtraSections()) {
       throw new IOException(
           file.name() + ": format version 1 has no room for a signature; build the file again");

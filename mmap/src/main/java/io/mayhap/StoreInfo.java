@@ -1,7 +1,6 @@
 package io.mayhap;
 
 import io.mayhap.internal.container.FileHeader;
-import java.util.HexFormat;
 
 /**
  * What a store says of itself. It stays valid after the store is closed.
@@ -13,7 +12,6 @@ import java.util.HexFormat;
  */
 public record StoreInfo(int formatVersion, String id, int members, long fileBytes) {
   static StoreInfo of(FileHeader file, int members) {
-    return new StoreInfo(
-        file.version().number(), HexFormat.of().toHexDigits(file.id()), members, file.bytes());
+    return new StoreInfo(file.version().number(), file.hexId(), members, file.bytes());
   }
 }

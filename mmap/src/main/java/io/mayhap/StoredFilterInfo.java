@@ -9,7 +9,6 @@ import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -35,7 +34,7 @@ record StoredFilterInfo(FileHeader file, FilterDescription filter, int sharedBy)
 
   @Override
   public String id() {
-    return HexFormat.of().toHexDigits(file.id());
+    return file.hexId();
   }
 
   @Override

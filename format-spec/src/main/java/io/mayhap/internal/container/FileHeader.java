@@ -1,5 +1,7 @@
 package io.mayhap.internal.container;
 
+import java.util.HexFormat;
+
 /**
  * What a file says of itself, whatever it holds.
  *
@@ -12,4 +14,9 @@ public record FileHeader(FormatVersion version, long id, long bytes) {
 
   /** Where version 2 repeats the id, so that a kernel can choose a copy by a bit that it read. */
   public static final long ID_COPY_OFFSET = ID_OFFSET + Long.BYTES;
+
+  /** The id as people see it. */
+  public String hexId() {
+    return HexFormat.of().toHexDigits(id);
+  }
 }

@@ -5,7 +5,6 @@ import io.mayhap.internal.container.FileSection;
 import io.mayhap.internal.container.LazyVerifier;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.query.Driver;
-import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -75,8 +74,7 @@ final class LazyDriver implements Driver {
       filter.layout().require(key);
       return kernel.search(key);
     } catch (DamagedFilterException e) {
-      MappingFaults.settle();
-      throw new UncheckedIOException(e.getMessage(), e);
+      throw MappingFaults.unchecked(e);
     }
   }
 

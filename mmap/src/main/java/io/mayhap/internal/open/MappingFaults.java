@@ -1,6 +1,7 @@
 package io.mayhap.internal.open;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.family.Kernel;
 import java.io.UncheckedIOException;
 
@@ -31,7 +32,7 @@ public final class MappingFaults {
   }
 
   /** Takes a pending InternalError now, so that it does not strike the caller later. */
-  static void settle() {
+  private static void settle() {
     try {
       deliver();
     } catch (InternalError ignored) {
@@ -44,6 +45,12 @@ public final class MappingFaults {
     settle();
     DamagedFilterException changed = changed(source, cause);
     return new UncheckedIOException(changed.getMessage(), changed);
+  }
+
+  /** What to throw for a query that met damage, which a cut of the file may have caused. */
+  public static UncheckedIOException unchecked(FilterFormatException damage) {
+    settle();
+    return new UncheckedIOException(damage.getMessage(), damage);
   }
 
   private static DamagedFilterException changed(String source, Throwable cause) {

@@ -33,7 +33,8 @@ public record ParsedFilter(
     FilterDescription description,
     Layout layout,
     @Nullable SeatCodes codes,
-    StoreIndex.@Nullable Member member) {
+    StoreIndex.@Nullable Member member)
+    implements ParsedFile {
   public static ParsedFilter of(FileBytes file) throws FilterFormatException {
     return MappingFaults.guard(
         file.name(),
@@ -78,7 +79,8 @@ public record ParsedFilter(
     return member == null ? container.sections() : member.sections();
   }
 
-  /** Verifies every byte and rule of this filter. */
+  /** Of a store, it verifies only this member. */
+  @Override
   public void verify() throws FilterFormatException {
     MappingFaults.guard(
         file.name(),

@@ -5,10 +5,10 @@ import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.StoreIndex;
 import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.filter.FilterDescription;
-import java.io.UncheckedIOException;
 
 /** A store whose header is verified. Its members are parsed when they are asked for. */
-public record ParsedStore(FileBytes file, Container container, StoreIndex index) {
+public record ParsedStore(FileBytes file, Container container, StoreIndex index)
+    implements ParsedFile {
   public static ParsedStore of(FileBytes file) throws FilterFormatException {
     return MappingFaults.guard(
         file.name(),
@@ -26,8 +26,13 @@ public record ParsedStore(FileBytes file, Container container, StoreIndex index)
     return index.header().parts();
   }
 
+  @Override
+  public void verify() throws FilterFormatException {
+    var unused = verifyAndSummarise();
+  }
+
   /** Verifies every byte and rule, and sums the members up on the way. */
-  public StoreSummary verify() throws FilterFormatException {
+  public StoreSummary verifyAndSummarise() throws FilterFormatException {
     return MappingFaults.guard(
         file.name(),
         () -> {
@@ -74,8 +79,7 @@ public record ParsedStore(FileBytes file, Container container, StoreIndex index)
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw MappingFaults.inQuery(file.name(), e);
     } catch (FilterFormatException e) {
-      MappingFaults.settle();
-      throw new UncheckedIOException(e.getMessage(), e);
+      throw MappingFaults.unchecked(e);
     }
   }
 

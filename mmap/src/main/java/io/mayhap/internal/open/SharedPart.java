@@ -6,7 +6,6 @@ import io.mayhap.internal.family.Kernel;
 import io.mayhap.internal.family.slide.SeatCodes;
 import io.mayhap.internal.keys.Probes;
 import io.mayhap.internal.query.Driver;
-import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 
@@ -77,7 +76,7 @@ public final class SharedPart {
       }
       return codes.code(key);
     } catch (DamagedFilterException e) {
-      throw damaged(e);
+      throw MappingFaults.unchecked(e);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
       throw whole.changed(e);
     }
@@ -88,12 +87,7 @@ public final class SharedPart {
     try {
       return codes.anySeat(key, code, takes);
     } catch (DamagedFilterException e) {
-      throw damaged(e);
+      throw MappingFaults.unchecked(e);
     }
-  }
-
-  private static UncheckedIOException damaged(DamagedFilterException e) {
-    MappingFaults.settle();
-    return new UncheckedIOException(e.getMessage(), e);
   }
 }

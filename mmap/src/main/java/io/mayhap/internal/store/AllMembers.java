@@ -15,11 +15,11 @@ import io.mayhap.internal.keys.Probes;
 import io.mayhap.internal.keys.Shapes;
 import io.mayhap.internal.keys.SingleKeyCodec;
 import io.mayhap.internal.open.Evaluator;
+import io.mayhap.internal.open.MappingFaults;
 import io.mayhap.internal.open.ParsedFilter;
 import io.mayhap.internal.open.ParsedStore;
 import io.mayhap.internal.open.SharedPart;
 import io.mayhap.options.Family;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -258,7 +258,7 @@ public final class AllMembers {
         }
         return anyWillDo && member != Roster.VACANT;
       } catch (DamagedFilterException e) {
-        throw new UncheckedIOException(e.getMessage(), e);
+        throw MappingFaults.unchecked(e);
       }
     };
   }
