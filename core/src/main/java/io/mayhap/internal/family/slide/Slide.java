@@ -71,7 +71,7 @@ final class Slide {
   }
 
   static int pairOf(long bin) {
-    return (int) (bin >>> 1) & (PAIRS - 1);
+    return ((int) bin >>> 1) & (PAIRS - 1);
   }
 
   static int mask(int bits) {
