@@ -67,6 +67,13 @@ class PickingHostsTest extends HostListTest {
   }
 
   @Test
+  void aListOfWildcardsPicksHostsWhateverTheirEndings() throws IOException {
+    try (var filter = built(listOf("*.a.xyz\n*.b.top\n"))) {
+      assertThat(filter.mayContain("cdn.b.top")).isTrue();
+    }
+  }
+
+  @Test
   void aRangeFarDownAmongAddressesPicksHosts() throws IOException {
     var addresses = new StringBuilder();
     for (int i = 0; i < 1000; i++) {

@@ -1,5 +1,7 @@
 package io.mayhap.lists.internal.lookalike;
 
+import static java.util.Objects.requireNonNull;
+
 import io.mayhap.lists.internal.form.Batch;
 import io.mayhap.lists.internal.form.Form;
 import io.mayhap.lists.internal.form.LineBatch;
@@ -26,6 +28,10 @@ public final class Census {
   private final Map<Looks, Top.Line> firsts = new EnumMap<>(Looks.class);
   private long lines;
   private int rulesInARow;
+
+  /** One of them may be for files, as "*.min.css" is, but a list of them is for hosts. */
+  private long wildcards;
+
   private boolean hasRemark;
 
   public static Census of(Top top) {
@@ -50,6 +56,9 @@ public final class Census {
         firsts.put(looks, Top.line(batch.line, key.bytes, key.start, key.end));
       }
       lines++;
+      if (looks == Looks.WITH_DOTTED && key.bytes[key.start] == '*') {
+        wildcards += key.bytes[key.start + 1] == '.' ? 1 : 0;
+      }
       rulesInARow = looks == Looks.RULE ? rulesInARow + 1 : 0;
     }
     batch.rewind();
@@ -61,7 +70,14 @@ public final class Census {
   }
 
   public boolean isBlockList() {
-    return hasRunOfRules() || hasOneIn(ONE_RULE_IN, looks -> looks == Looks.RULE);
+    return hasRunOfRules()
+        || hasOneIn(ONE_RULE_IN, looks -> looks == Looks.RULE)
+        || 2 * wildcards > lines;
+  }
+
+  /** Only for a block list. */
+  public Top.Line firstRule() {
+    return requireNonNull(firsts.getOrDefault(Looks.RULE, firsts.get(Looks.WITH_DOTTED)));
   }
 
   public boolean hasHostsOrDigests() {

@@ -1,7 +1,5 @@
 package io.mayhap.lists.internal.reading;
 
-import static java.util.Objects.requireNonNull;
-
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
@@ -88,8 +86,7 @@ final class TypeRules {
   /** Refuses what a filter of text or bytes would hide. */
   void requireText(Census census, FilterKeys target, boolean isWholeList) throws Misfit {
     if (census.isBlockList()) {
-      Misfit refusal =
-          at(requireNonNull(census.first(looks -> looks == Looks.RULE)), blockList(target));
+      Misfit refusal = at(census.firstRule(), blockList(target));
       // A filter of whole rules would match no host.
       throw census.isMostly(Looks::isCounted) ? refusal : refusal.and(target.wholeLines());
     }
