@@ -30,7 +30,8 @@ class FuzzCorpusTest {
         .contains(Rule.CHECKSUM, Rule.SECTION_LENGTH, Rule.BASES_ENDS, Rule.STASH_ORDER)
         .contains(Rule.SECTION_KIND, Rule.OPTIONAL_LAST, Rule.SECTIONS_FILL_BODY, Rule.ONLY_MARK)
         .contains(Rule.LATER_SECTIONS, Rule.ADDED_ORDER, Rule.IN_SPELLINGS, Rule.SHAPES_LENGTH)
-        .contains(Rule.STORE_HEADER, Rule.IN_MEMBERS, Rule.RECORDS_ADJOIN);
+        .contains(Rule.STORE_HEADER, Rule.IN_MEMBERS, Rule.RECORDS_ADJOIN)
+        .contains(Rule.NAME_END, Rule.SEATS_AGREE, Rule.GROUP_IN_CODES, Rule.UNIVERSE_COUNT);
   }
 
   @Test
