@@ -76,6 +76,7 @@ class KeyTypeTest extends CommandTest {
         "192.0.2/24",
         "bad[.]example",
         "bad(dot)example",
+        "bad[.]xyz",
         "bad\\.example",
         "192[.]0[.]2[.]7",
         "2001[:]db8[:][:]1",
@@ -127,6 +128,16 @@ class KeyTypeTest extends CommandTest {
       build(lines("||ads%d.example^", 50), "--key-type", type).succeeds();
       holds("||ads7.example^");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"192.0.2.x", "10.1.XXX.XXX", "0.0.0.0ads.example"})
+  void anAddressThatRunsIntoLettersIsNoName(String line) throws IOException {
+    String sound = "1.2.3.4.example\n0.0.0.0.example\n";
+    build(sound + line).failsWith("line 3");
+    build(sound + line, "--key-type", "host").failsWith("line 3", "--allow-partial");
+    build(sound).succeeds();
+    holdsExactly("1.2.3.4.example", "0.0.0.0.example");
   }
 
   @Test

@@ -105,6 +105,8 @@ public enum Looks {
     if (!line.isPlain && !looks.isWhole() && hasAny(line, "[]({\\")) {
       String plain = Patterns.DEFANGED_DOT.matcher(ascii.text()).replaceAll(".");
       looks = looks.or(within(Written.of(plain.replace("[:]", ":"))));
+      // Nobody defangs the name of a file or a person.
+      looks = looks == WITH_DOTTED && ascii.text().contains("[.]") ? WITH_HOST : looks;
     }
     return looks;
   }

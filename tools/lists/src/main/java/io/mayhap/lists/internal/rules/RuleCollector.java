@@ -104,7 +104,7 @@ final class RuleCollector implements RuleSink {
       refuseChange();
     }
     try {
-      HostLooks.refusePunctuation(host, from, to);
+      HostLooks.refuseUnmeant(host, from, to);
       if (reach == Reach.NAME || HostLooks.isNumeric(host, from, to)) {
         entry.set(host, from, to, false);
       } else {

@@ -14,14 +14,26 @@ public final class HostLooks {
   private static final Pattern PUNCTUATED =
       Pattern.compile("\\A[\\p{P}\\p{Sm}&&\\P{ASCII}]|[\\p{P}\\p{S}&&\\P{ASCII}&&[^。．｡]]\\z");
 
+  /** A range with a placeholder, or a hosts line that has lost its space. */
+  private static final Pattern SPOILT_ADDRESS =
+      Pattern.compile(
+          "(?i)(?:\\d{1,3}\\.){2,3}x+(?:\\.x+)?$|(?:0\\.0\\.0\\.0|127\\.0\\.0\\.1)[a-z]");
+
   private HostLooks() {}
 
-  /** Throws for a name that was pasted from a document with the signs around it. */
-  public static void refusePunctuation(byte[] bytes, int from, int to) {
+  /** Throws for what is a legal name, but not the host that its writer meant. */
+  public static void refuseUnmeant(byte[] bytes, int from, int to) {
     if (from < to
         && (bytes[from] | bytes[to - 1]) < 0
         && PUNCTUATED.matcher(new String(bytes, from, to - from, UTF_8)).find()) {
       throw new IllegalArgumentException("the name starts or ends with punctuation");
+    }
+    if (from < to
+        && isDigit(bytes[from])
+        && isLetter(bytes[to - 1])
+        && ByteScan.indexOf(bytes, from, to, '.') <= from + 3
+        && SPOILT_ADDRESS.matcher(new String(bytes, from, to - from, UTF_8)).lookingAt()) {
+      throw new IllegalArgumentException("it is an address that runs into letters");
     }
   }
 
@@ -34,7 +46,7 @@ public final class HostLooks {
 
   public static boolean isHost(byte[] bytes, int from, int to) {
     try {
-      refusePunctuation(bytes, from, to);
+      refuseUnmeant(bytes, from, to);
       return !canonical(bytes, from, to).isEmpty();
     } catch (IllegalArgumentException noHost) {
       return false;

@@ -120,7 +120,7 @@ public final class JsonValues implements Values {
       // What follows names the library's own settings.
       String reason =
           e.getOriginalMessage()
-              .split(" \\((?:start|for) |: enable |\n", 2)[0]
+              .split(" \\((?:start|for) |: enable | \\(consider enabling |\n", 2)[0]
               .replaceFirst(", from `.*`", "");
       Misfit misfit = new Misfit("this JSON cannot be read: " + reason);
       if (reason.contains("end-of-input")) {
