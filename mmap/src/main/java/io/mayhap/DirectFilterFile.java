@@ -12,8 +12,8 @@ import io.mayhap.internal.query.Driver;
 final class DirectFilterFile extends FilterFile {
   private final Driver driver;
 
-  DirectFilterFile(Evaluator open, Driver driver) {
-    super(open);
+  DirectFilterFile(Evaluator evaluator, Driver driver) {
+    super(evaluator);
     this.driver = driver;
   }
 
@@ -23,7 +23,7 @@ final class DirectFilterFile extends FilterFile {
     try {
       return driver.mayContain(key);
     } catch (Kernel.FileChanged | IndexOutOfBoundsException | InternalError e) {
-      throw open.changed(e);
+      throw evaluator.changed(e);
     }
   }
 }

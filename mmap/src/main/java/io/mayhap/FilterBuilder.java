@@ -209,10 +209,12 @@ public final class FilterBuilder extends KeySink implements Closeable {
     Objects.requireNonNull(progress);
     return finish(
         progress,
-        (filter, checksums) -> {
+        Values.NONE,
+        null,
+        filter -> {
           FilterInfo info = StoredFilterInfo.of(filter.frontMatter());
           progress.update(Progress.Phase.WRITING, 0, info.fileBytes());
-          destination.take(filter, checksums);
+          deliver(filter);
           progress.update(Progress.Phase.WRITING, info.fileBytes(), info.fileBytes());
           return info;
         });
@@ -223,18 +225,21 @@ public final class FilterBuilder extends KeySink implements Closeable {
     var unused =
         finish(
             Progress.NONE,
-            (filter, checksums) -> {
-              destination.take(filter, checksums);
+            Values.NONE,
+            null,
+            filter -> {
+              deliver(filter);
               return filter;
             });
   }
 
+  /** Does what is left once the filter is finished, and while its sections can still be read. */
   interface Ending<T> {
-    T end(FilterImage filter, SectionSpool checksums) throws IOException;
+    T end(FilterImage filter) throws IOException;
   }
 
-  private <T> T finish(Progress progress, Ending<T> last) throws IOException {
-    return finish(progress, Values.NONE, null, last);
+  private void deliver(FilterImage filter) throws IOException {
+    destination.take(filter, parts.pool.newSpool());
   }
 
   /** {@code newValues} replace those that the keys were added with, if there are any. */
@@ -262,14 +267,14 @@ public final class FilterBuilder extends KeySink implements Closeable {
                 ? keys.solve(recipe, values, solving, parts.countsOverruled)
                 : exact.solve(recipe, keys, sorting, solving);
         if (exceptions.isEmpty() && parts.log.isEmpty()) {
-          return last.end(solved, parts.pool.newSpool());
+          return last.end(solved);
         }
         var codes = solved.takeCodes();
         try (Scratch scratch = parts.pool.newScratch();
             Amendment amendment = Amendment.of(solved, scratch, parts.log, parts.pool)) {
           FilterImage overruled = overrule(amendment, keys, progress);
           overruled.sections().putAll(codes);
-          return last.end(overruled, parts.pool.newSpool());
+          return last.end(overruled);
         }
       }
     }

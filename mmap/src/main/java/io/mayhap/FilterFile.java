@@ -47,20 +47,20 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
         new ClassCopies<>(MethodHandles.lookup(), DirectFilterFile.class, DirectFilterFile::new);
   }
 
-  final Evaluator open;
+  final Evaluator evaluator;
   final KeyCodec codec;
   private final ParsedFilter parsed;
   private final FilterInfo info;
 
-  FilterFile(Evaluator open) {
-    this.open = open;
-    this.parsed = open.parsed;
-    this.codec = open.codec;
+  FilterFile(Evaluator evaluator) {
+    this.evaluator = evaluator;
+    this.parsed = evaluator.parsed;
+    this.codec = evaluator.codec;
     this.info = StoredFilterInfo.of(parsed);
   }
 
-  static FilterFile of(Evaluator open) {
-    return Subclasses.COPIES.create(open.driver.getClass(), open, open.driver);
+  static FilterFile of(Evaluator evaluator) {
+    return Subclasses.COPIES.create(evaluator.driver.getClass(), evaluator, evaluator.driver);
   }
 
   /** Takes the bytes over, and closes them if they are refused. */
@@ -230,12 +230,12 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
 
   @Override
   final <T> boolean ask(KeyForm<T> form, T key, long offset, long length) {
-    return open.ask(form, key, offset, length);
+    return evaluator.ask(form, key, offset, length);
   }
 
   @Override
   public boolean mayContain(EncodedKey key) {
-    return open.holds(key.probesFor(parsed.description().rules()));
+    return evaluator.holds(key.probesFor(parsed.description().rules()));
   }
 
   @Override
@@ -247,14 +247,14 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
   public void mayContain(long[] keys, boolean[] answers) {
     codec.checkTakesLongs();
     checkRoom(keys.length, answers);
-    open.passAll(keys, keys.length, answers);
+    evaluator.passAll(keys, keys.length, answers);
   }
 
   @Override
   final <K> void askAll(KeyForm<K> form, K[] keys, boolean[] answers) {
     checkRoom(keys.length, answers);
     boolean[] found = new boolean[Math.min(BATCH_KEYS, keys.length)];
-    QueryBatch batch = new QueryBatch(open, found.length);
+    QueryBatch batch = new QueryBatch(evaluator, found.length);
     for (int from = 0, count; from < keys.length; from += count) {
       count = Math.min(found.length, keys.length - from);
       batch.clear();
@@ -268,7 +268,7 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
 
   /** {@return an empty batch of queries, for one thread to fill and ask of this filter} */
   public KeyBatch newBatch() {
-    return new KeyBatch(this, new QueryBatch(open, BATCH_KEYS));
+    return new KeyBatch(this, new QueryBatch(evaluator, BATCH_KEYS));
   }
 
   /**

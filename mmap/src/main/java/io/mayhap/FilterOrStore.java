@@ -33,7 +33,7 @@ sealed interface FilterOrStore {
 
   default ParsedFile parsed() {
     return switch (this) {
-      case OfFilter(FilterFile filter) -> filter.open.parsed;
+      case OfFilter(FilterFile filter) -> filter.evaluator.parsed;
       case OfStore(FilterStore store) -> store.parsed();
     };
   }
@@ -56,7 +56,7 @@ sealed interface FilterOrStore {
     return switch (this) {
       case OfFilter old ->
           next instanceof OfFilter other
-              ? new ReloadingFilter.Filters(false).misfit(old.filter, other.filter)
+              ? new FollowedFilters(false).misfit(old.filter, other.filter)
               : Optional.of("expected a filter, found a store");
       case OfStore old ->
           next instanceof OfStore other

@@ -235,7 +235,7 @@ public final class FilterUpdate implements Closeable {
     try (FilterFile filter = FilterFile.openLazily(output)) {
       return removedHosts.stream()
           .map(amendment.codec()::queryOf)
-          .filter(filter.open::holds)
+          .filter(filter.evaluator::holds)
           .count();
     }
   }

@@ -2,14 +2,11 @@ package io.mayhap;
 
 import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
-import io.mayhap.internal.keys.KeyRules;
-import io.mayhap.internal.open.ParsedFile;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -163,7 +160,8 @@ public final class ReloadingFilter extends Door implements Filter {
       throws IOException {
     Objects.requireNonNull(listener);
     var filter =
-        new ReloadingFilter(new Reloader<>(path, new Filters(copies), test, interval, trust));
+        new ReloadingFilter(
+            new Reloader<>(path, new FollowedFilters(copies), test, interval, trust));
     filter.reloader.start(
         file -> filter.serving = file, file -> listener.reloaded(file.info()), listener::refused);
     return filter;
@@ -261,39 +259,5 @@ public final class ReloadingFilter extends Door implements Filter {
   @Override
   public void close() {
     reloader.close();
-  }
-
-  /** Each filter must take the same keys as those before it. */
-  static final class Filters implements Reloader.Kind<FilterFile> {
-    private final boolean copies;
-
-    /** It keeps the length of hex keys across an empty file, which has none. */
-    private @Nullable KeyRules expected;
-
-    Filters(boolean copies) {
-      this.copies = copies;
-    }
-
-    @Override
-    public FilterFile open(Path path) throws IOException {
-      return copies ? FilterFile.load(path) : FilterFile.open(path);
-    }
-
-    @Override
-    public ParsedFile parsed(FilterFile file) {
-      return file.open.parsed;
-    }
-
-    @Override
-    public Optional<String> misfit(FilterFile old, FilterFile next) {
-      expected = expected == null ? rulesOf(old) : expected.narrowedBy(rulesOf(old));
-      return expected.agreeWith(rulesOf(next))
-          ? Optional.empty()
-          : Optional.of("expected " + expected + ", found " + rulesOf(next));
-    }
-
-    private static KeyRules rulesOf(FilterFile file) {
-      return file.open.parsed.description().rules();
-    }
   }
 }

@@ -166,7 +166,7 @@ public final class SharedBuilder implements Closeable {
             progress,
             Values.seats(names.size()),
             seats,
-            (image, checksums) -> {
+            image -> {
               writer.addBuilt(names, image);
               StoreWriter.Image store = writer.finish(options().labels());
               long bytes = store.file().bytes();

@@ -103,7 +103,7 @@ public final class StoreBuilder implements Closeable {
         () -> {
           filter.checkUnshared();
           filter.verify();
-          writer.addBuilt(names, CopiedSections.whole(filter.open.parsed));
+          writer.addBuilt(names, CopiedSections.whole(filter.evaluator.parsed));
         });
   }
 

@@ -116,7 +116,7 @@ public final class Trust {
    * @throws IOException if it is damaged
    */
   public FileSignature check(FilterFile filter) throws IOException {
-    return check(filter.open.parsed.container());
+    return check(filter.evaluator.parsed.container());
   }
 
   /**

@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.dynatrace.hash4j.hashing.Hashing;
 import io.mayhap.internal.build.Budget;
-import io.mayhap.internal.build.HeapSpool;
 import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.build.StepListener;
 import io.mayhap.internal.build.Values;
+import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Digest;
 import io.mayhap.options.KeyType;
@@ -114,7 +114,10 @@ class ByteOrderMarkTest {
       pipeline.add(Hashing.xxh3_64().hashBytesToLong(MARKED));
       pipeline.add(Hashing.xxh3_64().hashBytesToLong("admin".getBytes(UTF_8)));
       StepListener ignored = (done, total) -> {};
-      pipeline.sort(ignored).solve(recipe, Values.NONE, ignored).writeTo(out, new HeapSpool());
+      pipeline
+          .sort(ignored)
+          .solve(recipe, Values.NONE, ignored)
+          .writeTo(out, SectionSpool.onHeap());
     }
     assertThat(wrap(out.toByteArray()).mayContain(MARK + "admin")).isTrue();
   }

@@ -240,7 +240,7 @@ class SigningTest {
       file.truncate(8192);
       assertThatThrownBy(() -> keys.trust().check(filter))
           .isInstanceOf(DamagedFilterException.class);
-      assertThatThrownBy(() -> Trust.checkContent(filter.open.parsed.container(), stated))
+      assertThatThrownBy(() -> Trust.checkContent(filter.evaluator.parsed.container(), stated))
           .isInstanceOf(DamagedFilterException.class);
     }
   }

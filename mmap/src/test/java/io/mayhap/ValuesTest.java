@@ -4,13 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.mayhap.internal.build.Budget;
-import io.mayhap.internal.build.HeapSpool;
 import io.mayhap.internal.build.PairSort;
 import io.mayhap.internal.build.Pipeline;
 import io.mayhap.internal.build.Recipe;
 import io.mayhap.internal.build.SortedKeys;
 import io.mayhap.internal.build.SpillPool;
 import io.mayhap.internal.build.Values;
+import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.KeyType;
 import java.io.ByteArrayOutputStream;
@@ -70,7 +70,7 @@ class ValuesTest {
       SortedKeys sorted = pipeline.sort((done, total) -> {});
       assertEquals(keys, sorted.count());
       var out = new ByteArrayOutputStream();
-      sorted.solve(recipe, Values.FLIPS, (done, total) -> {}).writeTo(out, new HeapSpool());
+      sorted.solve(recipe, Values.FLIPS, (done, total) -> {}).writeTo(out, SectionSpool.onHeap());
       return out.toByteArray();
     }
   }

@@ -37,11 +37,11 @@ public final class InMemory {
 
   /** A file of integers answers with its overrides, and any other by its family alone. */
   public static boolean test(FilterFile filter, long key) {
-    return filter.open.passes(key);
+    return filter.evaluator.passes(key);
   }
 
   public static void testAll(FilterFile filter, long[] keys, boolean[] answers) {
-    filter.open.passAll(keys, keys.length, answers);
+    filter.evaluator.passAll(keys, keys.length, answers);
   }
 
   public static long encode(FilterFile filter, String key) {

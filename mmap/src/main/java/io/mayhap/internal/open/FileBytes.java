@@ -7,10 +7,10 @@ import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.format.NotAFilterException;
 import io.mayhap.internal.build.FilterImage;
-import io.mayhap.internal.build.HeapSpool;
 import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.MappedCopy;
 import io.mayhap.internal.container.SectionSpool;
+import io.mayhap.internal.disk.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -81,7 +81,14 @@ public final class FileBytes implements AutoCloseable {
 
   /** The same, in memory that the collector frees. */
   public static FileBytes standalone(FilterImage file) throws IOException {
-    return wrap(writing(file, new HeapSpool()).load(Arena.ofAuto()), "filter in memory");
+    return wrap(writing(file, SectionSpool.onHeap()).load(Arena.ofAuto()), "filter in memory");
+  }
+
+  /** The same, in empty scratch space, which must stay open while the bytes are read. */
+  public static FileBytes inScratch(FilterImage file, SectionSpool checksums, Scratch scratch)
+      throws IOException {
+    file.writeTo(scratch, checksums);
+    return wrap(scratch.finish(), "the new filter");
   }
 
   /** Uses the caller's memory in place. Closing does not free it. */

@@ -8,7 +8,6 @@ import com.dynatrace.hash4j.hashing.Hashing;
 import io.mayhap.internal.build.FilterImage;
 import io.mayhap.internal.build.HashedContent;
 import io.mayhap.internal.build.HashingStream;
-import io.mayhap.internal.build.HeapSpool;
 import io.mayhap.internal.container.ContainerWriter;
 import io.mayhap.internal.container.FileHeader;
 import io.mayhap.internal.container.FileSection;
@@ -19,6 +18,7 @@ import io.mayhap.internal.container.MemberNames;
 import io.mayhap.internal.container.MemberRecord;
 import io.mayhap.internal.container.Roster;
 import io.mayhap.internal.container.SectionContent;
+import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.container.StoreHeader;
 import io.mayhap.internal.disk.Scratch;
 import java.io.Closeable;
@@ -70,7 +70,7 @@ public final class StoreWriter implements Closeable {
   /** A store that is ready to be written, once. */
   public record Image(FileHeader file, int members, SequencedMap<String, SectionContent> sections) {
     public void writeTo(OutputStream out) throws IOException {
-      ContainerWriter.write(file.id(), FilterHeader.NONE, sections, new HeapSpool(), out);
+      ContainerWriter.write(file.id(), FilterHeader.NONE, sections, SectionSpool.onHeap(), out);
     }
   }
 

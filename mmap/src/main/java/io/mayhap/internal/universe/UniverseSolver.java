@@ -82,10 +82,9 @@ public final class UniverseSolver implements Closeable {
       filter =
           pairs.sort(sorting).solve(recipe.with(Veto.BITS, recipe.seed()), Values.FLIPS, solving);
     } else {
-      members
-          .solve(recipe.with(bits, recipe.seed()), Values.NONE, solving, true)
-          .writeTo(scratch, pool.newSpool());
-      var first = ParsedFilter.of(FileBytes.wrap(scratch.finish(), "the new filter"));
+      FilterImage solved =
+          members.solve(recipe.with(bits, recipe.seed()), Values.NONE, solving, true);
+      var first = ParsedFilter.of(FileBytes.inScratch(solved, pool.newSpool(), scratch));
       first.verify();
       filter = CopiedSections.whole(first);
       Recipe ofVeto = recipe.with(Veto.BITS, Veto.seed(recipe.seed()));

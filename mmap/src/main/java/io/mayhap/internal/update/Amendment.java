@@ -72,7 +72,7 @@ public final class Amendment implements Closeable {
   /** Writes a filter that was just solved to scratch space, so that it can be asked. */
   public static Amendment of(FilterImage solved, Scratch scratch, ChangeLog log, SpillPool pool)
       throws IOException {
-    return new Amendment(written(solved, scratch, pool), log, pool);
+    return new Amendment(FileBytes.inScratch(solved, pool.newSpool(), scratch), log, pool);
   }
 
   public ParsedFilter filter() {
@@ -196,7 +196,8 @@ public final class Amendment implements Closeable {
             return 0;
           }
         };
-    FileBytes file = written(merge(exemptions, onlyExemptions), exemptionTable, pool);
+    FileBytes file =
+        FileBytes.inScratch(merge(exemptions, onlyExemptions), pool.newSpool(), exemptionTable);
     OverrideTable table = OverrideTable.verified(ParsedFilter.of(file).table());
     return (key, said) -> codec.isExempt(key, table);
   }
@@ -243,12 +244,6 @@ public final class Amendment implements Closeable {
           }
           return merge;
         });
-  }
-
-  private static FileBytes written(FilterImage filter, Scratch scratch, SpillPool pool)
-      throws IOException {
-    filter.writeTo(scratch, pool.newSpool());
-    return FileBytes.wrap(scratch.finish(), "the new filter");
   }
 
   private static OutputStream buffered(SectionWriter section) {

@@ -15,7 +15,7 @@ import java.util.Set;
  * on the built filter, so the overrides hold the difference from that filter, and no history.
  */
 public final class Comparison implements TableMerge.Ruling {
-  private final Amendment filter;
+  private final Amendment amendment;
   private final Amendment.Exceptions exceptions;
   private long oldKeys;
   private long matching;
@@ -31,10 +31,10 @@ public final class Comparison implements TableMerge.Ruling {
   private long unlisted;
 
   /** Call it when all the exceptions have been given. */
-  public Comparison(Amendment filter) throws IOException {
-    this.filter = filter;
-    this.exceptions = filter.endExceptions();
-    this.unlisted = filter.filter().description().sections().addedKeys();
+  public Comparison(Amendment amendment) throws IOException {
+    this.amendment = amendment;
+    this.exceptions = amendment.endExceptions();
+    this.unlisted = amendment.filter().description().sections().addedKeys();
   }
 
   /** The allow rules and the exceptions of hosts are given anew. */
@@ -47,7 +47,7 @@ public final class Comparison implements TableMerge.Ruling {
   public void rule(TableMerge.Entry entry, Set<Verb> said) {
     boolean isOld = said.contains(Verb.FROM);
     boolean isNew = said.contains(Verb.TO);
-    boolean isBuilt = filter.isBuilt(entry.key);
+    boolean isBuilt = amendment.isBuilt(entry.key);
     boolean isExcepted = exceptions.cover(entry.key, said);
     if (isOld && !isExcepted && !entry.isAdded) {
       strangers += !isBuilt && !entry.has(REMOVED) ? 1 : 0;
@@ -61,11 +61,11 @@ public final class Comparison implements TableMerge.Ruling {
       unlisted -= entry.isAdded ? 1 : 0;
       entry.isAdded = isNew && !isExcepted && !isBuilt;
       // A new key that is excepted leaves a trace, so that tomorrow it is no stranger.
-      boolean needsEntry = isExcepted && (!isBuilt || !filter.hasLevels());
+      boolean needsEntry = isExcepted && (!isBuilt || !amendment.hasLevels());
       entry.set(REMOVED, isNew ? needsEntry : isBuilt);
     }
     // An added key beats an exemption, but no allow rule that is as close.
-    boolean isExempt = filter.hasLevels() && Amendment.excepts(said);
+    boolean isExempt = amendment.hasLevels() && Amendment.excepts(said);
     entry.set(EXEMPT, isExempt);
     entry.set(ALLOWED, isExempt || said.contains(Verb.ALLOW));
   }

@@ -19,14 +19,14 @@ import java.util.Set;
 public final class LatestWord implements TableMerge.Ruling {
   private static final int MOST_WATCHED = 100_000;
 
-  private final Amendment filter;
+  private final Amendment amendment;
   private final List<CanonicalKey> removedHosts = new ArrayList<>();
   private long change;
   private long removalsThatPassed;
   private long removalsThatDidNot;
 
-  public LatestWord(Amendment filter) {
-    this.filter = filter;
+  public LatestWord(Amendment amendment) {
+    this.amendment = amendment;
   }
 
   /** Throws IllegalArgumentException if a key is both added and removed. */
@@ -35,23 +35,23 @@ public final class LatestWord implements TableMerge.Ruling {
     if ((said.contains(Verb.ADD) && said.contains(Verb.REMOVE))
         || (said.contains(Verb.ALLOW) && said.contains(Verb.DISALLOW))) {
       // A removed key is no secret, since it could be read from the file.
-      String key = filter.codec().show(entry.key);
+      String key = amendment.codec().show(entry.key);
       String shown = key.replaceFirst("(?s)^(.{100}).+", "$1...").replaceAll("\\p{Cc}", "?");
       throw new IllegalArgumentException(
           "the key '" + shown + "' is both added and removed, so the update is refused");
     }
-    boolean isBuilt = filter.isBuilt(entry.key);
+    boolean isBuilt = amendment.isBuilt(entry.key);
     change -= timesHeld(entry, isBuilt);
     if (said.contains(Verb.ADD)) {
       entry.set(REMOVED | ALLOWED, false);
       // Only an added host beats an exception, so it is kept even if it was built.
-      entry.isAdded = filter.hasLevels() || !isBuilt;
+      entry.isAdded = amendment.hasLevels() || !isBuilt;
     } else if (said.contains(Verb.REMOVE)) {
       removalsThatPassed += isBuilt && !entry.has(REMOVED) ? 1 : 0;
       removalsThatDidNot += isBuilt || entry.isAdded ? 0 : 1;
       entry.set(REMOVED, isBuilt || entry.has(REMOVED));
       entry.isAdded = false;
-      if (filter.hasLevels() && removedHosts.size() < MOST_WATCHED) {
+      if (amendment.hasLevels() && removedHosts.size() < MOST_WATCHED) {
         removedHosts.add(entry.key);
       }
     }
@@ -71,11 +71,11 @@ public final class LatestWord implements TableMerge.Ruling {
    * the filter. With no list, the others can be told from those only by their number.
    */
   public long matching() throws FilterFormatException {
-    FilterHeader built = filter.filter().description().header();
-    long earlier = filter.countExcepted(REMOVED, 0);
+    FilterHeader built = amendment.filter().description().header();
+    long earlier = amendment.countExcepted(REMOVED, 0);
     long before =
         built.keys()
-            + filter.filter().description().sections().addedKeys()
+            + amendment.filter().description().sections().addedKeys()
             - (earlier > built.keys() ? 0 : earlier);
     long falsePositives = (long) (removalsThatDidNot * built.rate() / (1 - built.rate()));
     return Math.max(0, before + change + Math.min(removalsThatPassed, falsePositives));
