@@ -20,9 +20,9 @@ import java.util.OptionalLong;
  * chunks and their checksums, and skips the rest.
  */
 public final class FrontMatterReader {
-  /** The longest table, the longest labels and a universe end here, however they are aligned. */
+  /** The longest labels end here, and in version 2, whose table is short, so does a universe. */
   private static final long MAX_FRONT_CHUNKS =
-      Checksums.chunks(SectionTable.MAX_END + Labels.MAX_BYTES + 2 * FileSection.CACHE_LINE);
+      Checksums.chunks(SectionTable.MAX_END + Labels.MAX_BYTES);
 
   private final String source;
   private final FileHeader header;
@@ -89,6 +89,8 @@ public final class FrontMatterReader {
         sections,
         table.required(),
         section -> {
+          HeaderLayout.checkRange(
+              "end of section " + section.name(), section.end(), 0, front.length, source);
           verifyUpTo(section.end(), sections);
           return Arrays.copyOfRange(front, (int) section.offset(), (int) section.end());
         });
