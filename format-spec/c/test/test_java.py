@@ -40,7 +40,8 @@ class Java(DriverTest):
 
     def test_long_keys_that_ignore_case_are_answered_alike(self):
         members = ["aB" * n + "c" * extra for n in (511, 512, 50_000) for extra in (0, 1)]
-        mayhap("build", "--ignore-case", "-o", self.path, input=lines(members))
+        options = ("--key-type", "text", "--ignore-case")
+        mayhap("build", *options, "-o", self.path, input=lines(members))
         self.assert_alike([key.swapcase() for key in members], [key + "X" for key in members])
 
     def test_passwords_of_every_length_are_answered_alike(self):

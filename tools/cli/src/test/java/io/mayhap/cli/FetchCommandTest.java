@@ -107,7 +107,9 @@ class FetchCommandTest extends CommandTest {
     List<String> all = new ArrayList<>();
     all.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     all.addAll(List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-    all.add("--limit-modules=" + modules.orElseThrow().group(1));
+    // That runtime is a later Java, in which elliptic curves are a part of java.base.
+    String curves = Runtime.version().feature() < 22 ? ",jdk.crypto.ec" : "";
+    all.add("--limit-modules=" + modules.orElseThrow().group(1) + curves);
     all.addAll(
         words("-cp", System.getProperty("java.class.path"), Main.class.getName(), arguments));
     var builder = new ProcessBuilder(all).directory(folder.toFile());
