@@ -34,6 +34,7 @@ import java.util.concurrent.Flow;
 import java.util.concurrent.TimeoutException;
 import java.util.zip.GZIPInputStream;
 import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
 /** One request for a file, through its redirects. No message quotes a token or a URL's query. */
@@ -241,6 +242,10 @@ public final class Download implements Closeable {
             case UnresolvedAddressException unused ->
                 "the name of the server or its proxy is unknown";
             case CertPathBuilderException unused -> "its certificate is from no trusted authority";
+            // Java 21's client may report the connection's end in place of why it ended it.
+            case SSLHandshakeException e
+                when String.valueOf(e.getMessage()).contains("terminated") ->
+                "the TLS handshake was broken off, perhaps for a certificate from no trusted authority";
             default -> problem;
           };
     }
