@@ -75,7 +75,7 @@ time_text() {
     './mayhap query list.mayhap <list.txt' 'grep -Fxf list.txt list.txt' 'at most 0.2' 1
 }
 
-# Each side has its defaults, so the hosts get 32 bits and the text gets 8.
+# Each key type has its defaults, so the hosts get 32 bits and the text gets 8.
 time_hosts() {
   generate 'ads%d.host%d.example' >names.txt
   generate '0.0.0.0 ads%d.host%d.example' >hosts.txt
@@ -83,7 +83,7 @@ time_hosts() {
   [[ $(./mayhap query hosts.mayhap -c <names.txt) == "$lines" ]]
 
   row "build $lines lines of a hosts file" 'mayhap build names.txt' "$runs" \
-    './mayhap build hosts.txt -o hosts.mayhap' './mayhap build names.txt -o names.mayhap' 'at most 1.5'
+    './mayhap build hosts.txt -o hosts.mayhap' './mayhap build names.txt -o names.mayhap --key-type text' 'at most 1.5'
 }
 
 time_beside() {

@@ -44,7 +44,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FilterStore extends Store {
   /** The members that are kept open, so that asking again is cheap and the heap stays small. */
-  private static final int MOST_KEPT = 4096;
+  private static final int MOST_KEPT = 512;
+
+  /** One with overrides takes a hundred times as long to open again. */
+  private static final int MOST_KEPT_WITH_OVERRIDES = 4096;
 
   private final ParsedStore store;
   private final StoreInfo info;
@@ -387,13 +390,14 @@ public final class FilterStore extends Store {
 
   /** One member leaves at random, so a few too many in turn still find most of them open. */
   private void keep(String name, FilterFile member) {
+    int most = member.info().tableBytes() > 0 ? MOST_KEPT_WITH_OVERRIDES : MOST_KEPT;
     synchronized (keptNames) {
       if (kept.putIfAbsent(name, member) != null) {
         return;
-      } else if (keptNames.size() < MOST_KEPT) {
+      } else if (keptNames.size() < most) {
         keptNames.add(name);
       } else {
-        kept.remove(keptNames.set(ThreadLocalRandom.current().nextInt(MOST_KEPT), name));
+        kept.remove(keptNames.set(ThreadLocalRandom.current().nextInt(keptNames.size()), name));
       }
     }
   }

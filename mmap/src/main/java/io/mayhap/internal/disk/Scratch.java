@@ -67,6 +67,17 @@ public final class Scratch extends OutputStream {
     return file.map(arena);
   }
 
+  /**
+   * Fills an array from the finished bytes without touching their mapping, whose pages would count
+   * as the process's memory. Returns false if they are too few to lie in a file.
+   */
+  public boolean read(long offset, byte[] into) throws IOException {
+    if (file != null) {
+      file.read(into, offset);
+    }
+    return file != null;
+  }
+
   @Override
   public void close() throws IOException {
     if (arena != null && arena.scope().isAlive()) {

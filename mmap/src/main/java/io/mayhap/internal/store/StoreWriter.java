@@ -156,7 +156,8 @@ public final class StoreWriter implements Closeable {
     }
     sections.put(FileSection.LABELS, notes);
     sections.put(FileSection.INDEX, HashedContent.of(index.array()));
-    sections.put(FileSection.MEMBERS, new Records(scratch.finish(), parts, hasRoster, end));
+    sections.put(
+        FileSection.MEMBERS, new Records(scratch, scratch.finish(), parts, hasRoster, end));
     if (hasRoster) {
       putRoster(parts, sections, id);
     }
@@ -218,7 +219,8 @@ public final class StoreWriter implements Closeable {
     }
   }
 
-  private record Records(MemorySegment spool, List<Spooled> parts, boolean hasRoster, long size)
+  private record Records(
+      Scratch scratch, MemorySegment spool, List<Spooled> parts, boolean hasRoster, long size)
       implements SectionContent {
     @Override
     public void drainTo(OutputStream out) throws IOException {
@@ -243,7 +245,9 @@ public final class StoreWriter implements Closeable {
     private void copy(long offset, long length, byte[] piece, OutputStream out) throws IOException {
       for (long done = 0; done < length; done += piece.length) {
         int count = (int) Math.min(piece.length, length - done);
-        MemorySegment.copy(spool, U8, offset + done, piece, 0, count);
+        if (count < PIECE_BYTES || !scratch.read(offset + done, piece)) {
+          MemorySegment.copy(spool, U8, offset + done, piece, 0, count);
+        }
         out.write(piece, 0, count);
       }
     }

@@ -129,7 +129,8 @@ final class SlideDriver implements Driver {
               + (base + (((picker >>> Integer.SIZE) * (blocks - 1)) >>> Integer.SIZE)) * blockBytes;
     }
     // Only the sum and what follows it wait for the miss, so all else is joined in before.
-    int sum = sum(file, window, picker * multiplier, (int) hash ^ (mark & zero));
+    int sum =
+        sum(file, window, picker * multiplier, checks ? (int) hash ^ (mark & zero) : (int) hash);
     if (checks) {
       checkUnchanged(file, sum);
     }
