@@ -83,7 +83,8 @@ public final class ByteScan {
     int count = 0;
     int at = 0;
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      count += Long.bitCount(matches((long) WORD.get(bytes, at), wanted));
+      // On AArch64 a product sums the bytes in half the time of bitCount.
+      count += (int) (((matches((long) WORD.get(bytes, at), wanted) >>> 7) * EACH_BYTE) >>> 56);
     }
     for (; at < to; at++) {
       count += bytes[at] == wanted ? 1 : 0;
