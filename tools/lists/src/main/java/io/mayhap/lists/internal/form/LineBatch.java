@@ -9,19 +9,12 @@ public final class LineBatch extends Batch {
   private final Form form;
   private final Written entry = new Written();
   private final long firstLine;
-
-  /** Where each line's LF is, inverted unless it is plain, so that a second pass need not look. */
-  private final int[] lineFeeds;
-
-  private int scanned;
-  private int index;
   private boolean isPlain;
   private int next;
 
   public LineBatch(String source, Chunk chunk, Form form) {
     super(source, Kind.LINES, chunk.bytes, chunk.lines);
     this.form = form;
-    this.lineFeeds = new int[chunk.lines];
     this.firstLine = chunk.firstLine;
     rewind();
   }
@@ -29,7 +22,6 @@ public final class LineBatch extends Batch {
   @Override
   public void rewind() {
     next = 0;
-    index = 0;
     line = firstLine - 1;
   }
 
@@ -48,32 +40,19 @@ public final class LineBatch extends Batch {
     if (next >= bytes.length) {
       return false;
     }
-    start = next;
-    if (index == scanned) {
-      lineFeeds[scanned++] = scan();
-    }
-    isPlain = lineFeeds[index] >= 0;
-    int lineFeed = isPlain ? lineFeeds[index] : ~lineFeeds[index];
-    end = endBefore(lineFeed);
-    keyStart = start;
-    keyEnd = end;
-    next = lineFeed + 1;
-    index++;
-    line++;
-    return true;
-  }
-
-  private int scan() {
-    int plainEnd = ByteScan.skipPlain(bytes, start);
+    int plainEnd = ByteScan.skipPlain(bytes, next);
     int lineFeed =
         plainEnd < bytes.length && bytes[plainEnd] == '\n'
             ? plainEnd
             : ByteScan.indexOf(bytes, plainEnd, bytes.length, '\n');
-    return endBefore(lineFeed) == plainEnd ? lineFeed : ~lineFeed;
-  }
-
-  private int endBefore(int lineFeed) {
-    return lineFeed > start && bytes[lineFeed - 1] == '\r' ? lineFeed - 1 : lineFeed;
+    start = next;
+    end = lineFeed > start && bytes[lineFeed - 1] == '\r' ? lineFeed - 1 : lineFeed;
+    isPlain = end == plainEnd;
+    keyStart = start;
+    keyEnd = end;
+    next = lineFeed + 1;
+    line++;
+    return true;
   }
 
   @Override

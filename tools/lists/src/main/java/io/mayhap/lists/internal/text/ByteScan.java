@@ -83,8 +83,7 @@ public final class ByteScan {
     int count = 0;
     int at = 0;
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      // On AArch64 a product sums the bytes in half the time of bitCount.
-      count += (int) (((matches((long) WORD.get(bytes, at), wanted) >>> 7) * EACH_BYTE) >>> 56);
+      count += Long.bitCount(matches((long) WORD.get(bytes, at), wanted));
     }
     for (; at < to; at++) {
       count += bytes[at] == wanted ? 1 : 0;
