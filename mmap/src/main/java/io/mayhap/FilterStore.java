@@ -46,7 +46,7 @@ public final class FilterStore extends Store {
   /** The members that are kept open, so that asking again is cheap and the heap stays small. */
   private static final int MOST_KEPT = 512;
 
-  /** One with overrides takes a hundred times as long to open again. */
+  /** One with overrides takes far longer to open again. */
   private static final int MOST_KEPT_WITH_OVERRIDES = 4096;
 
   private final ParsedStore store;
