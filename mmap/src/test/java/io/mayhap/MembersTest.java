@@ -11,21 +11,24 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Asking a store's members together, and one by one. */
 class MembersTest {
   @TempDir Path folder;
 
-  private FilterStore copies(int members, KeyType type, KeySource keys) throws IOException {
+  private FilterStore copies(int members, KeyType type, Consumer<FilterBuilder> keys)
+      throws IOException {
     Path path = folder.resolve("store");
     try (StoreBuilder store = StoreBuilder.to(path);
         FilterBuilder builder = FilterBuilder.to(folder.resolve("one"), FilterOptions.of(type))) {
-      keys.addTo(builder);
+      keys.accept(builder);
       builder.finish();
       try (FilterFile filter = FilterFile.open(folder.resolve("one"))) {
         for (int i = 0; i < members; i++) {
@@ -72,9 +75,18 @@ class MembersTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {129, 4097})
-  void membersThatAreAskedInTurnStayOpen(int members) throws IOException {
-    try (FilterStore store = copies(members, KeyType.U64, keys -> keys.add(7))) {
+  @CsvSource({"129, false", "513, false", "129, true", "4097, true"})
+  void membersThatAreAskedInTurnStayOpen(int members, boolean haveOverrides) throws IOException {
+    List<String> exceptions = haveOverrides ? List.of("8") : List.of();
+    try (FilterStore store =
+        copies(
+            members,
+            KeyType.U64,
+            keys -> {
+              keys.addAll(new long[] {7, 8});
+              keys.except(exceptions);
+            })) {
+      assertThat(store.member("m3").info().tableBytes() > 0).isEqualTo(haveOverrides);
       List<FilterFile> first = store.names().stream().map(store::member).toList();
       List<FilterFile> again = store.names().stream().map(store::member).toList();
       assertThat(
