@@ -16,6 +16,7 @@ import io.mayhap.internal.disk.Scratch;
 import io.mayhap.internal.disk.SpillFile;
 import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.KeyCodec;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.internal.universe.UniverseSolver;
 import io.mayhap.internal.update.Amendment;
 import java.io.Closeable;

@@ -11,6 +11,7 @@ import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.CanonicalKey;
 import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.open.FileBytes;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.internal.update.Amendment;
 import io.mayhap.internal.update.Comparison;
 import io.mayhap.internal.update.LatestWord;
@@ -138,12 +139,12 @@ public final class FilterUpdate implements Closeable {
    * what to remove}
    */
   public KeySink from() {
-    return sink(Verb.FROM, KeySink.Role.COMPARE, () -> amendment.wholeList(Verb.FROM));
+    return sink(Verb.FROM, Role.COMPARE, () -> amendment.wholeList(Verb.FROM));
   }
 
   /** {@return takes the whole new list, whose allow rules replace the file's} */
   public KeySink to() {
-    return sink(Verb.TO, KeySink.Role.COMPARE, () -> amendment.wholeList(Verb.TO));
+    return sink(Verb.TO, Role.COMPARE, () -> amendment.wholeList(Verb.TO));
   }
 
   /**
@@ -151,12 +152,13 @@ public final class FilterUpdate implements Closeable {
    * each time, as to a build}
    */
   public KeySink exceptions() {
-    return sink(Verb.EXCEPT, KeySink.Role.EXCEPT, () -> amendment.exceptions(false));
+    return sink(Verb.EXCEPT, Role.EXCEPT, () -> amendment.exceptions(false));
   }
 
   /** {@return takes the keys that are to pass; in a filter of password digests, digests} */
   public KeySink additions() {
-    return sink(Verb.ADD, KeySink.Role.ADD, () -> amendment.feed(Verb.ADD));
+    Role role = hasAllowRules ? Role.ADD_BESIDE_ALLOW_RULES : Role.ADD;
+    return sink(Verb.ADD, role, () -> amendment.feed(Verb.ADD));
   }
 
   /**
@@ -164,7 +166,7 @@ public final class FilterUpdate implements Closeable {
    * and refuses a range}
    */
   public KeySink removals() {
-    return sink(Verb.REMOVE, KeySink.Role.REMOVE, () -> amendment.feed(Verb.REMOVE));
+    return sink(Verb.REMOVE, Role.REMOVE, () -> amendment.feed(Verb.REMOVE));
   }
 
   /**
@@ -250,9 +252,8 @@ public final class FilterUpdate implements Closeable {
     }
   }
 
-  private synchronized KeySink sink(Verb verb, KeySink.Role role, Supplier<KeyFeed> feed) {
-    return sinks.computeIfAbsent(
-        verb, unused -> new KeySink(role, options, feed.get(), hasAllowRules && verb == Verb.ADD));
+  private synchronized KeySink sink(Verb verb, Role role, Supplier<KeyFeed> feed) {
+    return sinks.computeIfAbsent(verb, unused -> new KeySink(role, options, feed.get()));
   }
 
   private FilterImage applyChanges() throws IOException {

@@ -2,6 +2,7 @@ package io.mayhap;
 
 import io.mayhap.internal.entries.KeyFeed;
 import io.mayhap.internal.keys.KeyForm;
+import io.mayhap.internal.roles.Role;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import java.util.UUID;
@@ -19,45 +20,15 @@ import java.util.stream.Stream;
  * it. If temporary data cannot be written, adding throws UncheckedIOException, and the work cannot
  * be finished. Adding after the end throws IllegalStateException.
  */
-public sealed class KeySink permits FilterBuilder {
-  private final Role role;
+@SuppressWarnings("exports") // The base class gives users no member.
+public sealed class KeySink extends Role.Holder permits FilterBuilder {
   private final FilterOptions options;
   private final KeyFeed feed;
-  private final boolean meetsAllowRules;
-
-  /** What becomes of a sink's keys. */
-  public enum Role {
-    /** A filter is built from them. */
-    BUILD,
-    /** The filter that is being built says "no" to them. */
-    EXCEPT,
-    /** An update adds them. */
-    ADD,
-    /** An update removes them. */
-    REMOVE,
-    /** An update compares them, as a whole list, with another. */
-    COMPARE
-  }
 
   KeySink(Role role, FilterOptions options, KeyFeed feed) {
-    this(role, options, feed, false);
-  }
-
-  KeySink(Role role, FilterOptions options, KeyFeed feed, boolean meetsAllowRules) {
-    this.meetsAllowRules = meetsAllowRules;
-    this.role = role;
+    super(role);
     this.options = options;
     this.feed = feed;
-  }
-
-  /** {@return what becomes of the keys} */
-  public Role role() {
-    return role;
-  }
-
-  /** {@return whether the keys are added to a filter that already has allow rules} */
-  public boolean meetsAllowRules() {
-    return meetsAllowRules;
   }
 
   /**

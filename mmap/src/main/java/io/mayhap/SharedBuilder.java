@@ -12,6 +12,7 @@ import io.mayhap.internal.keys.Verb;
 import io.mayhap.internal.overrides.Change;
 import io.mayhap.internal.overrides.SeatOverrides;
 import io.mayhap.internal.overrides.TableMerge;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.internal.store.StoreWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -97,7 +98,7 @@ public final class SharedBuilder implements Closeable {
    * @throws IllegalArgumentException if no member can have the name; the build can go on
    */
   public KeySink member(String name) {
-    return new KeySink(KeySink.Role.BUILD, options(), feed(number(name)));
+    return new KeySink(Role.BUILD, options(), feed(number(name)));
   }
 
   /** {@return an empty batch of pairs, for one thread to fill and add to this builder} */

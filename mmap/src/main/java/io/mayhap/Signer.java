@@ -79,13 +79,8 @@ public final class Signer {
     return new Signer(key, name, validity, clock);
   }
 
-  /**
-   * Sets where the time comes from. The same file, key and statement give the same bytes.
-   *
-   * @param clock by default the system's
-   * @return the changed signer
-   */
-  public Signer withClock(Clock clock) {
+  /** For tests. The same file, key and time give the same bytes. */
+  Signer withClock(Clock clock) {
     return new Signer(key, name, validity, Objects.requireNonNull(clock));
   }
 

@@ -2,7 +2,7 @@ package io.mayhap.cli;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
-import io.mayhap.KeySink.Role;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.lists.results.ListSummary;
 import io.mayhap.lists.results.Skipped;
 import io.mayhap.options.KeyType;
@@ -96,7 +96,7 @@ final class ClosingLine {
     if (otherSpellings > 0) {
       String fate =
           switch (role) {
-            case BUILD, ADD, COMPARE -> " added";
+            case BUILD, ADD, ADD_BESIDE_ALLOW_RULES, COMPARE -> " added";
             case EXCEPT -> " not excepted";
             case REMOVE -> " not removed";
           };

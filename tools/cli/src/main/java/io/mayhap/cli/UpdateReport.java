@@ -2,7 +2,7 @@ package io.mayhap.cli;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterUpdate;
-import io.mayhap.KeySink.Role;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.lists.results.ListSummary;
 import java.io.IOException;
 import java.nio.file.Path;

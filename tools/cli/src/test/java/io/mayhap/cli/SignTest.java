@@ -7,7 +7,6 @@ import io.mayhap.Signer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -75,8 +74,7 @@ class SignTest extends CommandTest {
 
   @Test
   void anExpiredFileAnswersButFailsToVerify() throws IOException {
-    Clock yesterday = Clock.offset(Clock.systemUTC(), Duration.ofDays(-1));
-    Signer.of(key).withClock(yesterday).withValidity(Duration.ofHours(1)).sign(filter());
+    Signer.of(key).withValidity(Duration.ofMillis(1)).sign(filter());
     Result answer = run("query", filter(), trust, "apple").succeeds();
     assertThat(answer.out()).isEqualTo("apple\n");
     assertThat(answer.err()).contains("expired at");

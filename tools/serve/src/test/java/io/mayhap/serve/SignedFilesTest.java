@@ -11,7 +11,7 @@ import io.mayhap.Trust;
 import io.mayhap.options.KeyType;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -42,18 +42,19 @@ class SignedFilesTest extends ServerTest {
   }
 
   /** It is valid for two days. */
-  private FileSignature publish(String host, int daysAgo) throws IOException {
+  private FileSignature publish(String host, int daysAgo) throws Exception {
     Path draft = folder.resolve("draft");
     try (FilterBuilder builder = FilterBuilder.to(draft, options(KeyType.HOST))) {
       builder.add(host);
       builder.finish();
     }
-    FileSignature signature =
-        Signer.of(folder.resolve("key"))
-            .withName("blocked")
-            .withValidity(Duration.ofDays(2))
-            .withClock(Clock.offset(Clock.systemUTC(), Duration.ofDays(-daysAgo)))
-            .sign(draft);
+    Signer signer =
+        Signer.of(folder.resolve("key")).withName("blocked").withValidity(Duration.ofDays(2));
+    // By reflection, since it is no API.
+    Method withClock = Signer.class.getDeclaredMethod("withClock", Clock.class);
+    withClock.setAccessible(true);
+    Clock then = Clock.offset(Clock.systemUTC(), Duration.ofDays(-daysAgo));
+    FileSignature signature = ((Signer) withClock.invoke(signer, then)).sign(draft);
     Files.move(draft, path, REPLACE_EXISTING);
     return signature;
   }

@@ -1,6 +1,6 @@
 package io.mayhap.lists.internal.form;
 
-import io.mayhap.KeySink;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.ByteScan;
@@ -53,8 +53,8 @@ public interface Form {
   void read(Written entry, Keys keys) throws Misfit;
 
   /** A second spelling may be a listed key in its own right, so it is never made to get "no". */
-  static boolean takesSecondSpellings(KeySink.Role role) {
-    return role != KeySink.Role.EXCEPT && role != KeySink.Role.REMOVE;
+  static boolean takesSecondSpellings(Role role) {
+    return role != Role.EXCEPT && role != Role.REMOVE;
   }
 
   /** Text that the user has vouched for: all of it counts but the white space at its ends. */

@@ -3,7 +3,7 @@ package io.mayhap.lists.internal.reading;
 import static java.util.Objects.requireNonNull;
 
 import io.mayhap.FilterOptions;
-import io.mayhap.KeySink.Role;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.lists.internal.ListSettings;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
@@ -21,7 +21,6 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +72,7 @@ public final class Adding implements Job {
   @Override
   public boolean isWholeList() {
     Destination started = sink;
-    return started == null || !Set.of(Role.ADD, Role.REMOVE, Role.EXCEPT).contains(started.role());
+    return started == null || started.role().isWholeList();
   }
 
   @Override

@@ -4,6 +4,7 @@ import io.mayhap.FilterOptions;
 import io.mayhap.KeyBatch;
 import io.mayhap.KeySink;
 import io.mayhap.SharedBuilder;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.lists.internal.form.Written;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -13,7 +14,7 @@ import java.util.function.Supplier;
 /** Where a list's keys go: to a store's members by name, or to one sink whatever the name. */
 public record Destination(
     FilterOptions options,
-    KeySink.Role role,
+    Role role,
     Function<String, KeySink> members,
     Supplier<Pairs> batches,
     Consumer<Throwable> abandon) {
@@ -30,7 +31,7 @@ public record Destination(
               () -> sink.addAll(keys),
               keys::clear);
         };
-    return new Destination(sink.options(), sink.role(), member -> sink, batches, sink::abandon);
+    return new Destination(sink.options(), Role.of(sink), member -> sink, batches, sink::abandon);
   }
 
   public static Destination of(SharedBuilder store) {
@@ -42,7 +43,6 @@ public record Destination(
               () -> store.addAll(pairs),
               pairs::clear);
         };
-    return new Destination(
-        store.options(), KeySink.Role.BUILD, store::member, batches, store::abandon);
+    return new Destination(store.options(), Role.BUILD, store::member, batches, store::abandon);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.mayhap.KeyBatch;
 import io.mayhap.KeySink;
+import io.mayhap.internal.roles.Role;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.SkipCounts;
@@ -35,7 +36,7 @@ final class RuleCollector implements RuleSink {
 
   private final Batch batch;
   private final KeySink sink;
-  private final KeySink.Role role;
+  private final Role role;
   private final KeyBatch entries;
   private final SkipCounts.OfBatch skipped = new SkipCounts.OfBatch();
   private final Map<Enum<?>, ByteArrayOutputStream> waiting = new HashMap<>();
@@ -55,7 +56,7 @@ final class RuleCollector implements RuleSink {
   RuleCollector(Batch batch, KeySink sink) {
     this.batch = batch;
     this.sink = sink;
-    this.role = sink.role();
+    this.role = Role.of(sink);
     this.entries = sink.newBatch();
     this.firstLine = batch.firstLine();
   }
@@ -98,7 +99,7 @@ final class RuleCollector implements RuleSink {
   @Override
   public void rule(Effect effect, Reach reach, byte[] host, int from, int to) {
     // A zone only wins ties, as any added entry does.
-    if (sink.meetsAllowRules()
+    if (role == Role.ADD_BESIDE_ALLOW_RULES
         && effect != Effect.ZONE_BLOCK
         && effect.cancels(Effect.TRANSPARENT)) {
       refuseChange();
@@ -111,7 +112,7 @@ final class RuleCollector implements RuleSink {
         byte[] marked = reach.entry(host, from, to);
         entry.set(marked, 0, marked.length, false);
       }
-      if (effect.allows() && role != KeySink.Role.EXCEPT) {
+      if (effect.allows() && role != Role.EXCEPT) {
         String unused = HostLooks.canonical(host, from, to);
       } else {
         entries.addUtf8(entry.bytes, entry.start, entry.length());
@@ -136,7 +137,7 @@ final class RuleCollector implements RuleSink {
   @Override
   public void pattern(Effect effect) {
     // Leaving out an allow rule loses no host, unless hosts to allow are all that the list is for.
-    if (effect.allows() && role != KeySink.Role.EXCEPT) {
+    if (effect.allows() && role != Role.EXCEPT) {
       skip(Skipped.NO_WHOLE_HOST);
     } else {
       lose(Skipped.PATTERN, new Misfit("is a pattern, which a filter cannot hold"));
@@ -150,7 +151,7 @@ final class RuleCollector implements RuleSink {
       while (firstLine + deferredLines++ < batch.line) {
         keep(kind, rule, from, from);
       }
-    } else if (role == KeySink.Role.ADD || role == KeySink.Role.REMOVE) {
+    } else if (!role.isWholeList() && role != Role.EXCEPT) {
       refuseChange();
     } else {
       skip(Skipped.NO_WHOLE_HOST);
@@ -198,8 +199,8 @@ final class RuleCollector implements RuleSink {
 
   /** A strong block that is being removed cancels nothing. */
   private boolean waits(Effect effect) {
-    return role != KeySink.Role.EXCEPT
-        && (effect.allows() || (effect != Effect.BLOCK && role != KeySink.Role.REMOVE));
+    return role != Role.EXCEPT
+        && (effect.allows() || (effect != Effect.BLOCK && role != Role.REMOVE));
   }
 
   private void keep(Enum<?> kind, byte[] line, int from, int to) {
