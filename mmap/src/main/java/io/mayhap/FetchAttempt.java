@@ -18,14 +18,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One try to bring a path up to date. It judges a download against the file that was there. */
-final class FetchAttempt implements AutoCloseable {
+final class FetchAttempt {
   private final Fetcher.Settings settings;
   private final Path path;
   private final Publisher publisher;
   private final List<Object> stamp;
-
-  /** Null if the path has no file whose start can be read. The rest may still be damaged. */
-  private final @Nullable FilterOrStore old;
 
   private Validator.@Nullable Subject downloaded;
   private Optional<FileSignature> signature = Optional.empty();
@@ -37,10 +34,13 @@ final class FetchAttempt implements AutoCloseable {
     this.publisher = new Publisher(path, settings.disk);
     // Taken first, so that a slow download cannot replace what a rival has published since.
     this.stamp = publisher.stamp();
-    this.old = openIfAny(path);
   }
 
-  private static @Nullable FilterOrStore openIfAny(Path path) throws IOException {
+  /**
+   * Null if the path has no file whose start can be read. The rest may still be damaged. It is kept
+   * open only while it is read, since Windows would let no one replace it.
+   */
+  private @Nullable FilterOrStore openOld() throws IOException {
     try {
       return FilterOrStore.openLazily(path);
     } catch (NoSuchFileException | FilterFormatException none) {
@@ -51,10 +51,16 @@ final class FetchAttempt implements AutoCloseable {
   /** Returns whether it published. */
   boolean run(Download download) throws IOException {
     Validator saved = Validator.savedFor(path).orElse(null);
-    if (!download.ask(old == null ? null : subject(old), saved)) {
-      if (isOldSound()) {
-        signature = SignatureSection.claimOf(requireNonNull(old).container());
-        return ended(false);
+    Validator.Subject held;
+    try (FilterOrStore old = openOld()) {
+      held = old == null ? null : subject(old);
+    }
+    if (!download.ask(held, saved)) {
+      try (FilterOrStore old = openOld()) {
+        if (old != null && isSound(old)) {
+          signature = SignatureSection.claimOf(old.container());
+          return ended(false);
+        }
       }
       download.ask(null, null);
     }
@@ -85,16 +91,17 @@ final class FetchAttempt implements AutoCloseable {
 
   /** Its refusals are unchecked, so that they are not taken for the disk's. */
   private boolean review(MemorySegment bytes, Download download) {
-    try {
+    try (FilterOrStore old = openOld()) {
+      if (!publisher.stamp().equals(stamp)) {
+        return false;
+      }
       FilterOrStore next = FilterOrStore.wrap(bytes, download.name());
       downloaded = subject(next);
-      signature = signatureOf(next);
+      signature = signatureOf(old, next);
       isSame = old != null && equalsOld(old, bytes);
       if (!isSame) {
-        checkSuccessor(next, download.name());
+        checkSuccessor(old, next, download.name());
       }
-      // Windows replaces no file that is mapped.
-      close();
       return !isSame;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -106,7 +113,8 @@ final class FetchAttempt implements AutoCloseable {
     return MappingFaults.guard(old.parsed().file().name(), () -> held.mismatch(bytes) < 0);
   }
 
-  private Optional<FileSignature> signatureOf(FilterOrStore next) throws IOException {
+  private Optional<FileSignature> signatureOf(@Nullable FilterOrStore old, FilterOrStore next)
+      throws IOException {
     Trust trust = settings.trust;
     if (trust == null) {
       return SignatureSection.claimOf(next.container());
@@ -119,8 +127,9 @@ final class FetchAttempt implements AutoCloseable {
     return Optional.of(trust.check(next.container()));
   }
 
-  private void checkSuccessor(FilterOrStore next, String name) throws IOException {
-    if (hasExpired() && isOldSound()) {
+  private void checkSuccessor(@Nullable FilterOrStore old, FilterOrStore next, String name)
+      throws IOException {
+    if (hasExpired() && old != null && isSound(old)) {
       throw new IOException(name + ": it expired at " + expiry());
     }
     Optional<String> misfit = Optional.empty();
@@ -153,10 +162,7 @@ final class FetchAttempt implements AutoCloseable {
   }
 
   /** Reads the whole file, since neither its id nor its date shows all damage. */
-  private boolean isOldSound() throws IOException {
-    if (old == null) {
-      return false;
-    }
+  private boolean isSound(FilterOrStore old) throws IOException {
     try {
       old.parsed().verify();
       Trust trust = settings.trust;
@@ -187,12 +193,5 @@ final class FetchAttempt implements AutoCloseable {
 
   private Validator.Subject subject(FilterOrStore file) {
     return new Validator.Subject(settings.url, file.container().header());
-  }
-
-  @Override
-  public void close() {
-    if (old != null) {
-      old.parsed().file().close();
-    }
   }
 }

@@ -158,9 +158,8 @@ public final class Fetcher {
   public boolean fetch() throws IOException {
     Download.Source source = source();
     for (int races = 1; ; races++) {
-      try (var attempt = new FetchAttempt(settings);
-          var download = new Download(source, settings.timeout, Download.LONGEST_SILENCE)) {
-        return attempt.run(download);
+      try (var download = new Download(source, settings.timeout, Download.LONGEST_SILENCE)) {
+        return new FetchAttempt(settings).run(download);
       } catch (ReplacedMeanwhileException e) {
         if (races == MOST_RACES) {
           throw e;

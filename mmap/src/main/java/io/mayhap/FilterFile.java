@@ -2,6 +2,7 @@ package io.mayhap;
 
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.FrontMatterReader;
+import io.mayhap.internal.disk.BusyFiles;
 import io.mayhap.internal.jit.ClassCopies;
 import io.mayhap.internal.keys.KeyCodec;
 import io.mayhap.internal.keys.KeyForm;
@@ -176,7 +177,7 @@ public abstract non-sealed class FilterFile extends Door implements Filter {
    */
   public static FilterInfo readInfo(Path path) throws IOException {
     FileBytes.checkRegular(path);
-    try (SeekableByteChannel file = Files.newByteChannel(path)) {
+    try (SeekableByteChannel file = BusyFiles.reading(path, () -> Files.newByteChannel(path))) {
       OptionalLong size = OptionalLong.of(file.size());
       return StoredFilterInfo.of(
           FrontMatterReader.read(Channels.newInputStream(file), path.toString(), size));

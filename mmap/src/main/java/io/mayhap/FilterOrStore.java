@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** An open file of either kind, for fetching and signing, which take both. */
-sealed interface FilterOrStore {
+sealed interface FilterOrStore extends AutoCloseable {
   /** Verifies all of it. */
   static FilterOrStore wrap(MemorySegment bytes, String name) throws FilterFormatException {
     try {
@@ -56,13 +56,18 @@ sealed interface FilterOrStore {
     return switch (this) {
       case OfFilter old ->
           next instanceof OfFilter other
-              ? new FollowedFilters(false).misfit(old.filter, other.filter)
+              ? new FollowedFilters().misfit(old.filter, other.filter)
               : Optional.of("expected a filter, found a store");
       case OfStore old ->
           next instanceof OfStore other
-              ? new FollowedStores(false).misfit(old.store, other.store)
+              ? new FollowedStores().misfit(old.store, other.store)
               : Optional.of("expected a store, found a filter");
     };
+  }
+
+  @Override
+  default void close() {
+    parsed().file().close();
   }
 
   private static KeyCount count(FilterInfo info) {

@@ -9,18 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Each filter must take the same keys as those before it. */
 final class FollowedFilters implements Reloader.Kind<FilterFile> {
-  private final boolean copies;
-
   /** It keeps the length of hex keys across an empty file, which has none. */
   private @Nullable KeyRules expected;
 
-  FollowedFilters(boolean copies) {
-    this.copies = copies;
-  }
-
   @Override
-  public FilterFile open(Path path) throws IOException {
-    return copies ? FilterFile.load(path) : FilterFile.open(path);
+  public FilterFile open(Path path, boolean isCopy) throws IOException {
+    return isCopy ? FilterFile.load(path) : FilterFile.open(path);
   }
 
   @Override

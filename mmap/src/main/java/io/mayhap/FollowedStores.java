@@ -21,16 +21,11 @@ import org.jspecify.annotations.Nullable;
  * the members have been asked together, every later store's must take those keys too.
  */
 final class FollowedStores implements Reloader.Kind<FilterStore> {
-  private final boolean copies;
   private @Nullable KeyRules askedBy;
 
-  FollowedStores(boolean copies) {
-    this.copies = copies;
-  }
-
   @Override
-  public FilterStore open(Path path) throws IOException {
-    return copies ? FilterStore.load(path) : FilterStore.open(path);
+  public FilterStore open(Path path, boolean isCopy) throws IOException {
+    return isCopy ? FilterStore.load(path) : FilterStore.open(path);
   }
 
   private static Map<KeyRules, String> firstMembers(FilterStore store) {

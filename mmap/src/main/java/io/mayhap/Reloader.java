@@ -5,6 +5,8 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.container.Container;
+import io.mayhap.internal.disk.BusyFiles;
+import io.mayhap.internal.disk.Publisher;
 import io.mayhap.internal.open.FileBytes;
 import io.mayhap.internal.open.ParsedFile;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -34,7 +37,7 @@ final class Reloader<F> {
 
   /** What differs between filters and stores. An instance belongs to one path. */
   interface Kind<F> {
-    F open(Path path) throws IOException;
+    F open(Path path, boolean isCopy) throws IOException;
 
     ParsedFile parsed(F file);
 
@@ -62,6 +65,7 @@ final class Reloader<F> {
 
   private final Path path;
   private final Kind<F> kind;
+  private final boolean copies;
   private final Predicate<F> test;
   private final Duration interval;
   private final @Nullable Trust trust;
@@ -82,13 +86,20 @@ final class Reloader<F> {
   private Instant retryAt = Instant.MAX;
 
   /** Opens the first file. */
-  Reloader(Path path, Kind<F> kind, Predicate<F> test, Duration interval, @Nullable Trust trust)
+  Reloader(
+      Path path,
+      Kind<F> kind,
+      boolean copies,
+      Predicate<F> test,
+      Duration interval,
+      @Nullable Trust trust)
       throws IOException {
     if (!interval.isPositive()) {
       throw new IllegalArgumentException("the interval must be positive, not " + interval);
     }
     this.path = path;
     this.kind = kind;
+    this.copies = copies || BusyFiles.blockRenames(path);
     this.test = test;
     this.interval = interval;
     this.trust = trust;
@@ -195,7 +206,7 @@ final class Reloader<F> {
       throws IOException {
     // A copy would read a pipe, and so could wait for ever.
     FileBytes.checkRegular(path);
-    F file = kind.open(path);
+    F file = kind.open(path, copies);
     try {
       // First, so that nothing else is asked of a file that is not trusted.
       Optional<FileSignature> signature = signatureOf(file, old);
@@ -266,11 +277,17 @@ final class Reloader<F> {
     }
   }
 
-  /** Only its ctime tells a file from a copy with the same inode, size and date. */
+  /** A file is told from another of its size and date by its ctime, or else by its id. */
   private static Map<String, Object> stamp(Path path) throws IOException {
-    boolean isUnix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
-    return Files.readAttributes(
-        path, (isUnix ? "unix:ctime," : "") + "fileKey,lastModifiedTime,size");
+    String basics = "fileKey,lastModifiedTime,size";
+    if (path.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+      return Files.readAttributes(path, "unix:ctime," + basics);
+    }
+    var stamp = new HashMap<>(BusyFiles.reading(path, () -> Files.readAttributes(path, basics)));
+    if (Files.isRegularFile(path)) {
+      stamp.put("start", Publisher.upToId(path));
+    }
+    return stamp;
   }
 
   private static Instant dateIn(Map<String, Object> stamp) {

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * new file is verified on a background thread and then serves at once. One that is missing,
  * damaged, of another kind of key or turned down leaves the old one serving. If the old one is
  * found to have been changed in place, queries throw UncheckedIOException until a sound one is
- * there. All the answers of a batch come from one file.
+ * there. All the answers of a batch come from one file. On Windows it always serves from private
+ * copies, since a mapped file cannot be replaced there.
  */
 public final class ReloadingFilter extends Door implements Filter {
   private final Reloader<FilterFile> reloader;
@@ -161,7 +162,7 @@ public final class ReloadingFilter extends Door implements Filter {
     Objects.requireNonNull(listener);
     var filter =
         new ReloadingFilter(
-            new Reloader<>(path, new FollowedFilters(copies), test, interval, trust));
+            new Reloader<>(path, new FollowedFilters(), copies, test, interval, trust));
     filter.reloader.start(
         file -> filter.serving = file, file -> listener.reloaded(file.info()), listener::refused);
     return filter;

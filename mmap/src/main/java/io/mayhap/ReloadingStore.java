@@ -48,7 +48,7 @@ public final class ReloadingStore extends Store {
       @Nullable Trust trust)
       throws IOException {
     Objects.requireNonNull(listener);
-    this.reloader = new Reloader<>(path, new FollowedStores(copies), test, interval, trust);
+    this.reloader = new Reloader<>(path, new FollowedStores(), copies, test, interval, trust);
     reloader.start(store -> {}, store -> listener.reloaded(store.info()), listener::refused);
   }
 

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /** What a fetch does when the server, the network or the disk fails. */
+@Tag("windows")
 class FetchFaultsTest extends FetchFixture {
   @BeforeEach
   void holdTheOldFile() throws IOException {
@@ -208,7 +209,7 @@ class FetchFaultsTest extends FetchFixture {
     List<String> operations = new CopyOnWriteArrayList<>();
     server.answer(file(NEW));
     fetcher.with(settings -> settings.disk = new WatchedDisk(operations::add)).fetch();
-    assertThat(operations).endsWith("write", "force", "rename", "force folder");
+    assertThat(operations).endsWith("write", "force", "rename", "force rename");
     for (int failing = 1; failing <= operations.size(); failing++) {
       takes(OLD);
       var left = new AtomicInteger(failing);
@@ -255,12 +256,12 @@ class FetchFaultsTest extends FetchFixture {
   @Tag("slow")
   @Tag("once")
   void aKillAtEachStepLeavesAWholeFileAndTheNextFetchMendsIt() throws IOException {
-    for (String step : List.of("create", "write", "force", "rename", "force folder")) {
+    for (String step : List.of("create", "write", "force", "rename", "force rename")) {
       server.answer(file(NEW));
       try (Child child = Child.start(Killed.class, server.url("/list"), path, step)) {
         assertThat(child.readLine()).isEqualTo("waiting");
       }
-      assertMended(step.equals("force folder"));
+      assertMended(step.equals("force rename"));
       takes(OLD);
     }
   }

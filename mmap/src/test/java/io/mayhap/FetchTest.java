@@ -20,9 +20,13 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Which files a fetch takes, and what it remembers of them. */
+@Tag("windows")
 class FetchTest extends FetchFixture {
   private static final String MONDAY = "Mon, 01 Jun 2026 00:00:00 GMT";
   private static final String TUESDAY = "Tue, 02 Jun 2026 00:00:00 GMT";
@@ -50,6 +54,7 @@ class FetchTest extends FetchFixture {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void itPublishesAsABuildDoesAndAFollowerSwitches() throws IOException {
     takes(OLD);
     Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("r--r-----"));
@@ -266,6 +271,25 @@ class FetchTest extends FetchFixture {
       overwrite(damaged(expired));
     }
     takes(signed(NEW, keys.signer().withValidity(Duration.ofHours(1))));
+  }
+
+  @Test
+  void aFollowerSwitchesAndADownloadKeepsNoBuilderWaiting() throws IOException {
+    takes(OLD);
+    try (var follower = ReloadingFilter.follow(path, cause -> {})) {
+      var isFirst = new AtomicBoolean(true);
+      server.answer(
+          exchange -> {
+            if (isFirst.getAndSet(false)) {
+              Filters.publish(path, OPTIONS, new long[] {1});
+            }
+            file(NEW).send(exchange);
+          });
+      assertThat(fetcher.fetch()).isTrue();
+      assertThat(server.requests).as("it began again after the build").hasSize(2);
+      follower.reload();
+      assertThat(follower.mayContain(2999)).isTrue();
+    }
   }
 
   @Test

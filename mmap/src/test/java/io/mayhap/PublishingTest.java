@@ -16,6 +16,7 @@ import io.mayhap.options.Family;
 import io.mayhap.testing.Child;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -34,7 +36,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@DisabledOnOs(OS.WINDOWS)
+@Tag("windows")
 class PublishingTest {
   private static final FilterOptions OPTIONS = u64(Family.LINE);
   private static final long[] OLD_KEYS = random(1000, 1);
@@ -70,7 +72,7 @@ class PublishingTest {
   void whicheverOperationFailsThePathHoldsAWholeFileAndNothingIsLeft() throws IOException {
     List<String> operations = Collections.synchronizedList(new ArrayList<>());
     buildNew(path, new WatchedDisk(operations::add));
-    assertThat(operations).contains("read").endsWith("write", "force", "rename", "force folder");
+    assertThat(operations).contains("read").endsWith("write", "force", "rename", "force rename");
     publish(path, OPTIONS, OLD_KEYS);
     for (int failing = 1; failing <= operations.size(); failing++) {
       AtomicInteger left = new AtomicInteger(failing);
@@ -96,15 +98,16 @@ class PublishingTest {
         path,
         new Disk() {
           @Override
-          public void forceFolder(Path ignored) throws IOException {
+          public void forceRename(Path ignored, FileChannel renamed) throws IOException {
             // This folder's fsync gives EINVAL, as one on a CIFS share can.
-            super.forceFolder(Path.of("/proc"));
+            super.forceRename(Path.of("/proc"), renamed);
           }
         });
     assertOnlyFileIs(NEW);
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void aRealLimitOnTheDiskIsAClearError() throws Exception {
     try (Child child =
         Child.after("ulimit -f 8", Child.command(List.of(), Builds.class, path, "once"))) {
@@ -131,6 +134,7 @@ class PublishingTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void inAFolderOfManyFilesOnlyALargeBuildLooksForWhatAKilledOneLeft() throws IOException {
     for (int i = 0; i < 1000; i++) {
       Files.createFile(folder.resolve("segment-%08d.mayhap".formatted(i)));
@@ -143,6 +147,7 @@ class PublishingTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void aBuildThatIsToldToStopLeavesNothing() throws Exception {
     try (Child child = Child.start(Builds.class, path, "force")) {
       assertThat(child.readLine()).isEqualTo("waiting");
@@ -220,6 +225,7 @@ class PublishingTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void aLinkIsFollowedAndKept() throws IOException {
     Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("f"));
     publish(link, OPTIONS, NEW_KEYS);
@@ -229,6 +235,7 @@ class PublishingTest {
 
   @ParameterizedTest
   @CsvSource({"022, r--r--r--", "027, r--r-----", "077, r--------"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void aNewFileIsReadOnlyAndFollowsTheUmask(String umask, String expected) throws Exception {
     Files.delete(path);
     try (Child child =
@@ -239,6 +246,7 @@ class PublishingTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void aRebuiltFileIsAsPrivateAsTheOldOne() throws IOException {
     Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-r-----"));
     assertThat(permissions(publish(path, OPTIONS, NEW_KEYS))).isEqualTo("r--r-----");

@@ -43,14 +43,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@EnabledOnOs(OS.LINUX)
+@Tag("windows")
 class ReloadingFilterTest implements ReloadingFilter.Listener {
   private static final FilterOptions EXACT = u64(Family.LINE).withBits(32);
   private static final long[] FIRST = random(1000, 1);
@@ -74,6 +75,13 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   @BeforeEach
   void publishTheFirstFile() throws IOException {
     path = publish(folder.resolve("f"), EXACT, FIRST);
+  }
+
+  /** On Windows, a mapping that leaked would stop the next rename, or the folder's removal. */
+  private void assertMappings(int count) throws IOException {
+    if (OS.LINUX.isCurrentOs()) {
+      assertThat(OwnProcess.mappings(folder)).isEqualTo(count);
+    }
   }
 
   private void renameOnto(byte[] content) throws IOException {
@@ -108,6 +116,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void aPipeAtThePathIsRefusedRatherThanCopied() throws Exception {
     try (var filter = ReloadingFilter.followCopies(path, this, NEVER, unused -> true)) {
       Files.delete(path);
@@ -117,6 +126,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a POSIX system")
   void itFollowsALinkedFolderThatIsSwappedAsKubernetesDoes() throws IOException {
     publish(Files.createDirectory(folder.resolve("v1")).resolve("f"), EXACT, FIRST);
     publish(Files.createDirectory(folder.resolve("v2")).resolve("f"), EXACT, SECOND);
@@ -151,7 +161,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
       assertRefusedOnce(filter, "expected u64 keys, found text keys");
       publish(path, EXACT, new long[] {1});
       assertRefusedOnce(filter, "turned down");
-      assertThat(OwnProcess.mappings(folder)).isOne();
+      assertMappings(1);
       publish(path, u64(Family.RIBBON128), SECOND);
       assertThat(filter.reload()).isTrue();
       assertFindsAll(filter, SECOND);
@@ -230,7 +240,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
         publish(path, EXACT, SECOND);
         assertRefusedOnce(filter, "slow");
         assertThatThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, test)).isSameAs(failure);
-        assertThat(OwnProcess.mappings(folder)).isOne();
+        assertMappings(1);
       }
       mishap.set(FilterFile::close);
       publish(path, EXACT, SECOND);
@@ -242,7 +252,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   void theFirstFileMustPassTheTestToo() throws IOException {
     assertThatIOException()
         .isThrownBy(() -> ReloadingFilter.follow(path, this, NEVER, unused -> false));
-    assertThat(OwnProcess.mappings(folder)).isZero();
+    assertMappings(0);
   }
 
   @Test
@@ -265,6 +275,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
 
   @ParameterizedTest
   @ValueSource(strings = {"cut", "zeroed", "zeroed and moved away"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a follower has a copy")
   void aFileThatIsSeenToBeDamagedStopsAnsweringUntilASoundOneIsThere(String harm) throws Exception {
     byte[] sound = bytes(EXACT, FIRST);
     renameOnto(sound);
@@ -356,10 +367,10 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
         reader.get();
       }
     }
-    assertThat(OwnProcess.mappings(folder)).isOne();
+    assertMappings(1);
     filter.close();
     filter.close();
-    assertThat(OwnProcess.mappings(folder)).isZero();
+    assertMappings(0);
     assertThatIllegalStateException().isThrownBy(() -> filter.mayContain(1));
     assertThat(filter.reload()).isFalse();
   }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-@DisabledOnOs(OS.WINDOWS)
+@Tag("windows")
 class ReloadingStoreTest {
   private static final Duration NEVER = Duration.ofDays(1);
 
@@ -59,6 +59,7 @@ class ReloadingStoreTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a follower has a copy")
   void aStoreThatIsSeenToBeDamagedStopsAnsweringUntilOneOfItsKindsIsThere() throws IOException {
     Path path = pack("s", "a=TEXT", "b=U64");
     try (var store = follow(path)) {

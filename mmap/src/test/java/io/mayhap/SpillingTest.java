@@ -85,6 +85,7 @@ class SpillingTest {
   }
 
   @Test
+  @Tag("windows")
   void norWhenTheRateMakesItSolveTwice() throws IOException {
     assertSpillingChangesNothing(
         u64(Family.RIBBON64).withFalsePositiveRate(0x1p-7), random(300_000, 1));

@@ -44,9 +44,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("windows")
 class UpdateTest {
   private static final FilterOptions TEXT = FilterOptions.of(KeyType.TEXT).withBits(32);
   private static final List<String> FRUIT = List.of("apple", "pear", "plum", "quince");
@@ -181,7 +183,7 @@ class UpdateTest {
       Disk disk =
           new WatchedDisk(
               operation -> {
-                if (!operation.equals("force folder") && left.decrementAndGet() == 0) {
+                if (!operation.equals("force rename") && left.decrementAndGet() == 0) {
                   throw new IOException("No space left on device");
                 }
               });

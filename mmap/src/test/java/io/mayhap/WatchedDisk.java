@@ -57,8 +57,8 @@ final class WatchedDisk extends Disk {
   }
 
   @Override
-  public void forceFolder(Path folder) throws IOException {
-    watcher.before("force folder");
-    super.forceFolder(folder);
+  public void forceRename(Path folder, FileChannel renamed) throws IOException {
+    watcher.before("force rename");
+    super.forceRename(folder, renamed);
   }
 }

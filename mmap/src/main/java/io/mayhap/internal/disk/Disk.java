@@ -9,15 +9,22 @@ import java.io.InterruptedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Set;
 
 /** Every operation of a build that a disk can fail. Tests override it to fail each in turn. */
 public class Disk {
+  /** How long Windows' readers get to copy the old file: this, and more for each byte. */
+  private static final Duration READERS_TIME = Duration.ofSeconds(10);
+
+  private static final long SLOW_BYTES_A_SECOND = 20 << 20;
+
   static boolean isPosix(Path path) {
     return path.getFileSystem().supportedFileAttributeViews().contains("posix");
   }
@@ -58,26 +65,45 @@ public class Disk {
 
   /** Renames if a check holds, and returns whether it did. No other such rename comes between. */
   public boolean rename(Path from, Path to, Attempt check) throws IOException {
-    return RenameLock.whileHeld(
-        to,
-        () -> {
-          boolean holds = check.succeeds();
-          if (holds) {
-            Files.move(from, to, ATOMIC_MOVE);
-          }
-          return holds;
-        });
+    BusyFiles.Step<Boolean> rename = () -> RenameLock.whileHeld(to, () -> move(from, to, check));
+    if (!BusyFiles.blockRenames(to)) {
+      return BusyFiles.within(BusyFiles.MOMENT, to, rename);
+    }
+    Duration patience = READERS_TIME.plusSeconds(to.toFile().length() / SLOW_BYTES_A_SECOND);
+    try {
+      return BusyFiles.within(patience, to, rename);
+    } catch (AccessDeniedException e) {
+      throw new IOException(
+          ("Windows denied replacing it for %s s, as it does while a program has it open; a reader"
+                  + " that stays must use ReloadingFilter, FilterFile.load or mayhap serve")
+              .formatted(patience.toSeconds()),
+          e);
+    }
   }
 
-  /** Makes a rename durable. Only POSIX systems can open a folder for that. */
-  public void forceFolder(Path folder) throws IOException {
-    if (isPosix(folder)) {
-      try (FileChannel channel = FileChannel.open(folder, READ)) {
-        channel.force(true);
-      } catch (IOException e) {
-        if (!meansNoFsync(e)) {
-          throw e;
-        }
+  private static boolean move(Path from, Path to, Attempt check) throws IOException {
+    if (!check.succeeds()) {
+      return false;
+    }
+    if (BusyFiles.blockRenames(to)) {
+      // Windows replaces no read-only file, and a filter from another system often is one.
+      var unused = to.toFile().setWritable(true);
+    }
+    Files.move(from, to, ATOMIC_MOVE);
+    return true;
+  }
+
+  /** Makes a rename durable. Windows cannot open the folder, and keeps the name with the file. */
+  public void forceRename(Path folder, FileChannel renamed) throws IOException {
+    if (!isPosix(folder)) {
+      renamed.force(true);
+      return;
+    }
+    try (FileChannel channel = FileChannel.open(folder, READ)) {
+      channel.force(true);
+    } catch (IOException e) {
+      if (!meansNoFsync(e)) {
+        throw e;
       }
     }
   }

@@ -23,6 +23,8 @@ final class Draft extends OutputStream {
   private static final Set<PosixFilePermission> PRIVATE_FOLDER =
       PosixFilePermissions.fromString("rwx------");
 
+  private static final int MOST_TRIES = 10;
+
   private final Disk disk;
   private final Path path;
   private final Thread onExit;
@@ -45,11 +47,11 @@ final class Draft extends OutputStream {
   }
 
   static Draft in(Path folder, Set<PosixFilePermission> permissions, Disk disk) throws IOException {
-    while (true) {
+    for (int tries = 1; ; tries++) {
       Draft draft = new Draft(disk, TempNames.next(folder), permissions);
       lock(draft.channel);
       // Another build may have cleared the file in the moment before it was locked.
-      if (!Files.notExists(draft.path)) {
+      if (Files.exists(draft.path) || tries == MOST_TRIES) {
         return draft;
       }
       draft.close();
@@ -97,6 +99,10 @@ final class Draft extends OutputStream {
     disk.force(channel);
   }
 
+  void forceRename(Path folder) throws IOException {
+    disk.forceRename(folder, channel);
+  }
+
   /** Through its own channel, since closing any other would drop the lock. */
   MemorySegment map(Arena arena) throws IOException {
     return channel.map(FileChannel.MapMode.READ_ONLY, 0, position, arena);
@@ -114,7 +120,7 @@ final class Draft extends OutputStream {
 
   private static void lock(FileChannel channel) {
     try {
-      channel.lock();
+      channel.lock(TempNames.LOCKED_BYTE, 1, false);
     } catch (IOException ignored) {
       // Where there are no locks, no other build can take one and think this file abandoned.
     }

@@ -51,11 +51,13 @@ public final class Publisher {
     this.disk = disk;
     this.given = path;
     this.target = followLinks(path.toAbsolutePath());
-    boolean inherits = checkReplaceable() && Disk.isPosix(target);
+    boolean inherits = checkReplaceable();
     TempNames.clearAbandonedIfQuick(folder());
     try (Draft trial = Draft.in(folder(), READ_ONLY, disk)) {
-      if (inherits) {
+      if (inherits && Disk.isPosix(target)) {
         new ReadAccess(target).giveGroupTo(trial.path());
+      } else if (inherits) {
+        WindowsAcls.copy(target, trial.path());
       }
     } catch (IOException e) {
       throw TempNames.explain(given, "write the filter", e);
@@ -66,19 +68,27 @@ public final class Publisher {
     return requireNonNull(target.getParent());
   }
 
-  /** Forces the file, renames it, and forces the folder. {@code bytes} is about its length. */
+  /** Forces the file, renames it, and forces the rename. {@code bytes} is about its length. */
   public void publish(Content content, long bytes) throws IOException {
     var unused = publish(content, bytes, null, () -> true);
   }
 
   /** Tells the file that is at the path now from any that replaces it. */
   public List<Object> stamp() throws IOException {
-    try (InputStream in = Files.newInputStream(given)) {
-      BasicFileAttributes file = Files.readAttributes(given, BasicFileAttributes.class);
-      ByteBuffer upToId = ByteBuffer.wrap(in.readNBytes((int) FileHeader.ID_COPY_OFFSET));
+    try {
+      ByteBuffer upToId = upToId(given);
+      BasicFileAttributes file =
+          BusyFiles.reading(given, () -> Files.readAttributes(given, BasicFileAttributes.class));
       return List.of(String.valueOf(file.fileKey()), file.lastModifiedTime(), upToId);
     } catch (NoSuchFileException e) {
       return List.of();
+    }
+  }
+
+  /** The start of a regular file, which differs between filters whose content differs. */
+  public static ByteBuffer upToId(Path file) throws IOException {
+    try (InputStream in = BusyFiles.reading(file, () -> Files.newInputStream(file))) {
+      return ByteBuffer.wrap(in.readNBytes((int) FileHeader.ID_COPY_OFFSET));
     }
   }
 
@@ -100,10 +110,13 @@ public final class Publisher {
     if (bytes >= LARGE_BYTES) {
       TempNames.clearAbandoned(folder());
     }
-    boolean inherits = checkReplaceable() && Disk.isPosix(target);
+    boolean inherits = checkReplaceable();
+    String step = "write the filter";
     try (Draft draft = Draft.in(folder(), inherits ? ReadAccess.OWNER_ONLY : READ_ONLY, disk)) {
-      if (inherits) {
+      if (inherits && Disk.isPosix(target)) {
         new ReadAccess(target).giveTo(draft, disk);
+      } else if (inherits) {
+        WindowsAcls.copy(target, draft.path());
       }
       content.writeTo(draft);
       if (review == null) {
@@ -114,15 +127,12 @@ public final class Publisher {
       if (!disk.rename(draft.path(), target, check)) {
         return false;
       }
+      step = "make the new file durable, though it is in place";
+      draft.forceRename(folder());
+      return true;
     } catch (IOException e) {
-      throw TempNames.explain(given, "write the filter", e);
+      throw TempNames.explain(given, step, e);
     }
-    try {
-      disk.forceFolder(folder());
-    } catch (IOException e) {
-      throw TempNames.explain(given, "make the new file durable, though it is in place", e);
-    }
-    return true;
   }
 
   /** Both at once, since the one waits for the disk and the other for the processor. */
@@ -157,14 +167,12 @@ public final class Publisher {
       String kind = Files.isDirectory(target) ? "a folder" : "not a regular file";
       throw new FileSystemException(given.toString(), null, "the output is " + kind);
     }
-    try (InputStream in = Files.newInputStream(target)) {
-      byte[] start = in.readNBytes(Preamble.BYTES);
-      if (start.length > 0 && !Preamble.hasMagic(start)) {
-        throw new FileSystemException(
-            given.toString(), null, "exists and is not a Mayhap filter, so it is not replaced");
-      }
-      return start.length > 0;
+    byte[] start = upToId(target).array();
+    if (start.length > 0 && !Preamble.hasMagic(start)) {
+      throw new FileSystemException(
+          given.toString(), null, "exists and is not a Mayhap filter, so it is not replaced");
     }
+    return start.length > 0;
   }
 
   /** As a shell's redirection does, even where the link's target does not exist yet. */

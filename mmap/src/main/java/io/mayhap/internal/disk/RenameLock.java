@@ -8,17 +8,14 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Lets one process at a time replace a path, so that it can first see what is there. The filter
@@ -27,14 +24,13 @@ import java.util.concurrent.locks.LockSupport;
 final class RenameLock {
   private static final Set<PosixFilePermission> ANYONE =
       PosixFilePermissions.fromString("rw-rw-rw-");
-  private static final long PAUSE_NANOS = Duration.ofMillis(10).toNanos();
-  private static final int MOST_DENIALS = 200;
 
   private RenameLock() {}
 
   /**
    * A JVM has one lock on a file for all its threads, so those take turns first, whichever class
-   * loader they use.
+   * loader they use. A denial is worth another try: another user may have made the lock's file and
+   * be about to share it, or Windows may be waiting for its last holder in order to delete it.
    */
   static boolean whileHeld(Path target, Disk.Attempt attempt) throws IOException {
     Path folder = requireNonNull(target.getParent()).toRealPath();
@@ -61,17 +57,7 @@ final class RenameLock {
   }
 
   private static FileChannel open(Path file) throws IOException {
-    for (int denials = 0; ; denials++) {
-      try {
-        return FileChannel.open(file, CREATE, WRITE, NOFOLLOW_LINKS);
-      } catch (AccessDeniedException e) {
-        // Another user has made it, and is about to share it.
-        if (denials == MOST_DENIALS) {
-          throw e;
-        }
-        LockSupport.parkNanos(PAUSE_NANOS);
-      }
-    }
+    return FileChannel.open(file, CREATE, WRITE, NOFOLLOW_LINKS);
   }
 
   /** False where the file system has no locks. */

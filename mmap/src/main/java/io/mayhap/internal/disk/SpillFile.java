@@ -16,8 +16,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
 /**
- * Scratch space that only its owner can read. On POSIX systems it loses its name as it is opened,
- * so it is gone however the process ends.
+ * Scratch space that only its owner can read, and that is gone however the process ends. On POSIX
+ * systems it loses its name as it is opened, and Windows deletes it with its last handle.
  */
 public final class SpillFile implements Closeable {
   private final Disk disk;
@@ -28,15 +28,17 @@ public final class SpillFile implements Closeable {
     this.disk = disk;
     this.folder = folder;
     TempNames.clearAbandonedIfQuick(folder);
+    Path path = TempNames.next(folder);
     try {
       this.channel =
           disk.create(
-              TempNames.next(folder),
+              path,
               PosixFilePermissions.fromString("rw-------"),
               Set.of(CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE));
     } catch (IOException e) {
       throw TempNames.explain(folder, "create a temporary file", e);
     }
+    WindowsAcls.keepToOwner(path);
   }
 
   public void write(byte[] bytes, long position) throws IOException {

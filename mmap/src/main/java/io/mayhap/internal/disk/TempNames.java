@@ -37,6 +37,9 @@ final class TempNames {
   /** A folder's own length grows with its entries. This is room for a few hundred. */
   private static final long SMALL_FOLDER_BYTES = 8 << 10;
 
+  /** Far past the end, since Windows lets no one else read or write bytes that are locked. */
+  static final long LOCKED_BYTE = 1L << 62;
+
   private TempNames() {}
 
   static Path next(Path folder) {
@@ -107,7 +110,7 @@ final class TempNames {
   /** Synchronised, because one JVM cannot hold even two shared locks on a file. */
   private static synchronized void deleteIfUnlocked(Path file) {
     try (FileChannel channel = FileChannel.open(file, READ, NOFOLLOW_LINKS)) {
-      if (channel.tryLock(0, Long.MAX_VALUE, true) != null) {
+      if (channel.tryLock(LOCKED_BYTE, 1, true) != null) {
         delete(file);
       }
     } catch (IOException ignored) {

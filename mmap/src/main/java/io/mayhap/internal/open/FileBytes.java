@@ -10,6 +10,7 @@ import io.mayhap.internal.build.FilterImage;
 import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.MappedCopy;
 import io.mayhap.internal.container.SectionSpool;
+import io.mayhap.internal.disk.BusyFiles;
 import io.mayhap.internal.disk.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
@@ -151,7 +152,8 @@ public final class FileBytes implements AutoCloseable {
 
   /** Opening a pipe would wait for a writer. */
   public static void checkRegular(Path path) throws IOException {
-    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+    BasicFileAttributes attributes =
+        BusyFiles.reading(path, () -> Files.readAttributes(path, BasicFileAttributes.class));
     if (!attributes.isRegularFile()) {
       String kind = attributes.isDirectory() ? "a folder" : "a pipe or device";
       throw new NotAFilterException(path.toString(), "expected a regular file, found " + kind);
@@ -161,7 +163,7 @@ public final class FileBytes implements AutoCloseable {
   private static Loader mapping(Path path) {
     return arena -> {
       checkRegular(path);
-      try (FileChannel channel = FileChannel.open(path)) {
+      try (FileChannel channel = BusyFiles.reading(path, () -> FileChannel.open(path))) {
         return channel.map(READ_ONLY, 0, channel.size(), arena);
       } catch (UnsupportedOperationException ignored) {
         throw new FileSystemException(

@@ -8,9 +8,11 @@ import io.mayhap.serve.network.ClientLimits;
 import java.io.IOException;
 import java.net.SocketException;
 import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Slow, broken and greedy clients, each beside one that must go on getting its answers. */
+@Tag("windows")
 class LimitsTest extends ServerTest {
   private static final String LONGEST_KEY = "k".repeat(65_536);
 

@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The shapes of the replies are those in Redis's and RedisBloom's manuals. */
+@Tag("windows")
 class ProtocolTest extends ServerTest {
   @Test
   void answersAreIntegersInResp2AndBooleansInResp3() throws IOException {

@@ -16,8 +16,12 @@ import java.util.Arrays;
 import java.util.concurrent.FutureTask;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
+@Tag("windows")
 class ReloadTest extends ServerTest {
   private static long age(RawClient client) throws IOException {
     return Pattern.compile("age_seconds=(\\d+)")
@@ -78,6 +82,7 @@ class ReloadTest extends ServerTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the server has a copy")
   void aFileThatIsOverwrittenGivesErrorsUntilItIsReplaced() throws Exception {
     RawClient client = connect();
     Path path = files.get("fruit");
@@ -91,6 +96,7 @@ class ReloadTest extends ServerTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the server has a copy")
   void damageThatLeavesTheHeaderGivesErrorsOnceItIsSeen() throws Exception {
     buildFruit(IntStream.range(0, 1_000).mapToObj(i -> "k" + i).toArray(String[]::new));
     RawClient client = connect();

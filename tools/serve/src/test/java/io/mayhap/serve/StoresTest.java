@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("windows")
 class StoresTest extends ServerTest {
   /** Makes or replaces the store "lists" from NAME=KEY. A key of digits makes a u64 member. */
   private String pack(String... members) throws IOException {
