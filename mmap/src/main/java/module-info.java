@@ -13,6 +13,8 @@ module io.mayhap {
   requires static org.jspecify;
 
   exports io.mayhap;
+  exports io.mayhap.internal.disk to
+      io.mayhap.lists;
   exports io.mayhap.internal.roles to
       io.mayhap.cli,
       io.mayhap.lists;

@@ -12,7 +12,6 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
 /**
@@ -28,17 +27,21 @@ public final class SpillFile implements Closeable {
     this.disk = disk;
     this.folder = folder;
     TempNames.clearAbandonedIfQuick(folder);
+    this.channel = open(disk, folder);
+  }
+
+  /** Such a file's bare channel. */
+  public static FileChannel open(Disk disk, Path folder) throws IOException {
     Path path = TempNames.next(folder);
     try {
-      this.channel =
+      FileChannel channel =
           disk.create(
-              path,
-              PosixFilePermissions.fromString("rw-------"),
-              Set.of(CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE));
+              path, ReadAccess.OWNER_ONLY, Set.of(CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE));
+      WindowsAcls.keepToOwner(path);
+      return channel;
     } catch (IOException e) {
       throw TempNames.explain(folder, "create a temporary file", e);
     }
-    WindowsAcls.keepToOwner(path);
   }
 
   public void write(byte[] bytes, long position) throws IOException {

@@ -1,9 +1,7 @@
 package io.mayhap.lists.internal.files;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
+import io.mayhap.internal.disk.Disk;
+import io.mayhap.internal.disk.SpillFile;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import java.io.Closeable;
@@ -11,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
@@ -102,10 +99,8 @@ public final class Spool implements Closeable {
     }
   }
 
-  /** Only its owner can read the file, and it loses its name as it is opened. */
   private SeekableByteChannel moveToFile() throws IOException {
-    Path path = Files.createTempFile(folder, ".mayhap-", ".list");
-    SeekableByteChannel opened = Files.newByteChannel(path, READ, WRITE, DELETE_ON_CLOSE);
+    SeekableByteChannel opened = SpillFile.open(new Disk(), folder);
     try {
       write(opened, ByteBuffer.wrap(memory, 0, (int) size));
     } catch (IOException e) {
