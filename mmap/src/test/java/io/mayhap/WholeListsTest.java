@@ -216,8 +216,8 @@ class WholeListsTest {
   void theOldListOnlyNamesWhatToRemove() throws IOException {
     build(path, TEXT, List.of("a", "b", "c"), List.of("c"));
     update(path, List.of("byHand"), List.of("b"));
-    assertThat(move(NONE, List.of("b", "c", "d")))
-        .isEqualTo(new FilterUpdate.Difference(3, 0, 3, 1));
+    assertThat(move(NONE, List.of("a", "b", "c", "d")))
+        .isEqualTo(new FilterUpdate.Difference(4, 0, 4, 1));
     List<String> all = List.of("a", "b", "c", "d", "byHand");
     assertThat(passing(path, all)).isEqualTo(all);
   }
@@ -236,6 +236,25 @@ class WholeListsTest {
     assertThatIllegalArgumentException().isThrownBy(() -> move(monday, wednesday));
     move(monday, tuesday);
     assertThat(path).as("an update can be run twice").hasBinaryContent(good);
+  }
+
+  @ParameterizedTest
+  @MethodSource("kinds")
+  void anOldListThatLacksBuiltKeysIsRefused(Kind kind) throws IOException {
+    List<String> all = IntStream.range(0, UNIVERSE).mapToObj(kind.entry).toList();
+    List<String> most = all.subList(10, UNIVERSE);
+    List<String> few = all.subList(100, UNIVERSE);
+    build(path, kind.options, all, NONE);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> move(most, few))
+        .withMessageContaining("neither list has");
+    move(all, most);
+    byte[] good = Files.readAllBytes(path);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> move(few, few))
+        .withMessageContaining("neither list has");
+    assertThat(path).hasBinaryContent(good);
+    move(most, few);
   }
 
   @Test

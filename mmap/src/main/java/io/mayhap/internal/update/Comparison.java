@@ -30,11 +30,19 @@ public final class Comparison implements TableMerge.Ruling {
 
   private long unlisted;
 
+  /**
+   * Built keys that no list names, and that still match. A false positive passes for a built key,
+   * so it may be too low, but is never too high.
+   */
+  private long unnamed;
+
   /** Call it when all the exceptions have been given. */
   public Comparison(Amendment amendment) throws IOException {
     this.amendment = amendment;
     this.exceptions = amendment.endExceptions();
     this.unlisted = amendment.filter().description().sections().addedKeys();
+    this.unnamed =
+        amendment.filter().description().header().keys() - amendment.countExcepted(REMOVED, 0);
   }
 
   /** The allow rules and the exceptions of hosts are given anew. */
@@ -59,6 +67,7 @@ public final class Comparison implements TableMerge.Ruling {
     matching += isNew && !isExcepted ? 1 : 0;
     if (isOld || isNew || isExcepted) {
       unlisted -= entry.isAdded ? 1 : 0;
+      unnamed += (entry.has(REMOVED) ? 1 : 0) - (isBuilt ? 1 : 0);
       entry.isAdded = isNew && !isExcepted && !isBuilt;
       // A new key that is excepted leaves a trace, so that tomorrow it is no stranger.
       boolean needsEntry = isExcepted && (!isBuilt || !amendment.hasLevels());
@@ -73,7 +82,8 @@ public final class Comparison implements TableMerge.Ruling {
   /**
    * Throws IllegalArgumentException if the filter was not made from the old list. That a key has
    * been removed already does no harm, and it may have been an exception. But where the filter also
-   * has keys that neither list has, the old list is out of date, and those would stay for ever.
+   * has keys that neither list has, the old list is out of date, and those would stay for ever. So
+   * would built keys that neither list has.
    */
   public void checkOldList() {
     long unmatched = strangers + (unlisted > 0 ? gone : 0);
@@ -84,6 +94,14 @@ public final class Comparison implements TableMerge.Ruling {
               "the old list does not match the filter, which says \"no\" to %,d of its %,d keys",
               strangers + gone,
               oldKeys));
+    }
+    if (unnamed > 0) {
+      throw new IllegalArgumentException(
+          String.format(
+              Locale.ROOT,
+              "the old list does not match the filter, since neither list has %,d or more of the"
+                  + " keys that it was built from",
+              unnamed));
     }
   }
 

@@ -130,6 +130,7 @@ class WholeListsTest extends CommandTest {
   void aSlipIsRefusedAndLeavesTheFilter() throws IOException {
     byte[] old = built("a\nb\n");
     move("b\nc\n", "c\nd\n").failsWith("old list does not match", "1 of its 2", "--from");
+    move("a\n", "a\nc\n").failsWith("neither list has 1 or more", "--from", "--except");
     move("a\nb\n", "<html>\n").failsWith("new");
     move("a\nb\n", "a\n", "--except", write("t", "1,a\n2,b\n")).failsWith("use --lines");
     move("a\nb\n", "a\n", "--add", "-").failsWith("either");
@@ -149,6 +150,11 @@ class WholeListsTest extends CommandTest {
     assertThat(move("a\nb\n", "a\n", "--except", write("b", "b")).succeeds().err())
         .contains("neither list has 1 key");
     query("a\nb\nc\n").prints("a\nc\n");
+
+    build("a\nb\n").succeeds();
+    move("a\n", "a\n", "--except", write("b", "b")).succeeds();
+    move("a\n", "a\n").succeeds();
+    query("a\nb\n").prints("a\n");
   }
 
   @ParameterizedTest
