@@ -186,6 +186,9 @@ public enum Looks {
     for (int from = line.start, to; from < line.end; from = to + 1) {
       to = endOfWord(bytes, from, line.end);
       Looks name = ofName(bytes, from, to);
+      if (name == WITH_DOTTED && isMarkedAsHost(line, from, to)) {
+        name = WITH_HOST;
+      }
       looks = looks.or(name);
       for (int at = from, runEnd; name != WITH_HOST && at < to; at = runEnd + 1) {
         runEnd = at;
@@ -208,6 +211,14 @@ public enum Looks {
     return (hasTwoColons || dividers >= 7) && Patterns.IPV6.matcher(line.text()).find()
         ? WITH_HOST
         : looks;
+  }
+
+  /** No file or person follows a scheme, or stands for a whole site, so any ending will do. */
+  private static boolean isMarkedAsHost(Written line, int from, int to) {
+    int start = from > line.start && line.bytes[from - 1] == '*' ? from - 1 : from;
+    return (start - line.start >= "://".length()
+            && starts(line.bytes, start - "://".length(), start, "://"))
+        || (start == line.start && line.end - to == 2 && starts(line.bytes, to, line.end, "/*"));
   }
 
   private static Looks ofName(byte[] bytes, int from, int wordEnd) {
@@ -292,7 +303,7 @@ public enum Looks {
     boolean hasScheme = wordEnd > line.start && starts(bytes, wordEnd, line.end, "://");
     int host = hasScheme ? wordEnd + "://".length() : line.start;
     int path = ByteScan.indexOf(bytes, host, line.end, '/');
-    if (path >= line.end - 1 || line.has(' ') || line.has('\t')) {
+    if (isWholeSite(line, path) || line.has(' ') || line.has('\t')) {
       return false;
     }
     if (hasScheme) {
@@ -303,6 +314,15 @@ public enum Looks {
         && isAlphanumeric(bytes[host])
         && (ofName(bytes, host, wordEnd) != OTHER
             || (startsIpv4(line, host) && !isDigit(bytes[path + 1])));
+  }
+
+  /** Whether a path has only signs, as "/" and "/*" have, and so names no page. */
+  private static boolean isWholeSite(Written line, int path) {
+    int at = path;
+    while (at < line.end && "/*^|.?#".indexOf(line.bytes[at]) >= 0) {
+      at++;
+    }
+    return at == line.end;
   }
 
   private static boolean isBareWithColons(Written line) {
