@@ -40,6 +40,8 @@ record Wording(String column, boolean canChooseType) {
       case "HOST_TYPE" -> "--key-type host";
       case "HOSTS_ALONE" -> "--key-type host --allow-partial";
       case "HOST_DIALECT" -> "--dialect plain, or --dialect hosts if names follow an address";
+      case "HOST_IN_NOTE" -> "--dialect plain";
+      case "EMPTY_MEMBER" -> "--min-keys 0";
       case "WHOLE_TEXT" -> canChooseType ? "--key-type text" : "--lines";
       case "WHOLE_BYTES" -> canChooseType ? "--key-type bytes" : "--lines";
       case "RAW_BYTES" -> "--key-type bytes";

@@ -216,6 +216,17 @@ class AdviceTest extends CommandTest {
         byOptions("192.0.2.1 printer", host, host + " --dialect plain", "192.0.2.1");
         byOptions("192.0.2.1 printer", host, host + " --dialect hosts", "printer");
       }
+      case "HOST_IN_NOTE" -> {
+        String list = "||a.example^\n192.0.2.7 ; b.example\n";
+        byOptions(list, "", "--dialect plain", "a.example", "192.0.2.7");
+      }
+      case "EMPTY_MEMBER" -> {
+        write("in/full", "ada");
+        Path lists = write("in/empty", "").getParent();
+        build("", lists, "--member-per-file").failsWith(advice);
+        build("", lists, "--member-per-file", "--min-keys", 0).succeeds();
+        query("ada\n", "--which").prints("ada\tfull\n");
+      }
       case "SKIP_RULES" -> byOptions("||a.example^\n/ad[0-9]/", "", "--allow-partial", "a.example");
       case "NO_NUL_ENDINGS" -> {
         build(output("printf a >a; printf b >b; md5sum -z a b")).failsWith(advice);

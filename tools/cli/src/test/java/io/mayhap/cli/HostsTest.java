@@ -225,4 +225,43 @@ class HostsTest extends CommandTest {
     query("! note\n!ann@spam.example\n").prints("!ann@spam.example\n");
     query("//spam.example/x\n").failsWith("line 1");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a.example ; b.example",
+        "a.example ;b.example, c.example",
+        "a.example ; ads ; 192.0.2.1",
+        "a.example\t7 ; 2001:db8::1",
+        "a.example ; bücher.example # two",
+        "  a.example. ; b.example",
+        "0.0.0.0 a.example ; 0.0.0.0 b.example",
+        "||a.example^$important ; ||b.example^",
+        "address=/a.example/ ; address=/b.example/"
+      })
+  void aHostAfterASemicolonIsNeverTakenForANote(String line) throws IOException {
+    build(line).failsWith("after a semicolon", "--dialect plain");
+    build("||c.example^\n" + line).failsWith("line 2", "after a semicolon");
+    assertThat(build("||c.example^\n" + line, "--allow-partial").succeeds().err())
+        .contains("1 unreadable");
+    holdsExactly("a.example", "c.example");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a.example ; SBL123",
+        "a.example # seen at b.example",
+        "a.example # b.example ; c.example",
+        "a.example ; see b.example # or ; c.example",
+        "a.example ; e.g. ads; U.S.; v1.2; 2024.01.02; 12:30:45; ref:7",
+        "a.example ; https://b.example/report",
+        "a.example\n; b.example",
+        "a.example CNAME . ; b.example",
+        "||a.example^$dnsrewrite=NOERROR;A;192.0.2.1"
+      })
+  void otherNotesAreNotes(String line) throws IOException {
+    build("||c.example^\n" + line).succeeds();
+    holdsExactly("a.example", "c.example");
+  }
 }

@@ -57,15 +57,52 @@ class MembersTest extends CommandTest {
 
   @Test
   void aFileIsNamedByItsPathWithinTheInput() throws Exception {
-    write("in/empty", "");
+    write("in/b", "bob");
     write("in/sub/x.tar", output("echo eve >e; tar c e"));
     build("", folder.resolve("in"), write("else/ada.txt", "ada"), "--member-per-file").succeeds();
-    assertThat(names()).containsExactly("ada.txt", "empty", "sub/x.tar/e");
+    assertThat(names()).containsExactly("ada.txt", "b", "sub/x.tar/e");
 
     Path table = FormatsTest.PARQUET.resolve("spark");
     build("", table, "--column", "id", "--member-per-file").succeeds();
     assertThat(names()).hasSize(2).allMatch(name -> Files.exists(table.resolve(name)));
     assertThat(which("-3")).singleElement().asString().startsWith("day=2026-01-02/part-");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ada,''",
+    "ada,' \n\n'",
+    "||a.example^,''",
+    "||a.example^,! This list has moved",
+    "||a.example^,[Adblock Plus 2.0]",
+    "0cc175b9c0f1b6a8,# none today"
+  })
+  void aFileThatGivesNoKeyIsNoSilentMember(String keys, String none) throws Exception {
+    write("in/m", keys);
+    for (String name : List.of("a", "z")) {
+      Path file = write("in/" + name, none);
+      build("", file.getParent(), "--member-per-file", "--allow-partial").failsWith(file + ": ");
+      assertThat(filter()).doesNotExist();
+      Files.delete(file);
+    }
+    write("in/z", output("printf '" + none + "' | gzip"));
+    build("", folder.resolve("in"), "--member-per-file").failsWith("no key", "--min-keys 0");
+    build("", folder.resolve("in"), "--member-per-file", "--min-keys", 0).succeeds();
+    assertThat(names()).containsExactly("m", "z");
+  }
+
+  @Test
+  void aTableThatSaysThatItHasNoRowsIsAnEmptyMember() throws IOException {
+    write("in/a", "k\nada\n");
+    write("in/b", "k\n");
+    write("in/c", "[]");
+    Object[] options = {folder.resolve("in"), "--member-per-file", "--column", "k"};
+    build("", options).succeeds();
+    assertThat(names()).containsExactly("a", "b", "c");
+    for (String none : List.of("", "\n", "\uFEFF")) {
+      Path file = write("in/d", none);
+      build("", options).failsWith(file + ": ");
+    }
   }
 
   @Test

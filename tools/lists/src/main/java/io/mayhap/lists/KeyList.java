@@ -391,7 +391,8 @@ public final class KeyList {
    *
    * @param store its key type says what the keys are
    * @return what was added and skipped
-   * @throws ListException if the list cannot be read for certain, or has a name that is not legal
+   * @throws ListException if the list cannot be read for certain, or has a name that is not legal,
+   *     or if the options ask for a least number of keys and a member's file is empty
    * @throws IOException if an input cannot be opened
    */
   public ListSummary addMembersTo(SharedBuilder store) throws IOException {

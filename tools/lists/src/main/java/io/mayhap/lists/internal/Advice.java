@@ -23,6 +23,7 @@ public enum Advice {
   INNER_FIELD("give the name of a field inside it to %s", "withColumn"),
   DELIMITER_IF_TABLE("if this is a table, name its delimiter with %s", "withDelimiter"),
   MASK_AFTER_SLASH("write each range in one word, as in 192.0.2.0/255.255.255.0"),
+  EMPTY_MEMBER("if a member may be empty, use %s", "FilterOptions.withMinKeys(0)"),
   ONE_FOLDER("give one folder that holds both"),
   OTHER_CODEC("write it with snappy, zstd or gzip"),
   COLUMN_BY_NUMBER("choose with %s", "withColumn(number).withHeader(true)"),
@@ -42,6 +43,7 @@ public enum Advice {
   HOST_TYPE("to read it as hosts, build with %s", "KeyType.HOST"),
   HOSTS_ALONE("to keep only the hosts, use %s", "KeyType.HOST and withPartial(true)"),
   HOST_DIALECT("say which with %s", "withDialect and PLAIN, or HOSTS if names follow an address"),
+  HOST_IN_NOTE("if it is a note, use %s", "withDialect(PLAIN)"),
   SKIP_RULES("to go without the hosts of such rules, use %s", "withPartial(true)"),
 
   WHOLE_TEXT("if each whole line is one key, use %s", "withVerbatim(true)"),

@@ -1,5 +1,7 @@
 package io.mayhap.lists.internal.hosts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.form.Invisible;
@@ -22,6 +24,11 @@ public final class RuleParser {
   private static final Pattern NETWORK_AND_LENGTH =
       Pattern.compile("\\S+(?:\\.0|::)\\s++(?:1[6-9]|[2-6]\\d)(?!\\S)");
 
+  /** A word with two colons, or a dot that ends no abbreviation. */
+  private static final Pattern AFTER_SEMICOLON =
+      Pattern.compile(
+          ";\\s*+(?=[^\\s;,]*?\\.[^\\s;,.]{2}|[^\\s;,]*?\\.\\d|(?:[^\\s;,:]*+:){2})([^\\s;,]++)");
+
   private final RuleLine line = new RuleLine();
   private final @Nullable Dialect dialect;
   private final Supplier<Carried> carried;
@@ -42,6 +49,15 @@ public final class RuleParser {
     return judge.hasHost && !judge.hasMore;
   }
 
+  /** Unlike the other marks of a note, a semicolon also parts the values of a list. */
+  public static boolean hasHostAfterSemicolon(String text) {
+    return text.indexOf(';') >= 0
+        && AFTER_SEMICOLON
+            .matcher(text.split("\\s#", 2)[0])
+            .results()
+            .anyMatch(word -> namesHosts(Written.of(word.group(1))));
+  }
+
   public void read(Written written) {
     if (PlainSyntax.readUsual(written, rules) || HostsSyntax.readUsual(written, rules)) {
       return;
@@ -52,7 +68,15 @@ public final class RuleParser {
     Written shown = visible == null ? written : visible;
     line.set(shown.bytes, shown.start, shown.end);
     line.isIndented |= visible != null && RuleLine.isSpace(written.bytes[written.start]);
-    if (line.start == line.end || readSelfContained() || readAnyOther()) {
+    if (line.start == line.end || readComment()) {
+      return;
+    }
+    boolean isSelfContained = readSelfContained();
+    if (!isSelfContained && readRecord()) {
+      return;
+    }
+    if (isSelfContained || readAnyOther()) {
+      checkNote();
       return;
     }
     if (line.rewind().to < line.end && isAddressOrName()) {
@@ -72,14 +96,19 @@ public final class RuleParser {
     AdblockSyntax.apply(line, rules);
   }
 
-  /** Lines that mean the same wherever they stand, so that their batches are read in parallel. */
-  private boolean readSelfContained() {
-    if (line.isAtNote()
-        && !(line.has(line.start, "//") && URL_WITHOUT_SCHEME.matcher(line.word()).lookingAt())) {
+  private boolean readComment() {
+    boolean isComment =
+        line.isAtNote()
+            && !(line.has(line.start, "//") && URL_WITHOUT_SCHEME.matcher(line.word()).lookingAt());
+    if (isComment) {
       boolean isRule = line.has(line.start, "#") && AdblockSyntax.isCosmeticAt(line, line.start);
       rules.skip(isRule ? Skipped.NO_WHOLE_HOST : Skipped.COMMENT);
-      return true;
     }
+    return isComment;
+  }
+
+  /** Lines that mean the same wherever they stand, so that their batches are read in parallel. */
+  private boolean readSelfContained() {
     if (AdblockSyntax.isAnchored(line)) {
       return AdblockSyntax.read(line, rules);
     }
@@ -90,12 +119,25 @@ public final class RuleParser {
         || (!mayBeInRecord() && PlainSyntax.read(line, false, rules));
   }
 
-  private boolean readAnyOther() {
+  /** BIND says what a semicolon means in its files, so none is in doubt there. */
+  private boolean readRecord() {
     return BindSyntax.read(line.rewind(), carried.get(), rules)
-        || RpzSyntax.read(line.rewind(), carried.get(), rules)
-        || PlainSyntax.read(line.rewind(), false, rules)
+        || RpzSyntax.read(line.rewind(), carried.get(), rules);
+  }
+
+  private boolean readAnyOther() {
+    return PlainSyntax.read(line.rewind(), false, rules)
         || AdblockSyntax.read(line.rewind(), rules)
         || (dialect == Dialect.PLAIN && PlainSyntax.read(line.rewind(), true, rules));
+  }
+
+  /** A syntax that has read its rule leaves the cursor on the note. */
+  private void checkNote() {
+    if (dialect != Dialect.PLAIN
+        && line.has(line.from, ";")
+        && hasHostAfterSemicolon(new String(line.bytes, line.from, line.end - line.from, UTF_8))) {
+      rules.hostInNote();
+    }
   }
 
   /** As a hosts line, or with a note or count, such a line would keep one address of its range. */
@@ -165,6 +207,10 @@ public final class RuleParser {
     public void skip(Skipped reason) {
       hasMore = true;
     }
+
+    /** Either way the line is a block list's, whose refusal has the right advice. */
+    @Override
+    public void hostInNote() {}
 
     @Override
     public void unreadable(Misfit reason) {

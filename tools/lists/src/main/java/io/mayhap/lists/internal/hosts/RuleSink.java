@@ -40,4 +40,7 @@ public interface RuleSink {
 
   /** The reason follows the quoted line, as in "is no rule". */
   void unreadable(Misfit reason);
+
+  /** The note after the last rule may be another entry. */
+  void hostInNote();
 }

@@ -21,6 +21,7 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** Adds one list to a sink. If any of it fails, the build or update can no longer finish. */
 public final class Adding implements Job {
   private static final int KEYS_AT_ONCE = 2048;
+
+  /** What is left to do for a batch in the order of the input, which counts its keys. */
+  private record Step(String member, IOSupplier<Long> keys) {}
 
   private final ListSettings settings;
   private final @Nullable IOFunction<KeyType, Destination> choice;
@@ -140,6 +144,9 @@ public final class Adding implements Job {
         }
         allowRules = hosts.finish(requireNonNull(sink).options().subdomains());
       }
+      if (requireNonNull(sink).options().minKeys() > 0) {
+        reader.requireKeysInEachFile();
+      }
       return new ListSummary(keys, otherSpellings, reader.tally().counts(), allowRules);
     }
   }
@@ -147,15 +154,23 @@ public final class Adding implements Job {
   private void relay(BatchRelay.Reader batches, ListReader reader, BlockLists hosts)
       throws IOException {
     ListProgress progress = settings.progress;
-    BatchRelay.<IOSupplier<Long>>run(
+    BatchRelay.<Step>run(
         settings.threads,
         batches,
-        batch ->
-            takesHosts()
-                ? hosts.taskFor(batch)
-                : () -> new Collector(reader.tally()).collect(batch),
+        batch -> {
+          String member = batch.member;
+          Callable<IOSupplier<Long>> task =
+              takesHosts()
+                  ? hosts.taskFor(batch)
+                  : () -> new Collector(reader.tally()).collect(batch);
+          return () -> new Step(member, task.call());
+        },
         step -> {
-          keys += step.get();
+          long added = step.keys().get();
+          keys += added;
+          if (added > 0) {
+            reader.noteKeysOf(step.member());
+          }
           if (progress != null) {
             progress.update(reader.inputs().bytesRead(), reader.inputs().totalBytes(), keys);
           }

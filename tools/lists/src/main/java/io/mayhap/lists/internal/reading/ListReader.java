@@ -28,7 +28,9 @@ import io.mayhap.options.KeyType;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,10 @@ final class ListReader {
   private final RangeDownload download;
   private final TypeRules types;
   private final Set<String> files = new HashSet<>();
+
+  /** By member, the files that have given no key so far. A table's header says that it is whole. */
+  private final Map<String, String> keyless = new ConcurrentSkipListMap<>();
+
   private final Set<Column> fieldsMet = new HashSet<>();
 
   /** For a file that was passed over while the key type was open, and would be keys of text. */
@@ -62,6 +68,21 @@ final class ListReader {
   /** The names of the members, if each file is one. */
   Set<String> files() {
     return files;
+  }
+
+  void noteKeysOf(String member) {
+    keyless.remove(member);
+  }
+
+  /** A failed download would be a member that says "no" to everything. */
+  void requireKeysInEachFile() throws ListException {
+    if (!keyless.isEmpty()) {
+      String others =
+          keyless.size() == 1 ? "" : " (%d such files in all)".formatted(keyless.size());
+      throw new Misfit(
+              "it gives its member no key" + others, Advice.DOWNLOAD_AGAIN, Advice.EMPTY_MEMBER)
+          .at(keyless.values().iterator().next());
+    }
   }
 
   SkipCounts tally() {
@@ -110,6 +131,9 @@ final class ListReader {
     try (var copy = new Spool(settings.tempDirOrSystems(), "Parquet that is not a file needs");
         RecordSource records = open(source, head, copy)) {
       String member = settings.hasMemberPerFile() ? memberFor(source) : "";
+      if (settings.hasMemberPerFile() && (records == null || !settings.isTable())) {
+        keyless.put(member, source.name());
+      }
       FilterKeys target = records == null ? null : targetFor(source, records);
       if (records == null || target == null) {
         return;

@@ -170,6 +170,12 @@ final class RuleCollector implements RuleSink {
     lose(Skipped.UNREADABLE_RULE, isText ? reason : new Misfit("is not UTF-8", Advice.ENCODING));
   }
 
+  @Override
+  public void hostInNote() {
+    String problem = "has a host after a semicolon, which may be a note or another entry";
+    unreadable(new Misfit(problem, Advice.ONE_KEY_A_LINE, Advice.HOST_IN_NOTE));
+  }
+
   private void lose(Skipped kind, Misfit reason) {
     skip(kind);
     if (loss == null) {
@@ -187,14 +193,6 @@ final class RuleCollector implements RuleSink {
   private Misfit aboutLine(Misfit reason) {
     String line = new Written().set(batch.bytes, batch.keyStart, batch.keyEnd, false).text();
     return reason.about(Misfit.quote(line.strip()));
-  }
-
-  /**
-   * On a line of its own, what follows a semicolon is a note. In a cell it may be a second value.
-   */
-  private static boolean startsWithHost(String rest) {
-    String word = rest.strip().split("[\\s;]", 2)[0];
-    return (word.contains(".") || word.contains(":")) && RuleParser.namesHosts(Written.of(word));
   }
 
   /** A strong block that is being removed cancels nothing. */
@@ -225,10 +223,9 @@ final class RuleCollector implements RuleSink {
       }
       isBlank = false;
       String cell = batch.kind == Batch.Kind.ROWS ? line.text() : "";
-      int semicolon = cell.indexOf(';');
       if (cell.contains("\n")) {
         unreadable(new Misfit("has a line break in its cell"));
-      } else if (semicolon > 0 && startsWithHost(cell.substring(semicolon + 1))) {
+      } else if (!cell.startsWith(";") && RuleParser.hasHostAfterSemicolon(cell)) {
         unreadable(new Misfit("has several hosts in its cell"));
       } else {
         parser.accept(line);
