@@ -2,23 +2,27 @@ package io.mayhap.cli;
 
 import io.mayhap.FilterInfo;
 import io.mayhap.FilterStore;
+import io.mayhap.format.FilterFormatException;
 import io.mayhap.internal.shrinking.KeyCount;
 import io.mayhap.lists.results.ListSummary;
 import io.mayhap.lists.results.Skipped;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rule against shrinking: the fewest keys that must match after a build or an update.
+ * The rule against shrinking: the fewest keys that must match after a build, an update or a pack.
  *
  * @param given the value of --min-keys, which replaces the rule
  * @param before the keys that match now, or 0 if they are too few to guard
  */
 record MinKeys(@Nullable Long given, long before) {
   static final String HELP =
-      "Fail if fewer distinct keys would match. Default: 1, or a tenth of a filter of 1,000 or more that it replaces.";
+      "Fail if fewer distinct keys would match. Default: 1, or a tenth of a file of 1,000 or more that it replaces.";
 
   /** For the keys that are left after exceptions and removals. */
   static MinKeys ofMatching(@Nullable Long given, @Nullable FilterInfo old) {
@@ -42,6 +46,38 @@ record MinKeys(@Nullable Long given, long before) {
       // What could be read is guarded.
     }
     return new MinKeys(given, lessExceptions ? all.guarded().matching() : all.guarded().listed());
+  }
+
+  /** For the store that pack replaces, if there is one. What cannot be read is not guarded. */
+  static MinKeys ofMembers(@Nullable Long given, Path store) throws IOException {
+    long keys = 0;
+    if (Files.isRegularFile(store)) {
+      try (FilterStore old = FilterStore.openLazily(store)) {
+        keys = total(old.names().stream().mapToDouble(sharesIn(old)));
+      } catch (FilterFormatException | UncheckedIOException unreadable) {
+        // A damaged store must be replaceable.
+      }
+    }
+    return new MinKeys(given, new KeyCount(keys, keys).guarded().matching());
+  }
+
+  /** A member's keys. A shared filter does not count them by member, so each has an equal share. */
+  static double shareOf(FilterInfo member) {
+    return (double) count(member).matching() / member.sharedBy();
+  }
+
+  /** The members of one build may be millions, and need not be opened. */
+  static ToDoubleFunction<String> sharesIn(FilterStore store) {
+    if (store.filters().size() != 1) {
+      return name -> shareOf(store.member(name).info());
+    }
+    double share = shareOf(store.filters().getFirst());
+    return name -> share;
+  }
+
+  static long total(DoubleStream shares) {
+    double keys = shares.sum();
+    return keys > 0 ? Math.max(1, Math.round(keys)) : 0;
   }
 
   private static KeyCount count(@Nullable FilterInfo old) {
@@ -93,6 +129,13 @@ record MinKeys(@Nullable Long given, long before) {
   IOException refusal(Path output, long found) {
     String left = "the update would leave " + Words.count(found, "key");
     return refusal(output, left, "check the list of --remove, or if it is right", found);
+  }
+
+  void checkPacked(Path output, long keys) throws IOException {
+    if (keys < fewest()) {
+      String left = "its members would have " + Words.count(keys, "key");
+      throw refusal(output, left, "check the inputs and any --drop, or if they are right", keys);
+    }
   }
 
   private IOException refusal(Path output, String problem, String advice, long found) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Parameters;
     name = "pack",
     sortOptions = false,
     customSynopsis =
-        "mayhap pack (NAME=FILE | FILE | FOLDER)... -o STORE [--drop NAME]... [--replace]",
+        "mayhap pack (NAME=FILE | FILE | FOLDER)... -o STORE [--drop NAME]... [OPTION...]",
     description = {
       "Put filters, and the members of other stores, into one store.",
       "A member's name is its file's, less .mayhap, unless NAME= gives another.%n"
@@ -56,6 +57,13 @@ final class PackCommand implements Subcommand {
       description = "Let a later member take the place of an earlier one of the same name.")
   boolean replaces;
 
+  @Option(
+      names = "--min-keys",
+      paramLabel = "N",
+      converter = Converters.Count.class,
+      description = MinKeys.HELP)
+  @Nullable Long minKeys;
+
   @Mixin LabelFlags labels = new LabelFlags();
 
   @Override
@@ -80,6 +88,8 @@ final class PackCommand implements Subcommand {
         copy(part, builder);
       }
       dropped.forEach(builder::drop);
+      // Only now are the counts of the inputs verified.
+      MinKeys.ofMembers(minKeys, output).checkPacked(output, plan.keys());
       builder.finish();
     } catch (ReplacedMeanwhileException e) {
       throw Outputs.replacedMeanwhile(output, "pack", e);

@@ -1,5 +1,8 @@
 package io.mayhap.cli;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import io.mayhap.FilterFile;
 import io.mayhap.FilterStore;
 import io.mayhap.StoreBuilder;
@@ -9,11 +12,11 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +29,12 @@ final class PackPlan {
    */
   record Part(String name, Path file, boolean isStore) {}
 
+  private record Member(Path file, double keys) {}
+
   private final Path output;
   private final List<Part> parts = new ArrayList<>();
   private final boolean replaces;
-  private final NavigableMap<String, Path> filesByName = new TreeMap<>();
+  private final NavigableMap<String, Member> members = new TreeMap<>();
   private long hiddenFiles;
   private long otherFiles;
   private boolean hasOutput;
@@ -49,6 +54,10 @@ final class PackPlan {
     for (String name : dropped) {
       plan.checkDropped(name);
     }
+    // Only now, since one name may lie within another.
+    for (String name : dropped) {
+      plan.members.keySet().removeAll(plan.namesUnder(name));
+    }
     return plan;
   }
 
@@ -59,6 +68,11 @@ final class PackPlan {
   /** Whether the output is one of the arguments, or lies in one of the folders. */
   boolean hasOutput() {
     return hasOutput;
+  }
+
+  /** The keys of the members that are neither dropped nor replaced. */
+  long keys() {
+    return MinKeys.total(members.values().stream().mapToDouble(Member::keys));
   }
 
   long hiddenFiles() {
@@ -135,42 +149,51 @@ final class PackPlan {
   private void addFile(String name, String prefix, Path file) throws IOException {
     if (FilterStore.isStore(file)) {
       try (FilterStore store = FilterStore.openLazily(file)) {
+        ToDoubleFunction<String> shares = MinKeys.sharesIn(store);
         for (String member : store.names()) {
-          claim(prefix + member, file);
+          claim(prefix + member, file, shares.applyAsDouble(member));
         }
       }
       parts.add(new Part(prefix, file, true));
     } else {
-      FilterFile.readInfo(file);
-      claim(name, file);
+      claim(name, file, MinKeys.shareOf(FilterFile.readInfo(file)));
       parts.add(new Part(name, file, false));
     }
   }
 
-  private void claim(String name, Path file) throws IOException {
+  private void claim(String name, Path file, double keys) throws IOException {
     try {
       StoreBuilder.checkName(name);
     } catch (IllegalArgumentException e) {
       throw new IOException(
           "%s: %s; give it another name with NAME=FILE".formatted(file, e.getMessage()), e);
     }
-    Path first = filesByName.put(name, file);
+    Member first = members.put(name, new Member(file, keys));
     if (first != null && !replaces) {
       throw new IOException(
           "two members would be called '%s', from %s and %s; give one another name with NAME=FILE, or let the later win with --replace"
-              .formatted(name, first, file));
+              .formatted(name, first.file(), file));
     }
   }
 
+  /** The member of this name, and those in the folder of this name. */
+  private Set<String> namesUnder(String name) {
+    String folder = folderOf(name);
+    return Stream.concat(
+            Stream.of(name).filter(members::containsKey),
+            members.tailMap(folder).keySet().stream().takeWhile(each -> each.startsWith(folder)))
+        .collect(toSet());
+  }
+
+  private static String folderOf(String name) {
+    return name.endsWith("/") ? name : name + "/";
+  }
+
   private void checkDropped(String name) throws IOException {
-    String folder = name.endsWith("/") ? name : name + "/";
-    Set<Path> files = new HashSet<>();
-    filesByName.tailMap(folder).entrySet().stream()
-        .takeWhile(member -> member.getKey().startsWith(folder))
-        .forEach(member -> files.add(member.getValue()));
-    if (filesByName.containsKey(name)) {
-      files.add(filesByName.get(name));
-    }
+    Set<Path> files =
+        namesUnder(name).stream()
+            .map(each -> requireNonNull(members.get(each)).file())
+            .collect(toSet());
     if (files.isEmpty()) {
       throw new IOException(
           "--drop %s: there is no such member or folder; mayhap inspect lists a store's members"
@@ -178,7 +201,7 @@ final class PackPlan {
     }
     for (Path file : files) {
       // Whoever revises a store may mean to drop the old members and keep the new.
-      if (hasOutput && !isOutput(file) && isInOutput(name, folder)) {
+      if (hasOutput && !isOutput(file) && isInOutput(name, folderOf(name))) {
         throw new IOException(
             "--drop %s would also leave out what %s adds; drop the old members first, and then pack again"
                 .formatted(name, file));

@@ -215,6 +215,48 @@ class StoresTest extends CommandTest {
   }
 
   @Test
+  void noSlipEmptiesAStore() throws IOException {
+    Path large = filterOf("large.mayhap", lines("key%d", 1000));
+    Path small = filterOf("small.mayhap", lines("key%d", 99));
+    pack(large, small).succeeds();
+    byte[] old = Files.readAllBytes(store());
+    pack(store(), "--drop", "large").failsWith("a tenth of the 1,099", "--min-keys 99");
+    pack(small).failsWith("a tenth of the 1,099", "--min-keys 99");
+    pack(store(), "large=" + filterOf("cut", "a"), "--replace").failsWith("--min-keys 100");
+    pack(store(), "--min-keys", 1100).failsWith("1,100 required");
+    assertThat(store()).hasBinaryContent(old);
+    pack(store(), "--drop", "large", "--min-keys", 99).succeeds();
+    pack(store(), "--drop", "small").failsWith("0 keys", "--min-keys 0");
+    pack(store(), "--drop", "small", "--min-keys", 0).succeeds();
+    assertThat(names()).isEmpty();
+  }
+
+  @Test
+  void theMembersOfASharedFilterCountForEqualShares() throws IOException {
+    String table = "k,m\n" + lines("key%1$d,old/%1$d", 990) + lines("new%1$d,new/%1$d", 10);
+    pack(filterOf("shared", table, "--column", "k", "--member-column", "m")).succeeds();
+    pack(store(), "--drop", "old", "--drop", "old/7").failsWith("of the 1,000", "--min-keys 10");
+    pack(store(), "--drop", "old", "--min-keys", 10).succeeds();
+    pack(store(), "--drop", "new/0").succeeds();
+    assertThat(names()).hasSize(9);
+  }
+
+  @Test
+  void packReplacesAStoreWhereverItIsDamaged() throws IOException {
+    pack(fruit(), greens()).succeeds();
+    byte[] sound = Files.readAllBytes(store());
+    for (int at = 50; at < sound.length; at += 17) {
+      byte[] damaged = sound.clone();
+      damaged[at] ^= 1;
+      Files.delete(store());
+      Files.write(store(), damaged);
+      run("pack", store(), "-o", folder.resolve("copy")).failsWith("store.mayhap");
+      pack(fruit(), greens()).succeeds();
+      assertThat(store()).hasBinaryContent(sound);
+    }
+  }
+
+  @Test
   void aDropThatFindsNothingOrWouldTakeNewMembersTooIsRefused() throws IOException {
     pack(store(), shared("old", "day=1/a", "day=1/b")).succeeds();
     byte[] old = Files.readAllBytes(store());
