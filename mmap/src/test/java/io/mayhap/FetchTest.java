@@ -238,6 +238,7 @@ class FetchTest extends FetchFixture {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Wine has no ssh-keygen")
   void withTrustItTakesOnlyTheSignersFilesAndNeverAnOlderOne() throws IOException {
     SshKeys keys = SshKeys.create(elsewhere, "ours");
     byte[] strangers = signed(NEW, SshKeys.create(elsewhere, "theirs").signer());
@@ -257,6 +258,7 @@ class FetchTest extends FetchFixture {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Wine has no ssh-keygen")
   void anExpiredFileIsTakenOnlyIfThereIsNoneAndIsAlwaysAFailure() throws IOException {
     SshKeys keys = SshKeys.create(elsewhere, "ours");
     fetcher = fetcher.withTrust(keys.trust());

@@ -184,7 +184,9 @@ class FilesInUseTest {
     try (var build = FilterBuilder.to(path, EXACT.withTempDir(temp), SMALL, new Disk())) {
       build.addAll(random(30_000, 1));
       Path spill = temp.resolve(names(temp).getFirst());
-      assertThat(readers(spill)).containsExactly(aclOf(spill).getOwner().getName());
+      // Wine lets the system read every file.
+      assertThat(readers(spill))
+          .isSubsetOf(aclOf(spill).getOwner().getName(), "NT AUTHORITY\\SYSTEM");
     }
     assertThat(names(temp)).isEmpty();
   }

@@ -124,7 +124,8 @@ class PublishingTest {
     try (Child child = Child.start(Builds.class, path, operation)) {
       assertThat(child.readLine()).isEqualTo("waiting");
       publish(path, OPTIONS, OLD_KEYS);
-      assertThat(names(folder)).hasSize(2);
+      // On Windows, the spilled keys have a name until the process ends.
+      assertThat(names(folder)).hasSize(OS.WINDOWS.isCurrentOs() ? 3 : 2);
       child.kill();
     }
     assertThat(names(folder)).hasSize(2);

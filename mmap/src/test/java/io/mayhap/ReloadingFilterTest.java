@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mayhap.format.DamagedFilterException;
+import io.mayhap.internal.disk.Disk;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import io.mayhap.testing.OwnProcess;
@@ -46,6 +47,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,7 +87,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   }
 
   private void renameOnto(byte[] content) throws IOException {
-    Files.move(Files.write(folder.resolve("next"), content), path, ATOMIC_MOVE);
+    new Disk().rename(Files.write(folder.resolve("next"), content), path, () -> true);
   }
 
   @Test
@@ -334,7 +336,18 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it is too slow under Wine")
   void aThousandSwapsUnderFourThreadsGiveNoErrorWrongAnswerOrLeak() throws Exception {
+    swapUnderFourThreads(1000);
+  }
+
+  @Test
+  @EnabledOnOs(OS.WINDOWS)
+  void norDoSwapsOfCopies() throws Exception {
+    swapUnderFourThreads(50);
+  }
+
+  private void swapUnderFourThreads(int swaps) throws Exception {
     long[] both = Arrays.copyOf(SECOND, 1000);
     long[] withFirst = Arrays.copyOf(FIRST, 2000);
     System.arraycopy(both, 0, withFirst, 1000, 1000);
@@ -355,7 +368,7 @@ class ReloadingFilterTest implements ReloadingFilter.Listener {
       List<Future<?>> readers =
           Stream.<Future<?>>generate(() -> threads.submit(queries)).limit(4).toList();
       try {
-        for (int swap = 0; swap < 1000; swap++) {
+        for (int swap = 0; swap < swaps; swap++) {
           renameOnto(files.get(swap % 2));
           assertThat(filter.reload()).isTrue();
           assertThat(filter.mayContain(FIRST[0])).isEqualTo(swap % 2 == 0);

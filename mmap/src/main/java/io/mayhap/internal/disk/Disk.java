@@ -21,7 +21,7 @@ import java.util.Set;
 /** Every operation of a build that a disk can fail. Tests override it to fail each in turn. */
 public class Disk {
   /** How long Windows' readers get to copy the old file: this, and more for each byte. */
-  private static final Duration READERS_TIME = Duration.ofSeconds(10);
+  private static final Duration READERS_TIME = Duration.ofSeconds(30);
 
   private static final long SLOW_BYTES_A_SECOND = 20 << 20;
 
@@ -84,10 +84,6 @@ public class Disk {
   private static boolean move(Path from, Path to, Attempt check) throws IOException {
     if (!check.succeeds()) {
       return false;
-    }
-    if (BusyFiles.blockRenames(to)) {
-      // Windows replaces no read-only file, and a filter from another system often is one.
-      var unused = to.toFile().setWritable(true);
     }
     Files.move(from, to, ATOMIC_MOVE);
     return true;

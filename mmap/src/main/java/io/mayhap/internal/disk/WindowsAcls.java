@@ -17,9 +17,11 @@ final class WindowsAcls {
   /** Gives an empty draft the ACL of the file that it will replace. */
   static void copy(Path file, Path draft) throws IOException {
     AclFileAttributeView view = Files.getFileAttributeView(draft, AclFileAttributeView.class);
-    if (view == null) {
+    if (view == null || !BusyFiles.blockRenames(file)) {
       return;
     }
+    // Windows replaces no read-only file, and a filter from another system often is one.
+    var unused = file.toFile().setWritable(true);
     List<AclEntry> wanted =
         BusyFiles.reading(
             file, Files.getFileAttributeView(file, AclFileAttributeView.class)::getAcl);

@@ -2,6 +2,7 @@ package io.mayhap.internal.open;
 
 import static io.mayhap.internal.container.LittleEndian.U8;
 import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
+import static java.nio.channels.FileChannel.MapMode.READ_WRITE;
 
 import io.mayhap.format.DamagedFilterException;
 import io.mayhap.format.FilterFormatException;
@@ -11,7 +12,9 @@ import io.mayhap.internal.container.Container;
 import io.mayhap.internal.container.MappedCopy;
 import io.mayhap.internal.container.SectionSpool;
 import io.mayhap.internal.disk.BusyFiles;
+import io.mayhap.internal.disk.Disk;
 import io.mayhap.internal.disk.Scratch;
+import io.mayhap.internal.disk.SpillFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -185,10 +188,26 @@ public final class FileBytes implements AutoCloseable {
     return arena -> {
       try (FileBytes mapped = map(path)) {
         check.verify(mapped);
-        MemorySegment whole = arena.allocate(mapped.bytes.byteSize(), ALIGNMENT);
+        MemorySegment whole = roomForCopy(path, mapped.bytes.byteSize(), arena);
         return MappingFaults.guard(path.toString(), () -> mapped.copyTo(whole));
       }
     };
+  }
+
+  /**
+   * Java 21 allocates no more outside the heap than in it, unless it is told to. That would be too
+   * little where every follower must copy its file.
+   */
+  private static MemorySegment roomForCopy(Path path, long size, Arena arena) throws IOException {
+    if (Runtime.version().feature() > 21 || !BusyFiles.blockRenames(path)) {
+      return arena.allocate(size, ALIGNMENT);
+    }
+    Path folder = Path.of(System.getProperty("java.io.tmpdir"));
+    try (FileChannel spill = SpillFile.open(new Disk(), folder)) {
+      return spill.map(READ_WRITE, 0, size, arena);
+    } catch (IOException e) {
+      throw new IOException(path + ": cannot copy it to " + folder + ": " + e.getMessage(), e);
+    }
   }
 
   /** Memory is taken as bytes arrive, never on the header's word. */
