@@ -1,6 +1,5 @@
 package io.mayhap.internal.family;
 
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,13 +25,8 @@ public interface Plan {
   /** The family's sections, in the file's order. The last is the stash. */
   List<Column> columns();
 
-  /** Solves one range from its distinct hashes, in unsigned order. */
-  Part solve(long range, long[] hashes);
-
-  /** The same from the first hashes of an array, which a plan may read in place but not keep. */
-  default Part solve(long range, long[] hashes, int count) {
-    return solve(range, Arrays.copyOf(hashes, count));
-  }
+  /** Solves a range from the first hashes, distinct and in unsigned order, and keeps no array. */
+  Part solve(long range, long[] hashes, int count);
 
   /** The part of a range whose hashes the caller puts in the stash. */
   Part stashed(long range);

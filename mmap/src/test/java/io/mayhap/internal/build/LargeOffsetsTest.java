@@ -71,7 +71,7 @@ class LargeOffsetsTest {
     long span = Long.divideUnsigned(-1, plan.ranges());
     long[] hashes =
         new SplittableRandom(1).longs(keys / plan.ranges(), -span, 0).sorted().toArray();
-    Part last = plan.solve(plan.ranges() - 1, hashes);
+    Part last = plan.solve(plan.ranges() - 1, hashes, hashes.length);
     SequencedMap<String, SectionSpool> sections = new LinkedHashMap<>();
     sections.put(FileSection.LABELS, new AfterZeros(0));
     for (int i = 0; i < plan.columns().size(); i++) {

@@ -4,6 +4,7 @@ import io.mayhap.internal.family.Bases;
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Shards;
 import io.mayhap.internal.family.Stash;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,8 @@ final class GbfPlan extends Shards {
   }
 
   @Override
-  public Part solve(long range, long[] hashes) {
+  public Part solve(long range, long[] buffer, int count) {
+    long[] hashes = Arrays.copyOf(buffer, count);
     int blocks = Math.ceilDiv(hashes.length, BLOCK_KEYS);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       Part part = attempt(hashes, blocks);

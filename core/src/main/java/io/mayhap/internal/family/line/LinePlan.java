@@ -5,6 +5,7 @@ import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Plan;
 import io.mayhap.internal.family.Stash;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Each group of buckets is a range. */
@@ -51,8 +52,8 @@ record LinePlan(long units, int bits) implements Plan {
   }
 
   @Override
-  public Part solve(long range, long[] hashes) {
-    return solver(range, hashes).solve();
+  public Part solve(long range, long[] hashes, int count) {
+    return solver(range, Arrays.copyOf(hashes, count)).solve();
   }
 
   @Override

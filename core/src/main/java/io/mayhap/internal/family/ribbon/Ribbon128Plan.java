@@ -39,7 +39,8 @@ final class Ribbon128Plan extends RibbonPlan {
   }
 
   @Override
-  public Part solve(long range, long[] routed) {
+  public Part solve(long range, long[] buffer, int count) {
+    long[] routed = Arrays.copyOf(buffer, count);
     int slots = Ribbon.slots(routed.length, bits, WIDE);
     WideBand band = new WideBand(slots);
     long[] hashes = new long[routed.length];

@@ -5,6 +5,7 @@ import static io.mayhap.internal.family.ribbon.Ribbon.NARROW;
 import io.mayhap.internal.family.Bases;
 import io.mayhap.internal.family.Part;
 import io.mayhap.internal.family.Stash;
+import java.util.Arrays;
 import java.util.List;
 
 /** Bands and solves the shards of a homogeneous ribbon. */
@@ -22,7 +23,8 @@ final class Ribbon64Plan extends RibbonPlan {
   }
 
   @Override
-  public Part solve(long range, long[] hashes) {
+  public Part solve(long range, long[] buffer, int count) {
+    long[] hashes = Arrays.copyOf(buffer, count);
     int slots = Ribbon.slots(hashes.length, bits, NARROW);
     NarrowBand band = new NarrowBand(slots);
     band.fill(hashes, units());

@@ -73,11 +73,6 @@ public final class SlidePlan implements Plan {
   }
 
   @Override
-  public Part solve(long group, long[] hashes) {
-    return solve(group, hashes, hashes.length);
-  }
-
-  @Override
   public Part solve(long group, long[] hashes, int count) {
     Solution solved = solve(group, RightSides.fingerprints(hashes, count, null, bits));
     Part part = Part.of(pieces(group, solved, hashes, solved.stashed));
