@@ -1,5 +1,6 @@
 package io.mayhap.internal.hosts;
 
+import static io.mayhap.internal.keys.UnicodeTable.lines;
 import static java.util.stream.Collectors.joining;
 
 import com.ibm.icu.lang.UCharacter;
@@ -29,7 +30,6 @@ final class IdnaTable {
       #   next         joining type L or D
       #   previous     joining type R or D
       """;
-  private static final int LINE_LENGTH = 92;
   private static final Normalizer2 MAPPING =
       Normalizer2.getInstance(null, "uts46", Normalizer2.Mode.COMPOSE);
   private static final UnicodeSet RECENT = new UnicodeSet("[[:^Cn:]-[:age=15.0:]]").freeze();
@@ -106,18 +106,5 @@ final class IdnaTable {
               : "%X-%X".formatted(range.codepoint, range.codepointEnd));
     }
     return ranges;
-  }
-
-  private static String lines(String property, List<String> items) {
-    StringBuilder out = new StringBuilder(property);
-    int lineStart = 0;
-    for (String item : items) {
-      if (out.length() - lineStart + 1 + item.length() > LINE_LENGTH) {
-        lineStart = out.append('\n').length();
-        out.append(property);
-      }
-      out.append(' ').append(item);
-    }
-    return out.append('\n').toString();
   }
 }

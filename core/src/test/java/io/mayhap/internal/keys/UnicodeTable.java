@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
 /** Makes {@link Unicode16Data#TABLE} from ICU 76, which implements Unicode 16.0. */
-final class UnicodeTable {
+public final class UnicodeTable {
   private static final String HEADING =
       """
       # Properties of Unicode 16.0, derived from the Unicode Character Database.
@@ -89,7 +89,7 @@ final class UnicodeTable {
     return lines(property, items);
   }
 
-  private static String lines(String property, List<String> items) {
+  public static String lines(String property, List<String> items) {
     StringBuilder out = new StringBuilder(property);
     int lineStart = 0;
     for (String item : items) {
