@@ -5,11 +5,11 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Searches in part of an array. */
-final class Bytes {
-  static final long ONES = 0x0101010101010101L;
+public final class Bytes {
+  public static final long ONES = 0x0101010101010101L;
 
   /** The top bit of each byte, and of the first alone. */
-  static final long TOPS = 0x8080808080808080L;
+  public static final long TOPS = 0x8080808080808080L;
 
   static final long FIRST = 0x80;
 
@@ -36,13 +36,13 @@ final class Bytes {
   }
 
   /** The top bit of each byte that lies in a range of ASCII, if its own top bit is ignored. */
-  static long between(long word, char least, char most) {
+  public static long between(long word, char least, char most) {
     long low = word & ~TOPS;
     return (low + (0x80 - least) * ONES) & ~(low + (0x7f - most) * ONES) & TOPS;
   }
 
   /** The index of the first such byte, or else {@code to}. */
-  static int indexOf(byte[] text, int from, int to, char wanted) {
+  public static int indexOf(byte[] text, int from, int to, char wanted) {
     for (int at = from; at < to; at += Long.BYTES) {
       long word = word(text, at, to, wanted);
       long found = between(word, wanted, wanted) & ~word;

@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.form;
 
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.Chunk;
@@ -44,7 +45,7 @@ public final class LineBatch extends Batch {
     int lineFeed =
         plainEnd < bytes.length && bytes[plainEnd] == '\n'
             ? plainEnd
-            : ByteScan.indexOf(bytes, plainEnd, bytes.length, '\n');
+            : Bytes.indexOf(bytes, plainEnd, bytes.length, '\n');
     start = next;
     end = lineFeed > start && bytes[lineFeed - 1] == '\r' ? lineFeed - 1 : lineFeed;
     isPlain = end == plainEnd;

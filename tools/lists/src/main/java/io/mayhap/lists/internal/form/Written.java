@@ -2,7 +2,7 @@ package io.mayhap.lists.internal.form;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.mayhap.lists.internal.text.ByteScan;
+import io.mayhap.internal.hosts.Bytes;
 
 /** A view of one line or cell in UTF-8. One instance serves many, and a form may narrow it. */
 public final class Written {
@@ -35,7 +35,7 @@ public final class Written {
   }
 
   public boolean has(char ascii) {
-    return ByteScan.indexOf(bytes, start, end, ascii) < end;
+    return Bytes.indexOf(bytes, start, end, ascii) < end;
   }
 
   public String text() {

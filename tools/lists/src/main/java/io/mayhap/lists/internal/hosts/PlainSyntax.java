@@ -1,7 +1,7 @@
 package io.mayhap.lists.internal.hosts;
 
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.lists.internal.form.Written;
-import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.HostLooks;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -39,7 +39,7 @@ final class PlainSyntax {
             && line.bytes[line.start] > '.'
             && HostLooks.isLetter(line.bytes[line.end - 1])
             && HostLooks.endOfName(line.bytes, line.start, line.end) == line.end
-            && ByteScan.indexOf(line.bytes, line.start, line.end, '.') < line.end;
+            && Bytes.indexOf(line.bytes, line.start, line.end, '.') < line.end;
     if (isUsual) {
       rules.rule(Effect.BLOCK, Reach.NAME, line.bytes, line.start, line.end);
     }

@@ -2,6 +2,7 @@ package io.mayhap.lists.internal.hosts;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.lists.internal.text.ByteScan;
 import io.mayhap.lists.internal.text.HostLooks;
 
@@ -79,7 +80,7 @@ final class RuleLine {
 
   /** The first {@code wanted} in the range, or its end. */
   int find(char wanted, int rangeStart, int rangeEnd) {
-    return ByteScan.indexOf(bytes, rangeStart, rangeEnd, wanted);
+    return Bytes.indexOf(bytes, rangeStart, rangeEnd, wanted);
   }
 
   boolean wordHas(char wanted) {

@@ -3,6 +3,7 @@ package io.mayhap.lists.internal.lookalike;
 import static io.mayhap.lists.internal.text.HostLooks.isDigit;
 import static io.mayhap.lists.internal.text.HostLooks.isLetter;
 
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.lists.internal.form.Invisible;
 import io.mayhap.lists.internal.form.Written;
 import io.mayhap.lists.internal.text.ByteScan;
@@ -285,7 +286,7 @@ public enum Looks {
 
   private static boolean isEmail(Written line) {
     byte[] bytes = line.bytes;
-    int sign = ByteScan.indexOf(bytes, line.start, line.end, '@');
+    int sign = Bytes.indexOf(bytes, line.start, line.end, '@');
     if (sign == line.start || sign == line.end || endOfWord(bytes, sign + 1, line.end) < line.end) {
       return false;
     }
@@ -302,13 +303,13 @@ public enum Looks {
     byte[] bytes = line.bytes;
     boolean hasScheme = wordEnd > line.start && starts(bytes, wordEnd, line.end, "://");
     int host = hasScheme ? wordEnd + "://".length() : line.start;
-    int path = ByteScan.indexOf(bytes, host, line.end, '/');
+    int path = Bytes.indexOf(bytes, host, line.end, '/');
     if (isWholeSite(line, path) || line.has(' ') || line.has('\t')) {
       return false;
     }
     if (hasScheme) {
       return !starts(bytes, line.start, line.end, "hxx")
-          && ByteScan.indexOf(bytes, host + 1, Math.max(path, host + 1), '[') >= path;
+          && Bytes.indexOf(bytes, host + 1, Math.max(path, host + 1), '[') >= path;
     }
     return (bytes[wordEnd] == '/' || (bytes[wordEnd] == ':' && isDigit(bytes[path - 1])))
         && isAlphanumeric(bytes[host])
@@ -326,9 +327,9 @@ public enum Looks {
   }
 
   private static boolean isBareWithColons(Written line) {
-    int first = ByteScan.indexOf(line.bytes, line.start, line.end, ':');
+    int first = Bytes.indexOf(line.bytes, line.start, line.end, ':');
     return first < line.end
-        && ByteScan.indexOf(line.bytes, first + 1, line.end, ':') < line.end
+        && Bytes.indexOf(line.bytes, first + 1, line.end, ':') < line.end
         && line.text().matches("[\\p{XDigit}:]++(?:(?:\\.\\d++){3})?(?:%\\w++)?");
   }
 

@@ -3,7 +3,7 @@ package io.mayhap.lists.internal.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.mayhap.lists.internal.text.ByteScan;
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.lists.internal.text.Chunk;
 import io.mayhap.lists.internal.text.Chunker;
 import io.mayhap.lists.options.Dialect;
@@ -101,9 +101,9 @@ public final class TableLines {
     byte[] bytes = chunk.bytes;
     for (int start = 0, lineEnd = 0; start < bytes.length; ) {
       if (lineEnd <= start) {
-        lineEnd = Math.min(ByteScan.indexOf(bytes, start, bytes.length, '\n') + 1, bytes.length);
+        lineEnd = Math.min(Bytes.indexOf(bytes, start, bytes.length, '\n') + 1, bytes.length);
       }
-      int cr = crEndsLines ? ByteScan.indexOf(bytes, start, lineEnd, '\r') : lineEnd;
+      int cr = crEndsLines ? Bytes.indexOf(bytes, start, lineEnd, '\r') : lineEnd;
       int end = cr + 1 < lineEnd && bytes[cr + 1] != '\n' ? cr + 1 : lineEnd;
       String line = new String(bytes, start, end - start, ISO_8859_1);
       // Files joined by cat keep their marks.

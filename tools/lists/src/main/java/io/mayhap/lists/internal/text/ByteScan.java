@@ -1,7 +1,10 @@
 package io.mayhap.lists.internal.text;
 
+import static io.mayhap.internal.hosts.Bytes.ONES;
+import static io.mayhap.internal.hosts.Bytes.TOPS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.mayhap.internal.hosts.Bytes;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
@@ -12,25 +15,8 @@ import java.nio.CharBuffer;
 public final class ByteScan {
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final long EACH_BYTE = 0x0101010101010101L;
-  private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
 
   private ByteScan() {}
-
-  /** The index of the first {@code wanted} in the range, or {@code to} if there is none. */
-  public static int indexOf(byte[] bytes, int from, int to, char wanted) {
-    int at = from;
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      long found = matches((long) WORD.get(bytes, at), wanted);
-      if (found != 0) {
-        return at + (Long.numberOfTrailingZeros(found) >>> 3);
-      }
-    }
-    while (at < to && bytes[at] != wanted) {
-      at++;
-    }
-    return at;
-  }
 
   /**
    * Skips bytes from '-' to 'z' other than '/', ':' to '?' and '[' to '^', and may stop early near
@@ -42,11 +28,10 @@ public final class ByteScan {
     for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
       long word = (long) WORD.get(bytes, at);
       // A borrow or carry can spoil only the bytes after one that is found.
-      long outside = (word - '-' * EACH_BYTE) | (word + (0x7f - 'z') * EACH_BYTE) | word;
-      long slash = (word ^ ('/' * EACH_BYTE)) - EACH_BYTE;
-      long low = word & LOW_BITS;
-      long signs = between(low, ':', '?') | between(low, '[', '^');
-      long found = (outside | slash | signs) & ~LOW_BITS;
+      long outside = (word - '-' * ONES) | (word + (0x7f - 'z') * ONES) | word;
+      long slash = (word ^ ('/' * ONES)) - ONES;
+      long signs = Bytes.between(word, ':', '?') | Bytes.between(word, '[', '^');
+      long found = (outside | slash | signs) & TOPS;
       if (found != 0) {
         return at + (Long.numberOfTrailingZeros(found) >>> 3);
       }
@@ -59,9 +44,9 @@ public final class ByteScan {
     int at = from;
     for (; at < to && at + Long.BYTES <= bytes.length; at += Long.BYTES) {
       long word = (long) WORD.get(bytes, at);
-      long low = word & LOW_BITS;
-      long controls = ~(low + (0x80 - ' ') * EACH_BYTE) & ~matches(word, '\t');
-      long found = (word | controls | (low + EACH_BYTE)) & ~LOW_BITS;
+      long low = word & ~TOPS;
+      long controls = ~(low + (0x80 - ' ') * ONES) & ~matches(word, '\t');
+      long found = (word | controls | (low + ONES)) & TOPS;
       if (found != 0) {
         return at + (Long.numberOfTrailingZeros(found) >>> 3) >= to;
       }
@@ -91,14 +76,9 @@ public final class ByteScan {
     return count;
   }
 
-  /** Sets the top bit of each of eight ASCII bytes that lies in a range. */
-  private static long between(long word, char least, char most) {
-    return (word + (0x80 - least) * EACH_BYTE) & ~(word + (0x7f - most) * EACH_BYTE);
-  }
-
   /** The top bit of each of eight bytes that equals {@code wanted}. */
   private static long matches(long word, char wanted) {
-    long difference = word ^ (EACH_BYTE * wanted);
-    return ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+    long difference = word ^ (ONES * wanted);
+    return ~(((difference & ~TOPS) + ~TOPS) | difference | ~TOPS);
   }
 }

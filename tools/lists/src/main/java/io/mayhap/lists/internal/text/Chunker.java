@@ -1,5 +1,6 @@
 package io.mayhap.lists.internal.text;
 
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.lists.internal.Advice;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.results.ListException;
@@ -67,7 +68,7 @@ public final class Chunker {
         throw tooLong();
       }
     }
-    if (line == 1 && ByteScan.indexOf(buffer, 0, length, '\r') < length - 1) {
+    if (line == 1 && Bytes.indexOf(buffer, 0, length, '\r') < length - 1) {
       throw new Misfit(
               "its lines end with CR alone, which can be part of a key", Advice.SAVE_WITH_LF)
           .at(source);
@@ -99,10 +100,9 @@ public final class Chunker {
     // A CR at the very end may yet be half of a CRLF.
     searched = Math.max(length - 1, 0);
     int end = 0;
-    for (int at =
-            loneCr == LoneCr.IN_KEY ? searched : ByteScan.indexOf(buffer, from, searched, '\r');
+    for (int at = loneCr == LoneCr.IN_KEY ? searched : Bytes.indexOf(buffer, from, searched, '\r');
         at < searched;
-        at = ByteScan.indexOf(buffer, at + 1, searched, '\r')) {
+        at = Bytes.indexOf(buffer, at + 1, searched, '\r')) {
       if (buffer[at + 1] != '\n') {
         buffer[at] = loneCr == LoneCr.ENDS_LINE ? (byte) '\n' : buffer[at];
         end = at + 1;
@@ -118,7 +118,7 @@ public final class Chunker {
 
   private Chunk cut(int end) throws ListException {
     // Only a chunk's first line can have outgrown a chunk.
-    int firstEnd = ByteScan.indexOf(buffer, 0, end, '\n');
+    int firstEnd = Bytes.indexOf(buffer, 0, end, '\n');
     if (firstEnd > LONGEST_LINE && buffer[LONGEST_LINE] != '\r') {
       throw tooLong();
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.lists.internal.Misfit;
 import io.mayhap.lists.internal.files.Head;
 import java.io.ByteArrayOutputStream;
@@ -86,7 +87,7 @@ public final class Decoding {
     CharsetDecoder decoder = legacy.newDecoder();
     var utf8 = new ByteArrayOutputStream(length);
     for (int start = 0, end; start < length; start = end) {
-      end = Math.min(ByteScan.indexOf(lines, start, length, '\n') + 1, length);
+      end = Math.min(Bytes.indexOf(lines, start, length, '\n') + 1, length);
       try {
         String line = decoder.decode(ByteBuffer.wrap(lines, start, end - start)).toString();
         utf8.writeBytes(line.getBytes(UTF_8));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.mayhap.internal.hosts.AddressRange;
+import io.mayhap.internal.hosts.Bytes;
 import io.mayhap.internal.hosts.DomainNames;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
@@ -31,7 +32,7 @@ public final class HostLooks {
     if (from < to
         && isDigit(bytes[from])
         && isLetter(bytes[to - 1])
-        && ByteScan.indexOf(bytes, from, to, '.') <= from + 3
+        && Bytes.indexOf(bytes, from, to, '.') <= from + 3
         && SPOILT_ADDRESS.matcher(new String(bytes, from, to - from, UTF_8)).lookingAt()) {
       throw new IllegalArgumentException("it is an address that runs into letters");
     }

@@ -3,6 +3,7 @@ package io.mayhap.lists.internal.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.mayhap.internal.hosts.Bytes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,7 +60,7 @@ public final class Top {
     int[] numbers = new int[chunk.lines];
     int count = 0;
     for (int at = 0, line = 0, end; at < bytes.length; at = end + 1, line++) {
-      end = ByteScan.indexOf(bytes, at, bytes.length, '\n');
+      end = Bytes.indexOf(bytes, at, bytes.length, '\n');
       int first = skipSpace(bytes, at, end);
       filledLines += first < end ? 1 : 0;
       if (first < end && !isComment(bytes, first, end)) {
@@ -80,7 +81,7 @@ public final class Top {
     // An odd step, so that lines that alternate are all seen.
     int step = (count / SAMPLED_IN_A_CHUNK) | 1;
     for (int i = 0; i < count; i += step) {
-      int end = ByteScan.indexOf(bytes, starts[i], bytes.length, '\n');
+      int end = Bytes.indexOf(bytes, starts[i], bytes.length, '\n');
       sample.add(line(chunk.firstLine + numbers[i], bytes, starts[i], end));
     }
   }
@@ -90,9 +91,9 @@ public final class Top {
     List<Line> lines = new ArrayList<>();
     byte[] bytes = chunk.bytes;
     for (int i = 0; chunk.lines > 4 * GLANCED && i < GLANCED; i++) {
-      int from = ByteScan.indexOf(bytes, bytes.length / GLANCED * i, bytes.length, '\n') + 1;
+      int from = Bytes.indexOf(bytes, bytes.length / GLANCED * i, bytes.length, '\n') + 1;
       if (from < bytes.length && !isComment(bytes, from, bytes.length)) {
-        lines.add(line(0, bytes, from, ByteScan.indexOf(bytes, from, bytes.length, '\n')));
+        lines.add(line(0, bytes, from, Bytes.indexOf(bytes, from, bytes.length, '\n')));
       }
     }
     return 2 * lines.size() > GLANCED ? lines : List.of();
