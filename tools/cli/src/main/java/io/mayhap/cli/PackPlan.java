@@ -12,6 +12,7 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -110,7 +111,8 @@ final class PackPlan {
     above.add(folder.toRealPath());
     List<Path> entries;
     try (Stream<Path> listing = Files.list(folder)) {
-      entries = listing.sorted().toList();
+      // Windows would sort in any letter case, and so let another member win --replace.
+      entries = listing.sorted(Comparator.comparing(Path::toString)).toList();
     }
     for (Path entry : entries) {
       String name = String.valueOf(entry.getFileName());
