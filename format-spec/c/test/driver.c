@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
@@ -60,6 +61,14 @@ static void describe(char *text, size_t size) {
            info->family, info->key_type, info->digest ? info->digest : "none", info->bits,
            info->key_bytes, info->ignore_case, info->subdomains, info->added_keys,
            info->excepted_keys, info->universe_keys);
+}
+
+static void describe_platform(char *text, size_t size) {
+  struct utsname system;
+  const uint16_t one = 1;
+  if (uname(&system) < 0) abort();
+  snprintf(text, size, "%s %zu %s", system.machine, 8 * sizeof(size_t),
+           *(const uint8_t *)&one ? "little" : "big");
 }
 
 /* The data is a name, a zero byte and the value that the label should have. */
@@ -138,6 +147,7 @@ static long long first_missed(const char *strings, size_t length, mayhap_error *
 static long long run(const char *command, void *data, size_t length, mayhap_error *error) {
   const uint64_t *numbers = data;
   ON("reset") return reset(), 0;
+  ON("platform") return describe_platform(error->message, sizeof error->message), 0;
   ON("open") return replace(mayhap_open(data, error));
   ON("load") return replace(mayhap_load(data, error));
   ON("wrap") return replace(mayhap_wrap(keep(data, length), length, error));

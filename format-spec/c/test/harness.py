@@ -21,6 +21,7 @@ Status = enum.Enum(
     " UNSUPPORTED_KEY NO_MEMBER MIXED_KEY_RULES",
     start=0,
 )
+Platform = collections.namedtuple("Platform", "processor bits byte_order")
 Reply = collections.namedtuple("Reply", "value status text answers")
 # The driver's commands for single queries, in the order of mayhap_form.
 FORMS = ["written", "bytes", "u64", "raw_digest", "hex_digest", "address"]
@@ -32,10 +33,6 @@ def golden(name, version="v2"):
 
 def malformed(name):
     return MALFORMED / "v2" / f"{name}.mayhap"
-
-
-def pack(numbers):
-    return struct.pack(f"={len(numbers)}Q", *numbers)
 
 
 def run(*command, **options):
@@ -94,6 +91,7 @@ class DriverTest(FolderTest):
             )
         self.driver = self.drivers[self.build]
         self.ok("reset")
+        self.platform = Platform(*self.call("platform").text.split())
         self.assertEqual(self.ok("chdir", self.folder), 0)
         self.addCleanup(self.leave_folder)
 
@@ -106,13 +104,20 @@ class DriverTest(FolderTest):
         self.driver.communicate()
         return self.driver.returncode
 
-    def call(self, command, data=b""):
+    def encode(self, data):
+        """Takes bytes, a path, a string, or one or more numbers, which get the driver's order."""
+        if isinstance(data, bytes):
+            return data
         if isinstance(data, pathlib.Path):
-            data = os.fsencode(data) + b"\0"
-        elif isinstance(data, str):
-            data = data.encode()
-        elif not isinstance(data, bytes):
-            data = pack([data] if isinstance(data, int) else data)
+            return os.fsencode(data) + b"\0"
+        if isinstance(data, str):
+            return data.encode()
+        numbers = [data] if isinstance(data, int) else data
+        order = {"little": "<", "big": ">"}[self.platform.byte_order]
+        return struct.pack(f"{order}{len(numbers)}Q", *numbers)
+
+    def call(self, command, *parts):
+        data = b"".join(map(self.encode, parts))
         self.driver.stdin.write(f"{command} {len(data)}\n".encode() + data)
         self.driver.stdin.flush()
         line = self.driver.stdout.readline().decode()
@@ -123,22 +128,21 @@ class DriverTest(FolderTest):
         return Reply(int(value), Status(int(status)), text, [digit == "1" for digit in answers])
 
     def each(self, form, keys):
-        return self.call(
-            "each", pack([FORMS.index(form), len(keys), *map(len, keys)]) + b"".join(keys)
-        )
+        keys = list(map(self.encode, keys))
+        return self.call("each", [FORMS.index(form), len(keys), *map(len, keys)], *keys)
 
     def which(self, form, key, room):
-        return self.call("which", pack([FORMS.index(form), room]) + key)
+        return self.call("which", [FORMS.index(form), room], key)
 
     def remember(self, form, key):
-        self.ok("remember", pack([FORMS.index(form)]) + key)
+        self.ok("remember", FORMS.index(form), key)
 
     def publish(self, source):
         shutil.copyfile(source, self.folder / "next")
         os.replace(self.folder / "next", self.path)
 
-    def ok(self, command, data=b""):
-        reply = self.call(command, data)
+    def ok(self, command, *parts):
+        reply = self.call(command, *parts)
         self.assertEqual(reply.status, Status.OK, reply.text)
         return reply.value
 

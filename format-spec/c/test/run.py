@@ -5,7 +5,7 @@ import sys
 import unittest
 
 from harness import LIBRARY, Leaks, run
-from test_building import Building
+from test_building import Building, SameBytes
 from test_files import Files
 from test_installed import Installed
 from test_java import Java
@@ -44,18 +44,23 @@ def main():
     for name, settings in BUILDS.items():
         folder = build(name, *settings)
         once = [Sweeps, Java, Stores, Unicode] if name == "gcc-sanitised" else []
-        for case in Vectors, Keys, Files, Building, *once, Leaks:
+        for case in Vectors, Keys, Files, Building, SameBytes, *once, Leaks:
             tests += tests_of(case, folder)
     for prefix in OTHER_UTF8PROC:
         paths = [f"CPPFLAGS=-I{prefix}/include", f"LDFLAGS=-L{prefix}/lib -Wl,-rpath,{prefix}/lib"]
         folder = build("utf8proc" + prefix.replace("/", "-"), "CC=gcc", *paths)
         tests += tests_of(Unicode, folder) + tests_of(Leaks, folder)
+    return report(tests)
 
+
+def report(tests):
+    """Runs the tests, and returns the exit status."""
     result = unittest.TextTestRunner(stream=sys.stdout).run(unittest.TestSuite(tests))
     # A test counts once, however many of its parts failed.
     failed = {str(getattr(test, "test_case", test)) for test, _ in result.failures + result.errors}
-    print(f"{result.testsRun - len(failed)} passed, {len(failed)} failed")
-    return 0 if result.wasSuccessful() else 1
+    passed = result.testsRun - len(failed) - len(result.skipped)
+    print(f"{passed} passed, {len(failed)} failed, {len(result.skipped)} skipped")
+    return 0 if passed and result.wasSuccessful() else 1
 
 
 if __name__ == "__main__":

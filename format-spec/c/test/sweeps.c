@@ -12,7 +12,7 @@ static mayhap_status verdict(const uint8_t *file, size_t length) {
   return error.status;
 }
 
-static mayhap_status verdict_on_shard(uint8_t family, uint8_t bits, uint64_t blocks) {
+static mayhap_status verdict_on_shard(uint8_t family, uint8_t bits, size_t blocks) {
   uint8_t bases[16] = {0}, *solution = memset(test_alloc(8 * blocks), 0, 8 * blocks);
   store(bases + 8, blocks, 8);
   mh_header header = {.units = 1, .family = family, .bits = bits, .key_type = KEY_U64};

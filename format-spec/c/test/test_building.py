@@ -11,7 +11,7 @@ from key_sets import KEY_SETS
 STRANGERS = range(1 << 50, (1 << 50) + 100_000)
 
 
-class Building(DriverTest):
+class Saving(DriverTest):
     def populate(self, keys):
         self.assertEqual((self.ok("allocate", len(keys)), self.ok("populate", keys)), (1, 1))
 
@@ -20,6 +20,19 @@ class Building(DriverTest):
         self.assertEqual(self.ok("save", self.path), 1)
         return self.path.read_bytes()
 
+
+class SameBytes(Saving):
+    """Compares each build with the first that ran this."""
+
+    first_files = {}
+
+    def test_every_build_saves_the_same_files(self):
+        for name, keys in KEY_SETS.items():
+            file = self.saved(keys)
+            self.assertTrue(file == self.first_files.setdefault(name, file), name)
+
+
+class Building(Saving):
     def mode(self):
         return stat.S_IMODE(self.path.stat().st_mode)
 

@@ -3,7 +3,7 @@
 import collections
 import hashlib
 
-from harness import DriverTest, Status, java, lines, mayhap, pack
+from harness import DriverTest, Status, java, lines, mayhap
 from host_queries import Hosts
 from key_sets import KEY_SETS
 
@@ -64,7 +64,7 @@ class Java(DriverTest):
     def test_large_files_of_each_family_are_never_answered_from_a_damaged_chunk(self):
         members = self.listed("members", range(300_000))
         for key in range(0, 400_000, 2000):
-            self.remember("u64", pack([key]))
+            self.remember("u64", key)
         for family in FAMILIES:
             bits = "8" if family == "gbf" else "9"
             mayhap(

@@ -2,7 +2,7 @@
 
 import pathlib
 
-from harness import DriverTest, Status, golden, lines, mayhap, pack
+from harness import DriverTest, Status, golden, lines, mayhap
 
 
 class Stores(DriverTest):
@@ -89,9 +89,9 @@ class Stores(DriverTest):
         mayhap("build", table, *options, "-o", self.path)
         self.ok("store_open", self.path)
         for key in range(0, 9000, 31):
-            answers = self.which("u64", pack([key]), members).answers
+            answers = self.which("u64", key, members).answers
             self.assertEqual({i for i in range(members) if answers[i]}, owners[key])
-            self.remember("u64", pack([key]))
+            self.remember("u64", key)
         self.assertEqual(self.ok("sweep_lazy", self.path.read_bytes()), 0)
 
     def test_lack_of_memory_and_an_overwrite_are_errors(self):

@@ -2,7 +2,7 @@
 
 import json
 
-from harness import GOLDEN, MALFORMED, DriverTest, Status, pack
+from harness import GOLDEN, MALFORMED, DriverTest, Status
 
 VERDICTS = {"not a filter": Status.NOT_A_FILTER, "damaged": Status.DAMAGED, "newer": Status.NEWER}
 SWEPT = {
@@ -19,7 +19,7 @@ DEFAULTS = {"subdomains": False, "addedKeys": 0, "exceptedKeys": 0, "universeKey
 
 def form_and_key(query):
     if "integer" in query:
-        return "u64", pack([int(query["integer"], 16)])
+        return "u64", int(query["integer"], 16)
     if "bytes" in query:
         return "bytes", bytes.fromhex(query["bytes"])
     return "written", query["string"].encode(errors="surrogatepass")
