@@ -32,6 +32,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The library as any other reader: it is given the files and their JSON, and nothing else. */
 class GoldenFilesTest {
+  /** An emulator would take many minutes over the files of a million keys, so it asks a sample. */
+  private static final int MOST_COUNTED_KEYS =
+      Integer.getInteger("golden.mostCountedKeys", Integer.MAX_VALUE);
+
   static Stream<Path> descriptions() {
     return Arrays.stream(FormatVersion.values())
         .map(FormatVersion::number)
@@ -182,8 +186,8 @@ class GoldenFilesTest {
   }
 
   private static void checkCounted(FilterFile filter, int count) {
-    assertThat(LongStream.rangeClosed(1, count).filter(key -> !filter.mayContain(key)).count())
-        .as("false negatives")
-        .isZero();
+    int step = count / MOST_COUNTED_KEYS + 1;
+    LongStream keys = LongStream.iterate(count, key -> key > 0, key -> key - step);
+    assertThat(keys.filter(key -> !filter.mayContain(key)).count()).as("false negatives").isZero();
   }
 }
