@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 @Tag("windows")
 class StoresTest extends ServerTest {
@@ -198,6 +200,7 @@ class StoresTest extends ServerTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the server has a copy")
   void aStoreThatIsOverwrittenGivesErrorsAndInfoStillAnswers() throws IOException {
     pack("a=word");
     RawClient client = connect();
