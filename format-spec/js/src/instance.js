@@ -1,7 +1,7 @@
 import * as errors from "./errors.js";
 
 /**
- * The functions of wasm/exports.c.
+ * The functions of wasm/exports.c, and the one that starts libc.
  * @typedef {"status" | "message" | "stackEnd" | "allocate" | "free" | "openFilter" | "openStore"
  *   | "askFilter" | "askStore" | "member" | "name" | "filterLabel" | "storeLabel" | "filterInfo"
  *   | "storeInfo" | "_initialize"} Export

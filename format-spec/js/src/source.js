@@ -23,8 +23,14 @@ async function bodyOf(response) {
   const { ok, status, headers, url } = response;
   // A URL's query may hold a token.
   const from = url ? ` for ${url.split("?")[0]}` : "";
-  if (!ok) throw new NotAFilterError(`the server answered with status ${status}${from}`);
-  checkLength(Number(headers.get("content-length")));
+  try {
+    if (!ok) throw new NotAFilterError(`the server answered with status ${status}${from}`);
+    checkLength(Number(headers.get("content-length")));
+  } catch (refusal) {
+    // The download would otherwise go on, and hold its connection.
+    await Promise.allSettled([response.body?.cancel?.()]);
+    throw refusal;
+  }
   const body = new Uint8Array(await response.arrayBuffer());
   // Many servers answer an unknown path with their front page, and status 200.
   if (/^\s*</.test(new TextDecoder().decode(body.subarray(0, SNIFFED_BYTES)))) {

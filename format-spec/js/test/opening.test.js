@@ -55,11 +55,13 @@ test("a response that is no file gives its cause", async () => {
   await assert.rejects(open(part), DamagedFilterError);
 });
 
-test("a file past the limit is refused before it is read", async () => {
+test("a file past the limit is refused before it is read", async (t) => {
   const refusal = { name: "OutOfMemoryError", message: /4000000001 bytes.*4000000000/ };
-  const endless = new ReadableStream();
+  const cancel = t.mock.fn();
+  const endless = new ReadableStream({ cancel });
   const headers = { "content-length": "4000000001" };
   await assert.rejects(open(new Response(endless, { headers })), refusal);
+  assert.equal(cancel.mock.callCount(), 1);
   await assert.rejects(open(new Uint8Array(4000000001)), refusal);
 });
 
