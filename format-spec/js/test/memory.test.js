@@ -93,7 +93,10 @@ test("addresses above 2 GiB work", async () => {
   const high = await openStore(golden("store-hosts"));
   assert.deepEqual([high.info, high.names], [low.info, low.names]);
   assert.notDeepEqual(low.which(HOST), []);
-  assert.deepEqual(high.which(HOST), low.which(HOST));
+  // The long key fits in no gap below, so its buffer lies high too.
+  for (const key of [HOST, HOST.padEnd(100_000), HOST]) {
+    assert.deepEqual(high.which(key), low.which(HOST));
+  }
   assert.equal(high.member(low.which(HOST)[0] ?? "").mayContain(HOST), true);
 });
 
