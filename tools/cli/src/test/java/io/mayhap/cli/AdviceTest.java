@@ -126,6 +126,8 @@ class AdviceTest extends CommandTest {
       }
       case "COLUMN_FROM_HEADER" ->
           byOptions("id,E-mail\n1,a@x.org\n", "--column email", "--column E-mail", "a@x.org");
+      case "HEADER_FIRST" ->
+          byEditing("Who,Counts,\nk,a,b\nada,1,2\n", "k,a,b\nada,1,2\n", "--column k", "ada");
       case "COLUMN_BY_NUMBER" -> byOptions("a,A\n1,2\n", "--column a", "--column 2 --header", "2");
       case "FIRST_CELL" ->
           byOptions(

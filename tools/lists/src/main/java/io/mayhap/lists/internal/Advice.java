@@ -18,6 +18,7 @@ public enum Advice {
       "withDelimiter(' ').withColumn(number).withEndColumn(number)"),
   COLUMN_IF_TABLE("if this is a table, name the keys' column with %s", "withColumn"),
   COLUMN_FROM_HEADER("give one of those names, or a number, to %s", "withColumn"),
+  HEADER_FIRST("if that row is the header, delete the lines above it"),
   MORE_COLUMNS("name each of them too, with %s", "andColumn"),
   SKIP_FIELDS("or go without them, with %s", "withPartial(true)"),
   INNER_FIELD("give the name of a field inside it to %s", "withColumn"),

@@ -208,6 +208,11 @@ final class NamedColumn {
     if (likely == null) {
       return new Misfit(problem);
     }
+    if (!columnsNamed(column, likely).isEmpty()) {
+      return new Misfit(
+          "the row that holds \"" + name + "\" may be data, since a line above it looks like a row",
+          Advice.HEADER_FIRST);
+    }
     String names =
         TableLines.decoded(
             likely.cells().stream().map(Row.Cell::value).collect(Collectors.joining(", ")));
