@@ -230,6 +230,7 @@ class FormatsTest extends CommandTest {
       query("ada\nbob\nrené\n").prints("bob\n");
       run("update", filter(), "--add", file, "--column", "name").succeeds();
       query("ada\nbob\nrené\n", "-c").prints("3\n");
+      pipe("bob", "update", filter(), "--remove", "-").succeeds();
       Path next = write("next.json", json("[{'name': 'ada'}, {'name': 'eve'}]"));
       run("update", filter(), "--from", file, "--to", next, "--column", "name").succeeds();
       query("ada\neve\nrené\n").prints("ada\neve\n");
