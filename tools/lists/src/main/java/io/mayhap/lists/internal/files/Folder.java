@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,27 +19,38 @@ final class Folder extends SimpleFileVisitor<Path> {
     void visit(Origin source, Path file, BasicFileAttributes attributes) throws IOException;
   }
 
+  /**
+   * A file to leave out, under any of its names. Windows gives no {@code fileKey} to know it by.
+   */
+  record Excluded(Path path, long size) {
+    /** Comparing opens both files, so most are ruled out first. A listing's size can be stale. */
+    boolean is(Path file, BasicFileAttributes attributes) throws IOException {
+      return (attributes.size() == size || Objects.equals(file.getFileName(), path.getFileName()))
+          && Files.isSameFile(file, path);
+    }
+  }
+
   private final Path root;
-  private final @Nullable Object excludedKey;
+  private final @Nullable Excluded excluded;
   private final Visitor visitor;
   private long files;
   private long hidden;
 
-  private Folder(Path root, @Nullable Object excludedKey, Visitor visitor) {
+  private Folder(Path root, @Nullable Excluded excluded, Visitor visitor) {
     this.root = root;
-    this.excludedKey = excludedKey;
+    this.excluded = excluded;
     this.visitor = visitor;
   }
 
   /** Visits {@code root} if it is a file, and else what it holds. Returns how much was hidden. */
-  static long walk(Path root, @Nullable Object excludedKey, Visitor visitor) throws IOException {
+  static long walk(Path root, @Nullable Excluded excluded, Visitor visitor) throws IOException {
     BasicFileAttributes attributes = Files.readAttributes(root, BasicFileAttributes.class);
     if (!attributes.isDirectory()) {
       visitor.visit(
           new Origin(root.toString(), String.valueOf(root.getFileName()), false), root, attributes);
       return 0;
     }
-    var folder = new Folder(root, excludedKey, visitor);
+    var folder = new Folder(root, excluded, visitor);
     Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, folder);
     if (folder.files == 0 && folder.hidden > 0) {
       throw new Misfit("all that it holds is hidden", Advice.NAME_THE_HIDDEN).at(root.toString());
@@ -55,7 +67,7 @@ final class Folder extends SimpleFileVisitor<Path> {
 
   @Override
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-    if (!skips(file) && (excludedKey == null || !excludedKey.equals(attributes.fileKey()))) {
+    if (!skips(file) && (excluded == null || !excluded.is(file, attributes))) {
       files++;
       String path =
           root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), "/");

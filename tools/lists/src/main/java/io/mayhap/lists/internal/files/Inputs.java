@@ -31,7 +31,7 @@ public final class Inputs {
   private final List<Input> inputs;
   private final boolean unpacks;
   private final Path tempDir;
-  private final @Nullable Object excludedKey;
+  private final Folder.@Nullable Excluded excluded;
   private final AtomicLong bytesRead = new AtomicLong();
   private Ranges ranges = new Ranges();
   private @Nullable Path aRangeFile;
@@ -42,10 +42,10 @@ public final class Inputs {
     this.inputs = inputs;
     this.unpacks = !settings.isConversation();
     this.tempDir = settings.tempDirOrSystems();
-    Path excluded = settings.excluded;
-    this.excludedKey =
-        excluded != null && Files.exists(excluded)
-            ? Files.readAttributes(excluded, BasicFileAttributes.class).fileKey()
+    Path output = settings.excluded;
+    this.excluded =
+        output != null && Files.exists(output)
+            ? new Folder.Excluded(output, Files.size(output))
             : null;
   }
 
@@ -54,7 +54,7 @@ public final class Inputs {
     var surveyed = new Inputs(inputs, settings);
     for (Input input : inputs) {
       if (input instanceof Input.OnDisk(Path path)) {
-        Folder.walk(path, surveyed.excludedKey, surveyed::note);
+        Folder.walk(path, surveyed.excluded, surveyed::note);
       } else {
         surveyed.sizeUnknown = true;
       }
@@ -95,7 +95,7 @@ public final class Inputs {
             unpacker.read(new Origin(name, "", false), new Counted(in), null);
         case Input.OnDisk(Path path) -> {
           Folder.Visitor reading = (source, file, facts) -> read(unpacker, source, file, facts);
-          tally.add(Skipped.HIDDEN_FILE, Folder.walk(path, excludedKey, reading));
+          tally.add(Skipped.HIDDEN_FILE, Folder.walk(path, excluded, reading));
         }
       }
     }

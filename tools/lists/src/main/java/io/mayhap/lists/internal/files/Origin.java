@@ -15,6 +15,10 @@ import java.util.Locale;
 public record Origin(String name, String path, boolean isMember) {
   private static final List<String> COMPRESSED_ENDINGS = List.of(".gz", ".zst", ".xz", ".bz2");
 
+  /** They go by name, and not by attribute, so that a copy gives the same filter on any system. */
+  private static final List<String> SYSTEMS_OWN =
+      List.of("__macosx", "desktop.ini", "thumbs.db", "$recycle.bin", "system volume information");
+
   /** The file at a path inside this archive. */
   Origin member(String inside) {
     String normal = Members.normal(inside);
@@ -47,7 +51,7 @@ public record Origin(String name, String path, boolean isMember) {
     return Arrays.stream(path.split("/", -1))
         .anyMatch(
             step ->
-                step.equals("__MACOSX")
+                SYSTEMS_OWN.contains(step.toLowerCase(Locale.ROOT))
                     || (step.startsWith(".") && !step.equals(".") && !step.equals("..")));
   }
 }
