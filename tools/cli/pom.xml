@@ -50,7 +50,7 @@
             </manifest>
             <manifestEntries>
               <Main-Class>io.mayhap.cli.Main</Main-Class>
-              <!-- For zstd. -->
+              <!-- For zstd, and for the console of Windows. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
@@ -85,7 +85,7 @@
 
   <profiles>
     <profile>
-      <!-- mayhap-VERSION-bin.tar.gz, which needs only a JDK 25. -->
+      <!-- mayhap-VERSION-bin.tar.gz and .zip, which need only a Java. -->
       <id>archive</id>
       <activation>
         <property>
@@ -118,7 +118,7 @@
       </build>
     </profile>
     <profile>
-      <!-- With -Pruntime, also mayhap-VERSION-runtime.tar.gz, with a Java for this platform in it. -->
+      <!-- With -Pruntime, also mayhap-VERSION-runtime.tar.gz and .zip, with a Java for this platform. -->
       <id>runtime</id>
       <build>
         <plugins>

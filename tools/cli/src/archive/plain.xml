@@ -3,6 +3,7 @@
   <id>bin</id>
   <formats>
     <format>tar.gz</format>
+    <format>zip</format>
   </formats>
   <componentDescriptors>
     <componentDescriptor>tool.xml</componentDescriptor>

@@ -7,6 +7,11 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>src/archive/mayhap.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/mayhap-cli.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>

@@ -3,6 +3,7 @@
   <id>runtime</id>
   <formats>
     <format>tar.gz</format>
+    <format>zip</format>
   </formats>
   <componentDescriptors>
     <componentDescriptor>tool.xml</componentDescriptor>

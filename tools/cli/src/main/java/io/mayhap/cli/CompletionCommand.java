@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
     name = "completion",
     description = "Print a completion script for bash and zsh.",
     footerHeading = "%nExample:%n",
-    footer = "  source <(mayhap completion)")
+    footer = "  eval \"$(mayhap completion)\"")
 final class CompletionCommand implements Subcommand {
   @Override
   public int run(Stdio stdio) throws IOException {

@@ -3,6 +3,8 @@ package io.mayhap.cli;
 import io.mayhap.lists.KeyList;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,14 @@ final class Converters {
 
   private static TypeConversionException invalid(String text, String expected) {
     return new TypeConversionException("'" + text + "' is not " + expected);
+  }
+
+  static Path path(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new TypeConversionException(Failures.describe(e));
+    }
   }
 
   /** Takes a constant's name in any case, and lists the names in small letters as the help does. */

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 
@@ -25,6 +26,7 @@ final class Failures {
       case UncheckedIOException e when e.getCause() != null -> cause(e.getCause());
       case ListException e -> Wording.USUAL.of(e);
       case NoSuchFileException e -> withReason(e, "no such file or folder");
+      case InvalidPathException e -> e.getInput() + ": no file has such a name";
       case AccessDeniedException e -> withReason(e, "permission denied");
       case NotDirectoryException e -> withReason(e, "not a folder");
       case FileSystemLoopException e -> withReason(e, "a link leads back to a folder above it");

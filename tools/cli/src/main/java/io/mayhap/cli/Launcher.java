@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Launcher {
   private static final @Nullable Long PID = Long.getLong("mayhap.launcherPid");
 
-  /** Added to the status, so that the launcher can tell it from the JVM's own 0 and 1. */
-  private static final int ANSWERED = 80;
+  /** Added to the status, so that the caller can tell it from the JVM's own 0 and 1. */
+  private static final int STATUS_BASE = Integer.getInteger("mayhap.statusBase", 0);
 
   private Launcher() {}
 
@@ -38,7 +38,7 @@ final class Launcher {
   }
 
   static int exitCode(int status) {
-    return PID == null ? status : ANSWERED + status;
+    return STATUS_BASE + status;
   }
 
   /** Opening /dev/fd/N would fail for a socket, and lose the position in a file. */

@@ -52,7 +52,9 @@ record ListPaths(Stdio stdio, Path output) {
         stdio.inIsTerminal()
             && Stream.concat(some.stream(), others.stream()).anyMatch(STANDARD_STREAM::equals);
     if (isTyped) {
-      stdio.tell("Type the keys, one to a line, then Ctrl-D.");
+      stdio.tell(
+          "Type the keys, one to a line, then "
+              + (Main.ON_WINDOWS ? "Ctrl-Z and Enter." : "Ctrl-D."));
     }
     return isTyped;
   }

@@ -1,5 +1,6 @@
 package io.mayhap.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -10,12 +11,15 @@ public final class Main {
   static final int NOTHING_SELECTED = 1;
   static final int FAILURE = 2;
 
+  static final boolean ON_WINDOWS = File.separatorChar == '\\';
+
   private Main() {}
 
   public static void main(String[] arguments) {
     int status = FAILURE;
     try {
-      status = run(List.of(arguments), Launcher.connect());
+      List<String> given = List.of(arguments);
+      status = ON_WINDOWS ? WindowsMain.run(given) : run(given, Launcher.connect());
     } catch (Throwable e) {
       // Even describing a failure can fail, and a main that throws exits with 1.
       System.err.println("mayhap: unexpected ".concat(e.toString()));
@@ -40,9 +44,13 @@ public final class Main {
     } catch (Stdio.OutputClosed e) {
       return SUCCESS;
     } catch (IOException | RuntimeException | Error e) {
-      stdio.tell("mayhap: " + Failures.describe(e));
-      return FAILURE;
+      return fail(e, stdio);
     }
+  }
+
+  static int fail(Throwable failure, Stdio stdio) {
+    stdio.tell("mayhap: " + Failures.describe(failure));
+    return FAILURE;
   }
 
   /** The JVM puts U+FFFD for bytes that it cannot decode, and that would ask about another key. */

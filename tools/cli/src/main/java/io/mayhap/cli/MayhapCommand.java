@@ -5,6 +5,7 @@ import io.mayhap.options.Digest;
 import io.mayhap.options.Family;
 import io.mayhap.options.KeyType;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -60,6 +61,7 @@ final class MayhapCommand {
   static CommandLine parser() {
     return new CommandLine(new MayhapCommand())
         .setExpandAtFiles(false)
+        .registerConverter(Path.class, Converters::path)
         .registerConverter(KeyType.class, Converters.choice(KeyType.class))
         .registerConverter(Family.class, Converters.choice(Family.class))
         .registerConverter(Digest.class, Converters.choice(Digest.class))

@@ -45,9 +45,16 @@ record MemoryBudget(long bytes) {
 
   /** The JVM's options for the heap's limit, its young generation and its first size. */
   String heapOptions() {
-    long young = bytes < 512 * MIB ? 8 : 32;
-    return String.format(
-        Locale.ROOT, "-Xmx%dm -Xmn%dm -Xms%dm", heapBytes() / MIB, young, 2 * young);
+    int young = youngMebibytes();
+    return String.format(Locale.ROOT, "-Xmx%dm -Xmn%dm -Xms%dm", heapMebibytes(), young, 2 * young);
+  }
+
+  int heapMebibytes() {
+    return (int) (heapBytes() / MIB);
+  }
+
+  int youngMebibytes() {
+    return bytes < 512 * MIB ? 8 : 32;
   }
 
   private long heapBytes() {

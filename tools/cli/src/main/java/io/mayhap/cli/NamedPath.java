@@ -1,6 +1,6 @@
 package io.mayhap.cli;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +15,12 @@ record NamedPath(@Nullable String name, Path path) {
   static NamedPath parse(String argument) {
     int sign = argument.indexOf('=');
     // A path may have the sign too, as in day=1/part.mayhap.
-    if (sign < 0 || Files.exists(Path.of(argument))) {
+    if (sign < 0 || exists(argument)) {
       return new NamedPath(null, Path.of(argument));
     }
     // So may a name, which then ends before the longest path that exists.
     for (int at = sign; at >= 0 && at < argument.length() - 1; at = argument.indexOf('=', at + 1)) {
-      if (Files.exists(Path.of(argument.substring(at + 1)))) {
+      if (exists(argument.substring(at + 1))) {
         sign = at;
         break;
       }
@@ -29,6 +29,11 @@ record NamedPath(@Nullable String name, Path path) {
       throw new IllegalArgumentException("'" + argument + "' is neither a file nor NAME=FILE");
     }
     return new NamedPath(argument.substring(0, sign), Path.of(argument.substring(sign + 1)));
+  }
+
+  /** On Windows, Path.of would throw for such text as ads=C:\ads.mayhap. */
+  private static boolean exists(String text) {
+    return new File(text).exists();
   }
 
   static String defaultName(Path file) {

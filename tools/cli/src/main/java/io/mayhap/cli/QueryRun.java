@@ -4,7 +4,7 @@ import io.mayhap.FileSignature;
 import io.mayhap.lists.KeyList;
 import io.mayhap.lists.results.Answer;
 import io.mayhap.lists.results.Answers;
-import java.io.Console;
+import io.mayhap.options.KeyType;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -81,6 +81,10 @@ record QueryRun(
         }
       }
       boolean asksPasswords = target.asksPasswords();
+      if (stdio.in() instanceof ShellPipe pipe
+          && (asksPasswords || target.keyType() == KeyType.BYTES)) {
+        pipe.countSpaces();
+      }
       var printer = new Printer(stdio, report, invert, target);
       if (!keys.isEmpty()) {
         hintAtRedirection(stdio);
@@ -109,13 +113,8 @@ record QueryRun(
     }
   }
 
-  @SuppressWarnings("SystemConsoleNull") // Since 25 it is null again where there is no terminal.
   private int askSecret(QueryTarget target, Stdio stdio) throws IOException {
-    Console console = System.console();
-    if (console == null) {
-      throw new IOException("hiding what is typed needs a terminal; pipe the key in instead");
-    }
-    char[] typed = console.readPassword(target.asksPasswords() ? "Password: " : "Key: ");
+    char[] typed = stdio.readSecret(target.asksPasswords() ? "Password: " : "Key: ");
     if (typed == null || typed.length == 0) {
       throw new IOException("nothing was typed");
     }

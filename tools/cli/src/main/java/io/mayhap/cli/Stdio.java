@@ -2,6 +2,7 @@ package io.mayhap.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -11,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import org.jspecify.annotations.Nullable;
 
 /** A command's standard streams. Unlike {@code System.out}, these report a write that fails. */
 record Stdio(
@@ -40,6 +42,8 @@ record Stdio(
   void write(byte[] bytes, int length) throws IOException {
     try {
       out.write(bytes, 0, length);
+    } catch (OutputClosed e) {
+      throw e;
     } catch (IOException e) {
       throw isBrokenPipe(e)
           ? new OutputClosed()
@@ -62,6 +66,19 @@ record Stdio(
     } catch (IOException broken) {
       return broken.getMessage() != null && broken.getMessage().equals(failure.getMessage());
     }
+  }
+
+  /** Reads a line at the terminal without showing it. Null if the input has ended. */
+  @SuppressWarnings("SystemConsoleNull") // Since 25 it is null again where there is no terminal.
+  char @Nullable [] readSecret(String prompt) throws IOException {
+    if (in instanceof WindowsConsole.Keyboard keyboard) {
+      return keyboard.readSecret(prompt, err);
+    }
+    Console console = System.console();
+    if (console == null) {
+      throw new IOException("hiding what is typed needs a terminal; pipe the key in instead");
+    }
+    return console.readPassword(prompt);
   }
 
   /** Prints a line to standard output, with any control code in it made harmless. */

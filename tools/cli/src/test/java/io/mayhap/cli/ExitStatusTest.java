@@ -113,6 +113,7 @@ class ExitStatusTest extends ProcessTest {
   @CsvSource({
     "rm app/libexec/find-jdk, find-jdk",
     "rm app/libexec/launch/child, child",
+    "rm app/libexec/launch/common.args, status 1",
     ": >app/libexec/launch/main, launch",
     "sed -i /^launch/d app/bin/mayhap, the launcher failed",
     "rm app/lib; mkdir app/lib; touch app/lib/mayhap-core.jar, mayhap-cli.jar",
@@ -132,6 +133,22 @@ class ExitStatusTest extends ProcessTest {
             "cp -r '%s'/tools/{inspect,mayhap,find-jdk,launch} .; rm %s; ./inspect out.mayhap"
                 .formatted(ROOT, script)),
         script);
+  }
+
+  @Test
+  void withNoShellAStatusBaseTellsAnAnswerFromAJvmThatCannotStart() throws Exception {
+    assertThat(
+            withArchive(
+                    """
+                    query() {
+                      env -i "$MAYHAP_JDK/bin/java" $3 @app/libexec/launch/common.args -Dmayhap.statusBase=80 \\
+                        -jar app/lib/mayhap-cli.jar query "$1" -q "$2"; echo $?
+                    }
+                    query out.mayhap hunter2; query out.mayhap other; query missing other
+                    query out.mayhap hunter2 -Xmx1k
+                    """)
+                .out())
+        .isEqualTo("80\n81\n82\n1\n");
   }
 
   @Test

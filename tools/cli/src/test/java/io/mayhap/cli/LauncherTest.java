@@ -25,7 +25,7 @@ class LauncherTest extends ProcessTest {
     Result built = shell("./m build <(echo a | zstd) -o out.mayhap").succeeds();
     assertThat(built.err().lines()).hasSize(1);
     shell("ln -s \"$(command -v inspect)\" i; ./i out.mayhap | grep -c '^family'").prints("1\n");
-    shell("source <(./m completion); complete -p mayhap | wc -l; rm m i").prints("1\n");
+    shell("eval \"$(./m completion)\"; complete -p mayhap | wc -l; rm m i").prints("1\n");
   }
 
   @Test
@@ -104,6 +104,23 @@ class LauncherTest extends ProcessTest {
                 .formatted(locale))
         .prints("4\n東京\n");
     shell(locale + " mayhap query ü $'M\\xfcller'").failsWith("argument 3");
+  }
+
+  @Test
+  void whereThePreferredLocaleIsMissingTheUsersServesInSilence() throws Exception {
+    build("東京\n").succeeds();
+    withArchive(
+            """
+            sed -i 's/C[.]UTF-8/xx_XX.UTF-8/' app/libexec/launch/options
+            LC_ALL=C.utf8 app/bin/mayhap query out.mayhap 東京
+            LC_ALL=C app/bin/mayhap query out.mayhap -vc other
+            """)
+        .prints("東京\n1\n");
+  }
+
+  @Test
+  void aBashOfWindowsIsSentToTheOtherLauncher() throws Exception {
+    shell("OSTYPE=msys mayhap -V").failsWith("mayhap.cmd");
   }
 
   @ParameterizedTest

@@ -7,11 +7,13 @@ import io.mayhap.ReloadingFilter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A build onto a filter that servers may be using. */
+@Tag("windows")
 class RebuildTest extends CommandTest {
   private static final String SHA1 = "F3BBBD66A63D4BF1747940578EC3D0103530E21D";
   private static final String OTHER_SHA1 = "5BAA61E4C9B93F3F0682250B6CF8331B7EE68FD8";

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** What keeps the server from starting. */
 @Timeout(120)
+@Tag("windows")
 class ServeCommandTest extends CommandTest {
   @BeforeEach
   void buildAFilter() {

@@ -11,7 +11,7 @@ final class Shell {
   /** The first script may have to wait for the tool to be built. */
   private static final int PATIENCE_MINUTES = 4;
 
-  private static final List<String> OPTION_VARIABLES =
+  static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "MAYHAP_JAVA_OPTS");
 
   private Shell() {}

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("windows")
 class StoresTest extends CommandTest {
   private static final String ASKED = "apple\ntomato\nleek\nstone\n";
 
