@@ -111,6 +111,10 @@ final class MayhapCommand {
     String message = String.valueOf(e.getMessage());
     String problem = message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1);
     if (e instanceof UnmatchedArgumentException unmatched) {
+      if (command.getParent() != null && !unmatched.isUnknownOption()) {
+        // Among several paths, picocli takes one that is not valid for unmatched. This throws.
+        var unused = Path.of(unmatched.getUnmatched().getFirst());
+      }
       if (command.getParent() == null && !unmatched.isUnknownOption()) {
         problem = "unknown command '" + unmatched.getUnmatched().getFirst() + "'";
       } else if (command.getCommand() instanceof QueryCommand) {

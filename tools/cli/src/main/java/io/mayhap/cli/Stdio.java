@@ -89,6 +89,6 @@ record Stdio(
 
   /** The same, to standard error. */
   void tell(String line) {
-    err.println(Words.printable(line));
+    err.print(Words.printable(line) + "\n");
   }
 }

@@ -12,8 +12,11 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -128,7 +131,8 @@ class CommandLineTest extends CommandTest {
     Path list = write("list.txt", "a\n");
     Path soft = Files.createSymbolicLink(folder.resolve("soft"), list);
     Path hard = Files.createLink(folder.resolve("hard"), list);
-    for (Path output : new Path[] {list, soft, hard}) {
+    // Wine makes no symbolic link, and does not say so.
+    for (Path output : Stream.of(list, soft, hard).filter(Files::exists).toList()) {
       run("build", list, "-o", output).failsWith("also an input");
     }
     pipe("b\n", "build", "-o", list).failsWith("list.txt");
@@ -184,6 +188,7 @@ class CommandLineTest extends CommandTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "no name of a file has a control code")
   void textFromAFileCannotReachTheTerminalAsControlCodes() throws IOException {
     String codes = "\033[2J\233\177\u202e";
     build("a\n", "--label", "note=" + codes).succeeds();

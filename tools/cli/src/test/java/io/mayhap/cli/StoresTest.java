@@ -20,6 +20,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -282,6 +283,7 @@ class StoresTest extends CommandTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"a,b", "a\tb", "a "})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "no name of a file has a tab")
   void aFileWhoseNameCannotBeAMembersIsGivenAnother(String name) throws IOException {
     Path file = filterOf(name + ".mayhap", "fig");
     pack(file).failsWith("NAME=FILE");

@@ -236,8 +236,7 @@ class WindowsProcessTest extends CommandTest {
     variables.put("MAYHAP_JAVA_OPTS", "-XX:+PrintCommandLineFlags");
     Process launcher = start("mayhap serve fruit=\"" + filter() + "\" --port 0");
     BufferedReader log = launcher.errorReader(UTF_8);
-    assertThat(log.readLine())
-        .contains("+ExitOnOutOfMemoryError");
+    assertThat(log.readLine()).contains("+ExitOnOutOfMemoryError");
     ProcessHandle jvm = jvmOf(launcher);
     try {
       assertThat(log.readLine()).startsWith("serving fruit on 127.0.0.1:");
