@@ -58,6 +58,9 @@ class LoadOrderTest {
     private static final int ROUNDS = 500_000;
     private static final int CROWDED_KEYS = 500;
 
+    /** A race counts only if a pass ends in the few microseconds before the round's change. */
+    private static final int QUERIES_A_PASS = 100;
+
     /** Far more than the scheduler could fake by switching threads within that moment. */
     private static final int FEWEST_RACED = 20_000;
 
@@ -145,7 +148,7 @@ class LoadOrderTest {
         await(begun, round);
         try {
           while (findsAll(filter, probes, from)) {
-            from += 401;
+            from += QUERIES_A_PASS + 1;
             passes.lazySet(passes.getPlain() + 1);
           }
           missed.incrementAndGet();
@@ -157,7 +160,7 @@ class LoadOrderTest {
     }
 
     private static boolean findsAll(FilterFile filter, long[] probes, int from) {
-      for (int i = 0; i < 400; i++) {
+      for (int i = 0; i < QUERIES_A_PASS; i++) {
         if (!filter.mayContain(probes[(from + i) & (probes.length - 1)])) {
           return false;
         }
