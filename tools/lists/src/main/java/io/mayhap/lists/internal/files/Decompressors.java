@@ -1,6 +1,7 @@
 package io.mayhap.lists.internal.files;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.util.Native;
@@ -11,6 +12,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
@@ -70,12 +73,30 @@ public final class Decompressors {
       try {
         Native.load(new File(folder));
         codeFolder = folder;
+        if (File.separatorChar == '\\') {
+          removeOldCode(new File(folder));
+        }
         return;
       } catch (LinkageError e) {
         // The next folder may do.
       }
     }
     throw new Misfit("zstd's code could not be run from any of " + folders, Advice.UNPACK);
+  }
+
+  /**
+   * Windows lets no process delete code that is loaded, so each run leaves its copy for a later
+   * one. A new copy may be about to be loaded.
+   */
+  static void removeOldCode(File folder) {
+    long old = Instant.now().minus(Duration.ofHours(1)).toEpochMilli();
+    File[] copies =
+        folder.listFiles((in, name) -> name.matches("(libzstd-jni-.*|snappy-.*-snappyjava)[.]dll"));
+    for (File copy : requireNonNullElse(copies, new File[0])) {
+      if (copy.lastModified() < old) {
+        copy.delete();
+      }
+    }
   }
 
   /** It has only one try, so it takes the folder that served zstd. */
