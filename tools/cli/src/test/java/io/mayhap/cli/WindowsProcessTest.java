@@ -239,7 +239,9 @@ class WindowsProcessTest extends CommandTest {
     assertThat(log.readLine()).contains("+ExitOnOutOfMemoryError");
     ProcessHandle jvm = jvmOf(launcher);
     try {
-      assertThat(log.readLine()).startsWith("serving fruit on 127.0.0.1:");
+      // Java 24 warns of Netty's use of Unsafe.
+      assertThat(log.lines().filter(line -> !line.startsWith("WARNING")).findFirst().orElseThrow())
+          .startsWith("serving fruit on 127.0.0.1:");
       launcher.toHandle().destroyForcibly();
       jvm.onExit().get(1, TimeUnit.MINUTES);
     } finally {
