@@ -6,7 +6,7 @@
 
   <groupId>io.mayhap</groupId>
   <artifactId>mayhap-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Mayhap parent</name>

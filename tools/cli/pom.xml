@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.mayhap</groupId>
     <artifactId>mayhap-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LauncherTest extends ProcessTest {
   @Test
   void itWorksThroughLinksAndPrintsNoWarning() throws Exception {
-    shell("ln -s \"$(command -v mayhap)\" m; ./m --version").prints("mayhap 0.2.0\n");
+    shell("ln -s \"$(command -v mayhap)\" m; ./m --version").prints("mayhap 0.3.0\n");
     Result built = shell("./m build <(echo a | zstd) -o out.mayhap").succeeds();
     assertThat(built.err().lines()).hasSize(1);
     shell("ln -s \"$(command -v inspect)\" i; ./i out.mayhap | grep -c '^family'").prints("1\n");
