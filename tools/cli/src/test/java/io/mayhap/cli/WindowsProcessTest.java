@@ -50,6 +50,8 @@ class WindowsProcessTest extends CommandTest {
     variables.keySet().removeIf(name -> name.matches("(?i)PATH|MAYHAP_.*"));
     variables.put("PATH", app.resolve("bin") + ";" + System.getenv("PATH"));
     variables.put("JAVA_HOME", JAVA_HOME);
+    // An emulator now and then crashes in compiled code, and these runs are too short to need any.
+    variables.put("MAYHAP_JAVA_OPTS", "-Xint");
     build("pear\n日本\nłódź\npass*\n@list\na&b|c<d>e^f\nx!y!\n5%\na \"b\"\na,b;c=d\n").succeeds();
   }
 
@@ -102,7 +104,7 @@ class WindowsProcessTest extends CommandTest {
   }
 
   private String java() {
-    return "\"%s\\bin\\java.exe\"".formatted(JAVA_HOME);
+    return "\"%s\\bin\\java.exe\" -Xint".formatted(JAVA_HOME);
   }
 
   private String javaJar(String options) {
@@ -110,7 +112,8 @@ class WindowsProcessTest extends CommandTest {
   }
 
   @Test
-  void theStatusIsTheTools() throws Exception {
+  void theStatusIsTheToolsWithTheDefaultOptions() throws Exception {
+    variables.remove("MAYHAP_JAVA_OPTS");
     assertThat(cmd("mayhap query out.mayhap plum")).isEqualTo(new Result(1, "", ""));
     cmd("mayhap query missing.mayhap pear").failsWith("no such file");
     assertThat(cmd(javaJar("-Dmayhap.statusBase=80") + " query out.mayhap plum").status())
@@ -161,9 +164,9 @@ class WindowsProcessTest extends CommandTest {
 
   @Test
   void aJvmThatDoesNotRunTheToolIsAFailure() throws Exception {
-    variables.put("MAYHAP_JAVA_OPTS", "-XX:+NoSuchFlag -Da=b|c&d");
+    variables.put("MAYHAP_JAVA_OPTS", "-Xint -XX:+NoSuchFlag -Da=b|c&d");
     ProcessTest.assertGivesNoAnswer(cmd("mayhap query out.mayhap pear"), "status 1");
-    variables.put("MAYHAP_JAVA_OPTS", "--dry-run");
+    variables.put("MAYHAP_JAVA_OPTS", "-Xint --dry-run");
     variables.put("ERRORLEVEL", "81");
     ProcessTest.assertGivesNoAnswer(cmd("mayhap query out.mayhap pear"), "status 0");
   }
@@ -172,7 +175,7 @@ class WindowsProcessTest extends CommandTest {
   void aCrashIsAFailureAndLeavesThePasswordNowhere() throws Exception {
     variables.put(
         "MAYHAP_JAVA_OPTS",
-        "-XX:+UnlockDiagnosticVMOptions -XX:AbortVMOnException=java.nio.file.NoSuchFileException");
+        "-Xint -XX:+UnlockDiagnosticVMOptions -XX:AbortVMOnException=java.nio.file.NoSuchFileException");
     Result result = cmd("mayhap query missing hunter2");
     ProcessTest.assertGivesNoAnswer(result, "before the command was done");
     assertThat(result.err()).doesNotContain("hunter2");
@@ -233,7 +236,7 @@ class WindowsProcessTest extends CommandTest {
 
   @Test
   void aServerHasItsOwnOptionsAndEndsWithItsLauncher() throws Exception {
-    variables.put("MAYHAP_JAVA_OPTS", "-XX:+PrintCommandLineFlags");
+    variables.put("MAYHAP_JAVA_OPTS", "-Xint -XX:+PrintCommandLineFlags");
     Process launcher = start("mayhap serve fruit=\"" + filter() + "\" --port 0");
     BufferedReader log = launcher.errorReader(UTF_8);
     assertThat(log.readLine()).contains("+ExitOnOutOfMemoryError");
