@@ -47,12 +47,9 @@ final class WindowsMain {
     var unused = shell.onExit().thenRun(() -> System.exit(Main.FAILURE));
   }
 
-  /** Whoever names an encoding has seen to what the pipe carries. */
   private static Stdio guarded(
       Stdio stdio, List<String> arguments, Optional<ProcessHandle> caller) {
-    if (caller.isEmpty()
-        || !Kernel32.Handle.INPUT.isPipe()
-        || arguments.stream().anyMatch(argument -> argument.startsWith("--encoding"))) {
+    if (caller.isEmpty() || !Kernel32.Handle.INPUT.isPipe() || ShellPipe.isVouchedFor(arguments)) {
       return stdio;
     }
     InputStream in = ShellPipe.from(program(caller.get()), stdio.in());
