@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 
 /**
@@ -32,6 +34,10 @@ public final class BusyFiles {
   /** Opens or looks at a file that may be being replaced. */
   public static <T> T reading(Path path, Step<T> step) throws IOException {
     return blockRenames(path) ? within(MOMENT, path, step) : step.take();
+  }
+
+  public static BasicFileAttributes attributesOf(Path path) throws IOException {
+    return reading(path, () -> Files.readAttributes(path, BasicFileAttributes.class));
   }
 
   /** Repeats a step while it is denied, and in the end throws the last denial. */

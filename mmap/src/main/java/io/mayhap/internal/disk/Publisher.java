@@ -77,8 +77,7 @@ public final class Publisher {
   public List<Object> stamp() throws IOException {
     try {
       ByteBuffer upToId = upToId(given);
-      BasicFileAttributes file =
-          BusyFiles.reading(given, () -> Files.readAttributes(given, BasicFileAttributes.class));
+      BasicFileAttributes file = BusyFiles.attributesOf(given);
       return List.of(String.valueOf(file.fileKey()), file.lastModifiedTime(), upToId);
     } catch (NoSuchFileException e) {
       return List.of();
@@ -160,11 +159,15 @@ public final class Publisher {
 
   /** Returns whether there is a filter at the path. A swapped argument must not destroy a list. */
   private boolean checkReplaceable() throws IOException {
-    if (!Files.exists(target)) {
+    BasicFileAttributes old;
+    try {
+      old = BusyFiles.attributesOf(target);
+    } catch (IOException absent) {
+      // If more is wrong, the attempt to write there will say so.
       return false;
     }
-    if (!Files.isRegularFile(target)) {
-      String kind = Files.isDirectory(target) ? "a folder" : "not a regular file";
+    if (!old.isRegularFile()) {
+      String kind = old.isDirectory() ? "a folder" : "not a regular file";
       throw new FileSystemException(given.toString(), null, "the output is " + kind);
     }
     byte[] start = upToId(target).array();

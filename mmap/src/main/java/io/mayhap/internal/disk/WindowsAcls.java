@@ -22,11 +22,18 @@ final class WindowsAcls {
     }
     // Windows replaces no read-only file, and a filter from another system often is one.
     var unused = file.toFile().setWritable(true);
+    List<AclEntry> inherited;
+    try {
+      inherited = view.getAcl();
+    } catch (FileSystemException noAcls) {
+      // A file's maker may read its ACL, so this share or file system has none.
+      return;
+    }
     List<AclEntry> wanted =
         BusyFiles.reading(
             file, Files.getFileAttributeView(file, AclFileAttributeView.class)::getAcl);
     // Entries that are set no longer follow the folder's, so equal ones are left as they are.
-    if (!view.getAcl().equals(wanted)) {
+    if (!inherited.equals(wanted)) {
       try {
         view.setAcl(wanted);
       } catch (FileSystemException e) {

@@ -155,8 +155,7 @@ public final class FileBytes implements AutoCloseable {
 
   /** Opening a pipe would wait for a writer. */
   public static void checkRegular(Path path) throws IOException {
-    BasicFileAttributes attributes =
-        BusyFiles.reading(path, () -> Files.readAttributes(path, BasicFileAttributes.class));
+    BasicFileAttributes attributes = BusyFiles.attributesOf(path);
     if (!attributes.isRegularFile()) {
       String kind = attributes.isDirectory() ? "a folder" : "a pipe or device";
       throw new NotAFilterException(path.toString(), "expected a regular file, found " + kind);
